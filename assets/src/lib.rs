@@ -1,0 +1,1 @@
+//! The word lists, proverbs and Life patterns built into arcade.

@@ -1,0 +1,1 @@
+//! The Game trait, and what arcade's games share.

@@ -1,0 +1,1 @@
+//! Genius, the lamp memory game, for arcade.

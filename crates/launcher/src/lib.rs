@@ -1,0 +1,1 @@
+//! Five games in one terminal program.

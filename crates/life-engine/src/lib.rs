@@ -1,0 +1,1 @@
+//! Worlds, rules, stepping and pattern formats for Life-like automata.

@@ -1,0 +1,1 @@
+//! Conway's Game of Life for arcade.

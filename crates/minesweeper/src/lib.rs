@@ -1,0 +1,1 @@
+//! Minesweeper for arcade, with a solver that explains itself.

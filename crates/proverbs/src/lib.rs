@@ -1,0 +1,1 @@
+//! Proverbs, a letter-buying game for arcade.

@@ -1,0 +1,1 @@
+//! The mystery phrase and word lists of Hangman and Proverbs.

@@ -1,0 +1,37 @@
+//! Benchmarks, a file for each suite. `docs/performance.md` holds their figures.
+
+mod life;
+mod minesweeper;
+mod words;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Suite {
+    /// Life's engines beside Golly and lifelib
+    Life(life::Args),
+    /// Minesweeper's cascade, generator and hints
+    Minesweeper(minesweeper::Args),
+    /// Loading a large word list
+    Words(words::Args),
+}
+
+impl Suite {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::Life(args) => life::run(&args),
+            Self::Minesweeper(args) => minesweeper::run(&args),
+            Self::Words(args) => words::run(&args),
+        }
+    }
+}
+
+/// The value below which `share` (0 to 1) of the samples lie; NaN when there are none.
+fn quantile(samples: &[f64], share: f64) -> f64 {
+    let mut sorted = samples.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    let index = (sorted.len().saturating_sub(1) as f64 * share).round() as usize;
+    sorted.get(index).copied().unwrap_or(f64::NAN)
+}
+
+fn median(samples: &[f64]) -> f64 {
+    quantile(samples, 0.5)
+}

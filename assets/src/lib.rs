@@ -1,1 +1,3 @@
 //! The word lists, proverbs and Life patterns built into arcade.
+
+pub mod patterns;

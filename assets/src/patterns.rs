@@ -1,0 +1,1 @@
+//! The Life patterns of the library.

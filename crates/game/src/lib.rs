@@ -1,1 +1,43 @@
-//! The Game trait, and what arcade's games share.
+//! The [`Game`] trait, and what arcade's games share.
+//!
+//! A game does no I/O. Time, seed, input and file contents come in; requests go out through its
+//! [`Context`]. So every game can be tested as "these keys at these times give this screen".
+
+mod about;
+mod binding;
+mod context;
+mod file;
+mod game;
+pub mod host;
+mod input;
+mod job;
+mod key;
+mod look;
+pub mod paint;
+mod record;
+mod setting;
+#[cfg(feature = "testing")]
+pub mod testing;
+mod text;
+mod tone;
+pub mod typography;
+mod values;
+pub mod widgets;
+
+pub use about::{About, Keep};
+pub use binding::{Binding, KeyGroup};
+pub use context::{Alarm, Context};
+pub use file::{Export, File, FileArgument, FileUse, decode_text};
+pub use game::{Game, NoProgress, Origin};
+pub use input::{Button, Gesture, Input, Pointer};
+pub use job::{Job, Worker};
+pub use key::Key;
+pub use look::{Hue, Look, Role, Shade, Theme};
+pub use record::{Better, RecordTable, Unit};
+pub use setting::{Choice, Kind, Setting, Value};
+pub use text::{Lang, Message, Text};
+pub use tone::{Timbre, Tone};
+pub use values::Values;
+
+/// The generator for everything seeded: it gives the same numbers on every platform.
+pub type Rng = rand::rngs::Xoshiro256PlusPlus;

@@ -1,0 +1,167 @@
+//! A whole game in one file, for `docs/adding-a-game.md`: switch off a row of lights.
+
+use game::{
+    About, Better, Binding, Context, Game, Hue, Input, Key, KeyGroup, Kind, Look, Message,
+    NoProgress, Origin, RecordTable, Rng, Role, Setting, Shade, Text, Unit, message, paint,
+};
+use rand::{RngExt, SeedableRng};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use serde::{Deserialize, Serialize};
+
+/// A game of Lights, which is also its save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Lights {
+    lit: Vec<bool>,
+    cursor: usize,
+    moves: u32,
+}
+
+/// What the keys do.
+#[derive(Clone, Copy)]
+pub enum Action {
+    /// Moves the cursor.
+    Move(isize),
+    /// Flips the light under the cursor and its neighbours.
+    Switch,
+}
+
+/// A field for each of the declared settings.
+#[derive(Deserialize)]
+pub struct Settings {
+    lights: usize,
+}
+
+const LENGTH: Setting = Setting::new(
+    "lights",
+    Text::new("Lights", "Luzes"),
+    Text::new("How many lights there are.", "Quantas luzes há."),
+    Kind::number(3, 12, 7),
+);
+const FEWEST: RecordTable = RecordTable {
+    id: "moves",
+    title: Text::new("Fewest moves", "Menos jogadas"),
+    unit: Unit::Count(Text::new("Moves", "Jogadas")),
+    better: Better::Lower,
+};
+const MOVE: Text = Text::new("move", "mover");
+const PLAY: &[Binding<Action>] = &[
+    Binding::new(&[Key::Left, Key::Char('h')], Action::Move(-1), MOVE),
+    Binding::new(&[Key::Right, Key::Char('l')], Action::Move(1), MOVE),
+    Binding::new(&[Key::SPACE], Action::Switch, Text::new("switch", "trocar")),
+];
+
+impl Game for Lights {
+    type Action = Action;
+    type Settings = Settings;
+    type Save = Self;
+    type Progress = NoProgress;
+
+    const ABOUT: &'static About = &About::new(
+        "lights",
+        Text::new("Lights", "Luzes"),
+        Text::new("Switch them all off", "Apague todas"),
+        Text::new("A switch flips its neighbours too.", "Cada luz troca também as vizinhas."),
+        Hue::Yellow,
+    )
+    .settings(&[LENGTH])
+    .records(&[FEWEST]);
+    const KEYS: &'static [KeyGroup<Action>] =
+        &[KeyGroup { title: Text::new("Playing", "No jogo"), bindings: PLAY }];
+
+    fn start(origin: Origin<Self>, settings: Settings, cx: &mut Context) -> Result<Self, Message> {
+        if let Origin::Save { save, .. } = origin {
+            let valid = save.cursor < save.lit.len() && save.lit.len() <= 12;
+            return valid
+                .then_some(save)
+                .ok_or(message!("the row is damaged", "a fila está danificada"));
+        }
+        let mut rng = Rng::seed_from_u64(cx.seed());
+        let mut game = Self { lit: vec![false; settings.lights], cursor: 0, moves: 0 };
+        // Switching at random from darkness leaves a row that can be solved.
+        while game.is_won() {
+            (0..settings.lights).filter(|_| rng.random()).for_each(|light| game.switch(light));
+        }
+        Ok(game)
+    }
+
+    fn update(&mut self, input: Input<Action>, cx: &mut Context) {
+        match input {
+            Input::Action(Action::Move(step)) => {
+                self.cursor = self.cursor.saturating_add_signed(step).min(self.lit.len() - 1);
+            }
+            Input::Action(Action::Switch) => {
+                self.switch(self.cursor);
+                self.moves = self.moves.saturating_add(1);
+                cx.touch();
+                if self.is_won() {
+                    cx.offer_record(FEWEST.id, self.moves.into());
+                    cx.show_record();
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
+        let row = paint::centered(area, self.lit.len() as u16 * 4, 2);
+        for (x, lit) in (0..).step_by(4).zip(&self.lit) {
+            let (face, shade) = if *lit { ("(*)", Shade::Bright) } else { ("( )", Shade::Deep) };
+            paint::text(buf, row, x, 0, face, look.fill(Hue::Yellow, shade));
+        }
+        paint::text(buf, row, self.cursor as u16 * 4 + 1, 1, "^", look.style(Role::Strong));
+    }
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.is_won() { Vec::new() } else { PLAY.to_vec() }
+    }
+
+    fn min_size(&self) -> Size {
+        Size::new(self.lit.len() as u16 * 4, 2)
+    }
+
+    fn save(&self) -> Option<Self> {
+        (!self.is_won()).then(|| self.clone())
+    }
+
+    fn summary(&self) -> Message {
+        message!("Moves: {}", "Jogadas: {}", self.moves)
+    }
+
+    fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
+        Self { lit: vec![true, false, true, true], cursor: 2, moves: 0 }.draw(area, buf, look);
+    }
+}
+
+impl Lights {
+    fn switch(&mut self, light: usize) {
+        let near = self.lit.iter_mut().enumerate().filter(|(other, _)| other.abs_diff(light) <= 1);
+        near.for_each(|(_, lit)| *lit = !*lit);
+    }
+
+    fn is_won(&self) -> bool {
+        !self.lit.contains(&true)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use game::host::Cartridge;
+    use game::testing::{Setup, check};
+
+    use super::*;
+
+    #[test]
+    fn passes_the_generic_checks() {
+        check(Cartridge::of::<Lights>());
+    }
+
+    #[test]
+    fn the_last_switch_sets_a_record() {
+        let save = "lit = [true, true, true]\ncursor = 0\nmoves = 4";
+        let mut player = Setup::new::<Lights>().resume(save).unwrap();
+        player.press(Key::Right).press(Key::SPACE);
+        assert!(player.screen().contains("( ) ( ) ( )"));
+        assert_eq!(player.records[0].value, 5);
+    }
+}

@@ -1,0 +1,58 @@
+//! A game's alarms, in play time.
+
+use std::time::Duration;
+
+use crate::Alarm;
+
+/// The alarms that a game has set.
+#[derive(Debug, Default)]
+pub struct Alarms {
+    /// Delays that start to count with the next frame.
+    waiting: Vec<(Alarm, Duration)>,
+    due: Vec<(Alarm, Duration)>,
+}
+
+impl Alarms {
+    /// Sets, resets or stops an alarm.
+    pub fn set(&mut self, alarm: Alarm, delay: Option<Duration>) {
+        self.waiting.retain(|(other, _)| *other != alarm);
+        self.due.retain(|(other, _)| *other != alarm);
+        self.waiting.extend(delay.map(|delay| (alarm, delay)));
+    }
+
+    /// Starts the waiting alarms: a frame reached the terminal at `now`.
+    pub fn frame_shown(&mut self, now: Duration) {
+        let started =
+            self.waiting.drain(..).map(|(alarm, delay)| (alarm, now.saturating_add(delay)));
+        self.due.extend(started);
+        self.due.sort_by_key(|(_, time)| *time);
+    }
+
+    /// When the first alarm is due.
+    pub fn next(&self) -> Option<Duration> {
+        self.due.first().map(|(_, time)| *time)
+    }
+
+    /// Takes the first alarm that is due by `now`.
+    pub fn take_due(&mut self, now: Duration) -> Option<Alarm> {
+        (self.next()? <= now).then(|| self.due.remove(0).0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_late_frame_delays_its_alarm() {
+        let ms = Duration::from_millis;
+        let mut alarms = Alarms::default();
+        alarms.set(Alarm(1), Some(ms(400)));
+        assert_eq!(alarms.take_due(ms(900)), None);
+        alarms.frame_shown(ms(900));
+        alarms.frame_shown(ms(1000));
+        assert_eq!(alarms.take_due(ms(1299)), None);
+        assert_eq!(alarms.take_due(ms(1300)), Some(Alarm(1)));
+        assert_eq!(alarms.next(), None);
+    }
+}

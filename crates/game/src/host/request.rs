@@ -1,0 +1,81 @@
+//! What passes between a game's [`Context`](crate::Context) and its host.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::{Task, from_table, to_table};
+use crate::{Alarm, Export, Lang, Message, Tone, Value};
+
+/// What the host tells a game with each input. [`Context`](crate::Context) explains each field.
+#[derive(Clone, Copy, Debug)]
+#[expect(missing_docs, reason = "each is a method of Context")]
+pub struct Scene {
+    pub now: Duration,
+    pub area: Rect,
+    pub lang: Lang,
+    pub seed: u64,
+    pub ranked: bool,
+}
+
+/// What a game asks of its host. [`Context`](crate::Context) explains each.
+#[expect(missing_docs, reason = "each is a method of Context")]
+pub enum Request {
+    Touch,
+    Alarm(Alarm, Option<Duration>),
+    Run(Task),
+    Play(Tone),
+    Notify(Message),
+    Unrank(Message),
+    Record(Offer),
+    ShowRecord,
+    Progress(ProgressChange),
+    NewGame,
+    OpenFile,
+    Export(Export),
+    Copy(String),
+    Set(&'static str, Value),
+    SaveAs,
+}
+
+/// A result offered for a record table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Offer {
+    /// The table's id.
+    pub table: &'static str,
+    /// The result.
+    pub value: i64,
+    /// The series that it belongs to; `None` for this game alone.
+    pub series: Option<u64>,
+}
+
+type Change = dyn Fn(toml::Table) -> Result<toml::Table, Message> + Send;
+
+/// A change to a game's progress, to repeat on what is stored.
+pub struct ProgressChange(Box<Change>);
+
+impl ProgressChange {
+    pub(crate) fn new<P>(change: impl Fn(&mut P) + Send + 'static) -> Self
+    where
+        P: Serialize + DeserializeOwned + Default,
+    {
+        Self(Box::new(move |stored| {
+            let mut progress = read_progress(stored)?;
+            change(&mut progress);
+            to_table(&progress)
+        }))
+    }
+
+    /// Changes stored progress, which is empty at first.
+    pub fn apply(&self, stored: toml::Table) -> Result<toml::Table, Message> {
+        (self.0)(stored)
+    }
+}
+
+pub(super) fn read_progress<P: DeserializeOwned + Default>(
+    stored: toml::Table,
+) -> Result<P, Message> {
+    if stored.is_empty() { Ok(P::default()) } else { from_table(stored) }
+}

@@ -1,0 +1,213 @@
+//! What must hold for every game.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
+
+use super::player::or_fail;
+use super::{Monkey, Move, Player, Setup};
+use crate::host::{Cartridge, Event, Hint, Request};
+use crate::typography::width;
+use crate::{Gesture, Key, Kind, Lang, Look, Theme, Values};
+
+const GAMES: u64 = 6;
+const MOVES: usize = 250;
+
+/// Checks a game's declarations, then plays it at random at many sizes. It must never panic, no
+/// two of its keys may clash, a save must resume as the same state, and an edited save must be
+/// refused or be playable.
+pub fn check(cartridge: Cartridge) {
+    check_declarations(cartridge);
+    let mut saves = Vec::new();
+    for seed in 0..GAMES {
+        let mut monkey = Monkey::new(seed);
+        let mut player = Setup::of(cartridge).seed(seed).look(monkey.look()).start();
+        for turn in 0..MOVES {
+            check_keys(cartridge, &player.game.hints(), player.game.is_typing());
+            play(&mut player, &mut monkey);
+            if turn % 25 == 24 {
+                saves.extend(check_resume(&mut player));
+            }
+        }
+    }
+    assert!(!saves.is_empty(), "random play never gave anything to save");
+    for save in saves.iter().rev().step_by(saves.len().div_ceil(2)) {
+        check_edited(cartridge, save);
+    }
+}
+
+fn check_declarations(cartridge: Cartridge) {
+    let about = cartridge.about;
+    for lang in Lang::ALL {
+        assert!(width(about.tagline.get(lang)) <= 34, "the tagline does not fit the menu");
+    }
+    let defaults = Values::new(about.settings);
+    or_fail((cartridge.check_settings)(&defaults));
+    let mut flags =
+        HashSet::from(["h", "r", "help", "records", "resume", "lang", "seed"].map(String::from));
+    for setting in about.settings {
+        for flag in setting.short.map(String::from).into_iter().chain([setting.id.to_owned()]) {
+            assert!(flags.insert(flag), "a flag of {} is taken", setting.id);
+        }
+        let values: Vec<_> = match setting.kind {
+            Kind::Choice { choices, .. } => choices.iter().map(|c| c.id.to_owned()).collect(),
+            Kind::Number { min, max, .. } => vec![min.to_string(), max.to_string()],
+            Kind::Toggle { default } => vec![(!default).to_string()],
+            Kind::Text { .. } => Vec::new(),
+        };
+        for value in values.into_iter().chain([setting.default_value().to_string()]) {
+            let mut settings = defaults.clone();
+            or_fail(settings.set(setting.id, &value));
+            if let Err(error) = (cartridge.check_settings)(&settings) {
+                let error = error.get(Lang::En);
+                assert!(!error.starts_with("invalid data"), "{} = {value}: {error}", setting.id);
+            } else if let Some(id) = (cartridge.record_table)(&settings) {
+                assert!(
+                    about.records.iter().any(|table| table.id == id),
+                    "no table is called {id}"
+                );
+            }
+        }
+    }
+    for (width, height) in [(0, 0), (1, 1), (38, 11), (120, 45)] {
+        let mut buf = Buffer::empty(Rect::new(3, 2, width, height));
+        (cartridge.preview)(buf.area, &mut buf, &Look::default());
+    }
+    let needed = Setup::of(cartridge).start().game.min_size();
+    assert!(needed.width <= 80 && needed.height <= 22, "the game does not fit 80×24");
+}
+
+fn check_keys(cartridge: Cartridge, hints: &[Hint], typing: bool) {
+    let documented: HashSet<_> =
+        (cartridge.keys)().into_iter().flat_map(|g| g.hints).flat_map(|hint| hint.keys).collect();
+    let mut taken = HashSet::from(Key::RESERVED);
+    taken.extend((!typing).then_some(Key::Char('?')));
+    for key in hints.iter().flat_map(|hint| hint.keys) {
+        assert!(taken.insert(*key), "{key:?} is bound twice, or is the launcher's");
+        assert!(documented.contains(key), "{key:?} is missing from Game::KEYS");
+    }
+}
+
+/// Makes one move as the launcher would pass it on, and draws the result.
+fn play(player: &mut Player, monkey: &mut Monkey) {
+    let area = fit(player, None);
+    match monkey.next(&player.game.hints(), area) {
+        Move::Key(Key::Esc) if !player.game.binds(Key::Esc) => pause(player),
+        Move::Pause => pause(player),
+        Move::Key(key) => _ = player.press(key),
+        Move::Paste(text) => _ = player.send(Event::Paste(text.to_owned())),
+        Move::Pointer(pointer) => {
+            let may_be_outside = matches!(pointer.gesture, Gesture::Drag(_) | Gesture::Release(_));
+            if may_be_outside || area.contains(pointer.at) {
+                player.send(Event::Pointer(pointer));
+            }
+        }
+        Move::Wait(time) => {
+            // A few alarms are enough: a game may ask for one every millisecond.
+            let end = player.now() + time;
+            for _ in 0..8 {
+                if player.alarms.next().is_some_and(|due| due <= end) {
+                    player.wake();
+                }
+                player.hurry_jobs(Duration::from_millis(20));
+            }
+            if player.alarms.next().is_none_or(|due| due > end) {
+                player.wait(end.saturating_sub(player.now()));
+            }
+        }
+        Move::Resize(size) => _ = fit(player, Some(size)),
+    }
+    if player.requests.drain(..).any(|request| matches!(request, Request::NewGame)) {
+        let seed = player.now().as_millis() as u64;
+        *player = player
+            .setup()
+            .seed(seed)
+            .try_start(crate::Origin::New)
+            .unwrap_or_else(|_| Setup::of(player.setup().cartridge()).start());
+    }
+    fit(player, None);
+    let look = monkey.look();
+    let buf = player.buffer_in(look);
+    if look.theme == Theme::Mono {
+        let plain =
+            buf.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset));
+        assert!(plain, "a colour does not come from the theme:\n{}", player.screen());
+    }
+}
+
+fn pause(player: &mut Player) {
+    player.send(Event::Pause).send(Event::Resume);
+}
+
+/// Gives the game the wanted size, or as much more as it needs.
+fn fit(player: &mut Player, wanted: Option<Size>) -> Rect {
+    let current = player.area().as_size();
+    let (wanted, needed) = (wanted.unwrap_or(current), player.game.min_size());
+    let size = Size::new(wanted.width.max(needed.width), wanted.height.max(needed.height));
+    if size != current {
+        player.resize(size.width, size.height);
+    }
+    player.area()
+}
+
+fn check_resume(player: &mut Player) -> Option<String> {
+    player.send(Event::Pause);
+    let save = player.save();
+    if let Some(save) = &save {
+        let resumed = player.setup().resume(save).map_err(|error| error.about(save));
+        assert_eq!(or_fail(resumed).save().as_ref(), Some(save), "a resumed game differs");
+    }
+    player.send(Event::Resume);
+    save
+}
+
+/// Spoils each value of a save in turn.
+fn check_edited(cartridge: Cartridge, save: &str) {
+    let save = toml::Value::Table(save.parse().unwrap_or_default());
+    let mut monkey = Monkey::new(0);
+    for edited in edits(&save) {
+        if let Ok(mut player) = Setup::of(cartridge).resume(&to_text(&edited)) {
+            for _ in 0..6 {
+                play(&mut player, &mut monkey);
+            }
+        }
+    }
+}
+
+fn to_text(save: &toml::Value) -> String {
+    save.as_table().map(ToString::to_string).unwrap_or_default()
+}
+
+fn edits(value: &toml::Value) -> Vec<toml::Value> {
+    use toml::Value::{Array, Boolean, Float, Integer, String, Table};
+    match value {
+        Integer(number) => [0, -1, number.wrapping_add(1), 255, i64::MAX].map(Integer).to_vec(),
+        Float(_) => [f64::NAN, -1.0, f64::MAX].map(Float).to_vec(),
+        Boolean(on) => vec![Boolean(!on)],
+        String(text) => {
+            let half = text.chars().take(text.chars().count() / 2).collect();
+            [half, text.repeat(2), std::string::String::new(), u128::MAX.to_string()]
+                .map(String)
+                .to_vec()
+        }
+        Array(items) => {
+            let first = items.first().map(edits).unwrap_or_default();
+            let with_first = |item| Array([&[item], &items[1..]].concat());
+            let resized = [Array(Vec::new()), Array([items.clone(), items.clone()].concat())];
+            first.into_iter().map(with_first).chain(resized).collect()
+        }
+        Table(table) => {
+            let with = |key: &str, item| {
+                let mut table = table.clone();
+                table.insert(key.to_owned(), item);
+                Table(table)
+            };
+            let entries = table.iter().map(|(key, item)| (key, edits(item)));
+            entries.flat_map(|(key, items)| items.into_iter().map(move |i| with(key, i))).collect()
+        }
+        toml::Value::Datetime(_) => Vec::new(),
+    }
+}

@@ -1,1 +1,33 @@
 //! Worlds, rules, stepping and pattern formats for Life-like automata.
+//!
+//! A [`World`] is [`Cells`] under a [`Rule`] on a [`Topology`]. It is a value: a clone is a
+//! snapshot that costs a few words. A [`Stepper`] advances it, and an [`Observer`] says what it
+//! has become. Coordinates are Golly's: y grows downward, and a bounded grid is centred on (0, 0).
+//!
+//! ```
+//! use life_engine::{Format, Stepper, World};
+//!
+//! let mut world = World::decode(b"bo$2bo$3o!")?;
+//! Stepper::default().advance(&mut world, 4_000_000)?;
+//! assert_eq!(world.population(), 5);
+//! assert!(world.encode(Format::Rle)?.starts_with("#CXRLE Pos=1000000,1000000 Gen=4000000"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod behaviour;
+mod cells;
+mod format;
+mod geometry;
+mod rule;
+mod step;
+mod topology;
+mod world;
+
+pub use behaviour::{Behaviour, Observer};
+pub use cells::{Cells, Dots, Transform, Viewport};
+pub use format::{DecodeError, Format, MAX_FILE_BYTES, Problem, TooLargeForFormat};
+pub use geometry::{MAX_COORDINATE, Point, Rect};
+pub use rule::{Rule, RuleError};
+pub use step::{Limits, Progress, StepError, Stepper};
+pub use topology::{Size, Surface, Topology};
+pub use world::{About, FillTooLarge, World};

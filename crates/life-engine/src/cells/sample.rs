@@ -1,0 +1,140 @@
+//! Looking at cells through a window of dots.
+
+use super::Cells;
+use super::node::{LEAF_LEVEL, Leaf, Node, offset};
+use crate::geometry::{Area, Point};
+
+/// A window on the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Viewport {
+    /// The top left cell of the top left dot.
+    pub corner: Point,
+    /// The side of the square of cells that one dot stands for; 0 counts as 1.
+    pub cells_per_dot: u64,
+    /// The number of dots across.
+    pub width: usize,
+    /// The number of dots down.
+    pub height: usize,
+}
+
+/// What a [`Viewport`] shows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dots {
+    width: usize,
+    lit: Vec<bool>,
+}
+
+impl Dots {
+    /// Whether a dot is lit; none outside the viewport is.
+    pub fn get(&self, x: usize, y: usize) -> bool {
+        x < self.width
+            && self.lit.get(y.saturating_mul(self.width).saturating_add(x)) == Some(&true)
+    }
+}
+
+impl Cells {
+    /// Lights each dot that holds a live cell, at a cost that follows the viewport.
+    ///
+    /// To keep that cost, from 128 cells per dot a dot may stay dark if all its cells are within
+    /// a quarter of a dot of a lit one's. A dot without cells is never lit.
+    pub fn sample(&self, view: Viewport) -> Dots {
+        let scale = view.cells_per_dot.max(1);
+        // Offsets from any corner to any live cell fit a `u64`, whose division is quick.
+        let reach = |dots: usize| i128::from(scale.saturating_mul(dots as u64));
+        let mut sampler = Sampler {
+            dots: Dots { width: view.width, lit: vec![false; view.width * view.height] },
+            window: Area { left: 0, top: 0, right: reach(view.width), bottom: reach(view.height) },
+            scale,
+        };
+        let (x, y) = (self.left - i128::from(view.corner.x), self.top - i128::from(view.corner.y));
+        sampler.visit(&self.root, self.level, x, y);
+        sampler.dots
+    }
+}
+
+/// Works in cells counted from the viewport's corner.
+struct Sampler {
+    dots: Dots,
+    window: Area,
+    scale: u64,
+}
+
+impl Sampler {
+    fn visit(&mut self, node: &Node, level: u32, x: i128, y: i128) {
+        if node.is_empty() {
+            return;
+        }
+        let square = Area::square(x, y, 1 << level);
+        let Some(seen) = square.intersection(self.window) else { return };
+        if square.width() <= self.scale.into() {
+            let (left, right) = (self.dot(seen.left), self.dot(seen.right - 1));
+            let (top, bottom) = (self.dot(seen.top), self.dot(seen.bottom - 1));
+            if seen == square && (left, top) == (right, bottom) {
+                return self.light(left, top);
+            }
+            let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
+            if corners.iter().all(|&(x, y)| self.dots.get(x, y)) {
+                return;
+            }
+            if square.width() * 4 <= self.scale.into() {
+                return self.light_one_cell(node, level, x, y);
+            }
+        }
+        if level == LEAF_LEVEL {
+            return self.light_leaf(node.rows(), square, seen);
+        }
+        for (quadrant, child) in node.children().iter().enumerate() {
+            let (dx, dy) = offset(quadrant, level);
+            self.visit(child, level - 1, x + dx, y + dy);
+        }
+    }
+
+    fn light_leaf(&mut self, rows: &Leaf, square: Area, seen: Area) {
+        let rows = &rows[(seen.top - square.top) as usize..(seen.bottom - square.top) as usize];
+        let (scale, skipped) = (self.scale, seen.left - square.left);
+        for (y, rows) in runs(seen.top, seen.bottom, scale).map(|(y, run)| (y, &rows[run])) {
+            let merged = u64::from(rows.iter().fold(0, |all, row| all | row) >> skipped);
+            if merged != 0 {
+                for (x, run) in runs(seen.left, seen.right, scale) {
+                    let any = merged & ((1 << run.end) - (1 << run.start)) != 0;
+                    self.dots.lit[y * self.dots.width + x] |= any;
+                }
+            }
+        }
+    }
+
+    fn light_one_cell(&mut self, node: &Node, level: u32, x: i128, y: i128) {
+        if let Some(quadrant) = node.children().iter().position(|child| !child.is_empty()) {
+            let (dx, dy) = offset(quadrant, level);
+            self.light_one_cell(&node.children()[quadrant], level - 1, x + dx, y + dy);
+        } else if let Some((y, row)) = (y..).zip(node.rows()).find(|(_, row)| **row != 0) {
+            let x = x + i128::from(row.trailing_zeros());
+            if self.window.covers(Area::square(x, y, 1)) {
+                self.light(self.dot(x), self.dot(y));
+            }
+        }
+    }
+
+    fn dot(&self, cell: i128) -> usize {
+        (cell as u64 / self.scale) as usize
+    }
+
+    fn light(&mut self, x: usize, y: usize) {
+        self.dots.lit[y * self.dots.width + x] = true;
+    }
+}
+
+/// Splits the cells from `start` to `end` by dot: each dot, with its cells counted from `start`.
+fn runs(
+    start: i128,
+    end: i128,
+    scale: u64,
+) -> impl Iterator<Item = (usize, std::ops::Range<usize>)> {
+    let (start, length) = (start as u64, (end - start) as u64);
+    let (mut from, mut to) = (0, scale - start % scale);
+    ((start / scale) as usize..).map_while(move |dot| {
+        let run = from as usize..to.min(length) as usize;
+        (from, to) = (to.min(length), to.saturating_add(scale));
+        (!run.is_empty()).then_some((dot, run))
+    })
+}

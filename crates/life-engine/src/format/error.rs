@@ -1,0 +1,102 @@
+//! What can go wrong with a pattern file.
+
+use std::fmt;
+
+use super::{Format, MAX_FILE_BYTES, MAX_LISTED_CELLS, MAX_LISTED_LEAVES};
+use crate::geometry::MAX_COORDINATE;
+use crate::rule::RuleError;
+use crate::topology::{Size, Surface};
+
+/// Why bytes could not be read as a world.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct DecodeError {
+    /// The line at fault, from 1, where there is one.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub problem: Problem,
+}
+
+/// The cause of a [`DecodeError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    /// The content is in none of the formats.
+    #[error("not a Life pattern: expected RLE, plaintext, Life 1.05, Life 1.06 or macrocell")]
+    NotAPattern,
+    /// The file, or what it unpacks to, is over [`MAX_FILE_BYTES`].
+    #[error("larger than the limit of {} MiB, packed or unpacked", MAX_FILE_BYTES >> 20)]
+    FileTooLarge,
+    /// A gzip file does not unpack.
+    #[error("the gzip data is damaged or cut short")]
+    DamagedGzip,
+    /// The rule does not run here.
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    /// The topology does not run here.
+    #[error("a {0} is not supported: only the plane, walls (:P) and the torus (:T) are")]
+    UnsupportedSurface(Surface),
+    /// What follows the rule's colon is no grid.
+    #[error("the grid after the rule is malformed: expected the likes of :T30,20 or :P30,20")]
+    MalformedGrid,
+    /// A bounded grid is over [`Size::MAX_SIDE`].
+    #[error("the grid is larger than the limit of {0}×{0}", Size::MAX_SIDE)]
+    GridTooLarge,
+    /// Live cells lie beyond the file's own bounded grid.
+    #[error("the pattern does not fit the grid that its rule gives")]
+    OutsideGrid,
+    /// A character that the format does not have there.
+    #[error("unexpected character {0:?}")]
+    UnexpectedCharacter(char),
+    /// A header, position, generation or node that lacks the numbers it should have.
+    #[error("a number is missing or malformed")]
+    MalformedNumber,
+    /// A cell lies beyond [`MAX_COORDINATE`].
+    #[error("the pattern passes the limit of {MAX_COORDINATE} cells from the centre")]
+    OutOfRange,
+    /// The generation is beyond `u64::MAX`.
+    #[error("the generation passes the limit of {}", u64::MAX)]
+    GenerationTooLarge,
+    /// A format that lists its cells lists too many; macrocell has no such limit.
+    #[error(
+        "the pattern passes this format's limit of {MAX_LISTED_CELLS} live cells in \
+         {MAX_LISTED_LEAVES} blocks of 32×32: convert it to macrocell (.mc)"
+    )]
+    TooManyCells,
+    /// A macrocell leaf is larger than 8×8, or a node's child is not an earlier node one level lower.
+    #[error(
+        "damaged macrocell node: a leaf is 8×8, and a child is an earlier node one level lower"
+    )]
+    DamagedNode,
+}
+
+impl Problem {
+    pub(super) fn at(self, line: usize) -> DecodeError {
+        DecodeError { line: Some(line), problem: self }
+    }
+
+    /// For the character that `rest` starts with.
+    pub(super) fn unexpected(rest: &[u8]) -> Self {
+        let text = super::text::readable(&rest[..rest.len().min(4)]);
+        let valid = rest.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+        Self::UnexpectedCharacter(valid.or(text.chars().next()).unwrap_or_default())
+    }
+}
+
+impl From<Problem> for DecodeError {
+    fn from(problem: Problem) -> Self {
+        Self { line: None, problem }
+    }
+}
+
+impl fmt::Display for DecodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(f, "line {line}: {}", self.problem),
+            None => self.problem.fmt(f),
+        }
+    }
+}
+
+/// A world that a format cannot hold within the limits on files.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the world is too large for {0}: write it as macrocell (.mc)")]
+pub struct TooLargeForFormat(pub Format);

@@ -1,0 +1,135 @@
+//! Points and rectangles.
+
+/// No live cell lies further from (0, 0) along either axis, so a population always fits a `u128`.
+pub const MAX_COORDINATE: i64 = 1_000_000_000_000_000_000;
+
+/// The position of a cell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// Grows to the right.
+    pub x: i64,
+    /// Grows downward.
+    pub y: i64,
+}
+
+impl Point {
+    /// The cell in column `x` and row `y`.
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+}
+
+/// A rectangle of cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rect {
+    /// The first column.
+    pub left: i64,
+    /// The first row.
+    pub top: i64,
+    /// The number of columns.
+    pub width: u64,
+    /// The number of rows.
+    pub height: u64,
+}
+
+impl Rect {
+    /// The rectangle with this top left corner and size.
+    pub const fn new(left: i64, top: i64, width: u64, height: u64) -> Self {
+        Self { left, top, width, height }
+    }
+
+    /// The smallest rectangle that holds both cells.
+    pub fn spanning(a: Point, b: Point) -> Self {
+        let length = |a: i64, b: i64| a.abs_diff(b).saturating_add(1);
+        Self::new(a.x.min(b.x), a.y.min(b.y), length(a.x, b.x), length(a.y, b.y))
+    }
+
+    /// The top left cell.
+    pub const fn corner(self) -> Point {
+        Point::new(self.left, self.top)
+    }
+
+    /// Whether the cell lies inside.
+    pub fn contains(self, point: Point) -> bool {
+        Area::from(self).covers(point.into())
+    }
+
+    /// Whether all of `other` lies inside.
+    pub fn covers(self, other: Self) -> bool {
+        Area::from(self).covers(other.into())
+    }
+}
+
+/// A half-open rectangle, in integers so wide that no sum of coordinates and sides overflows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Area {
+    pub(crate) left: i128,
+    pub(crate) top: i128,
+    pub(crate) right: i128,
+    pub(crate) bottom: i128,
+}
+
+impl Area {
+    /// Everywhere that a live cell may be.
+    pub(crate) const UNIVERSE: Self = {
+        let reach = MAX_COORDINATE as i128;
+        Self::square(-reach, -reach, 2 * reach + 1)
+    };
+
+    pub(crate) const fn square(left: i128, top: i128, side: i128) -> Self {
+        Self { left, top, right: left + side, bottom: top + side }
+    }
+
+    pub(crate) fn width(self) -> i128 {
+        self.right - self.left
+    }
+
+    pub(crate) fn height(self) -> i128 {
+        self.bottom - self.top
+    }
+
+    pub(crate) fn covers(self, other: Self) -> bool {
+        self.left <= other.left
+            && self.top <= other.top
+            && other.right <= self.right
+            && other.bottom <= self.bottom
+    }
+
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
+        let shared = Self {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        };
+        (shared.width() > 0 && shared.height() > 0).then_some(shared)
+    }
+
+    pub(crate) fn moved(self, dx: i128, dy: i128) -> Self {
+        Self {
+            left: self.left + dx,
+            top: self.top + dy,
+            right: self.right + dx,
+            bottom: self.bottom + dy,
+        }
+    }
+
+    /// Exact for any area inside [`Self::UNIVERSE`].
+    pub(crate) fn to_rect(self) -> Rect {
+        Rect::new(self.left as i64, self.top as i64, self.width() as u64, self.height() as u64)
+    }
+}
+
+impl From<Rect> for Area {
+    fn from(rect: Rect) -> Self {
+        let (left, top) = (i128::from(rect.left), i128::from(rect.top));
+        let (width, height) = (i128::from(rect.width), i128::from(rect.height));
+        Self { left, top, right: left + width, bottom: top + height }
+    }
+}
+
+impl From<Point> for Area {
+    fn from(point: Point) -> Self {
+        Self::square(point.x.into(), point.y.into(), 1)
+    }
+}

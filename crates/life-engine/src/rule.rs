@@ -1,0 +1,136 @@
+//! Life-like rules: which neighbour counts give birth, and which let a cell survive.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A Life-like rule without B0. It prints as `B3/S23`, and parses from that, `23/3` or a name.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Rule {
+    /// Bit `n` stands for `n` live neighbours, here and in `survival`.
+    birth: u16,
+    survival: u16,
+}
+
+/// Why a text is no rule that can run here. Each variant holds the text.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RuleError {
+    /// A rule of another family, or no rule at all.
+    #[error("the rule \"{0}\" is not supported: only Life-like rules, such as B3/S23, are")]
+    NotLifeLike(String),
+    /// Empty space would come alive.
+    #[error("the rule \"{0}\" is not supported: B0 gives birth to cells with no neighbours")]
+    BirthOnZero(String),
+}
+
+impl Rule {
+    /// Conway's Life, B3/S23.
+    pub const LIFE: Self = Self::of(b"3", b"23");
+
+    /// Well-known rules by name, Life first.
+    pub const NAMED: &'static [(&'static str, Self)] = &[
+        ("Life", Self::LIFE),
+        ("HighLife", Self::of(b"36", b"23")),
+        ("Day & Night", Self::of(b"3678", b"34678")),
+        ("Seeds", Self::of(b"2", b"")),
+        ("Life without Death", Self::of(b"3", b"012345678")),
+        ("Maze", Self::of(b"3", b"12345")),
+        ("Mazectric", Self::of(b"3", b"1234")),
+        ("Replicator", Self::of(b"1357", b"1357")),
+        ("2x2", Self::of(b"36", b"125")),
+        ("34 Life", Self::of(b"34", b"34")),
+        ("Morley", Self::of(b"368", b"245")),
+        ("Diamoeba", Self::of(b"35678", b"5678")),
+        ("Anneal", Self::of(b"4678", b"35678")),
+        ("Coral", Self::of(b"3", b"45678")),
+        ("Long Life", Self::of(b"345", b"5")),
+        ("DryLife", Self::of(b"37", b"23")),
+        ("Gnarl", Self::of(b"1", b"1")),
+    ];
+
+    /// The rule's name, if it is one of [`Self::NAMED`].
+    pub fn name(self) -> Option<&'static str> {
+        Self::NAMED.iter().find(|(_, rule)| *rule == self).map(|(name, _)| *name)
+    }
+
+    /// Whether a cell is alive in the next generation, given its state and its live neighbours.
+    pub fn next(self, alive: bool, neighbours: u32) -> bool {
+        let counts = if alive { self.survival } else { self.birth };
+        neighbours <= 8 && counts >> neighbours & 1 == 1
+    }
+
+    const fn of(birth: &[u8], survival: &[u8]) -> Self {
+        Self { birth: counts(birth), survival: counts(survival) }
+    }
+
+    fn from_name(text: &str) -> Option<Self> {
+        let plain = |name: &str| -> String {
+            let name = name.to_lowercase().replace('&', "and");
+            name.chars().filter(char::is_ascii_alphanumeric).collect()
+        };
+        let wanted = plain(text);
+        if matches!(&*wanted, "conway" | "conwayslife") {
+            return Some(Self::LIFE);
+        }
+        Self::NAMED.iter().find(|(name, _)| plain(name) == wanted).map(|(_, rule)| *rule)
+    }
+
+    fn from_notation(text: &str) -> Option<Self> {
+        let text: String = text.to_ascii_uppercase().split_whitespace().collect();
+        let (first, second) = match text.split_once('/') {
+            Some(halves) => halves,
+            None => text.split_at(text.rfind(['B', 'S'])?),
+        };
+        // Without letters survival comes first.
+        let birth_first = first.starts_with('B') || second.starts_with('S');
+        let (birth, survival) = if birth_first { (first, second) } else { (second, first) };
+        let birth = birth.strip_prefix('B').unwrap_or(birth).as_bytes();
+        let survival = survival.strip_prefix('S').unwrap_or(survival).as_bytes();
+        let valid = birth.iter().chain(survival).all(|digit| (b'0'..=b'8').contains(digit));
+        valid.then(|| Self::of(birth, survival))
+    }
+}
+
+const fn counts(digits: &[u8]) -> u16 {
+    match digits {
+        [] => 0,
+        [digit, rest @ ..] => 1 << (*digit - b'0') | counts(rest),
+    }
+}
+
+impl Default for Rule {
+    fn default() -> Self {
+        Self::LIFE
+    }
+}
+
+impl FromStr for Rule {
+    type Err = RuleError;
+
+    fn from_str(text: &str) -> Result<Self, RuleError> {
+        const LONGEST: usize = 60;
+        let text = text.trim();
+        let shown = || text.chars().filter(|c| !c.is_control()).take(LONGEST).collect();
+        let rule = (text.len() <= LONGEST)
+            .then(|| Self::from_notation(text).or_else(|| Self::from_name(text)));
+        match rule.flatten() {
+            None => Err(RuleError::NotLifeLike(shown())),
+            Some(rule) if rule.next(false, 0) => Err(RuleError::BirthOnZero(shown())),
+            Some(rule) => Ok(rule),
+        }
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = |alive| -> String {
+            (0..=8).filter(|&n| self.next(alive, n)).map(|n| char::from(b'0' + n as u8)).collect()
+        };
+        f.pad(&format!("B{}/S{}", digits(false), digits(true)))
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,210 @@
+//! HashLife: regular patterns, taken far by remembering the future of every square met.
+
+mod future;
+mod index;
+mod store;
+
+use future::{Attempt, BLOCK_LEVEL, middle};
+use rustc_hash::FxHashMap;
+use store::{Id, Spare, Store};
+
+use super::StepError;
+use super::kernel::Kernel;
+use crate::cells::Cells;
+use crate::cells::node::{Address, LEAF_LEVEL, Node};
+use crate::geometry::Area;
+
+/// The first step is 2^this generations.
+const FIRST_EXPONENT: u32 = 4;
+/// Steps stop doubling once they take this many bytes of new nodes: if so little repeats, a longer
+/// step gains nothing, and would only keep the watcher from seeing progress.
+const LONG_STEP_BYTES: usize = 128 << 20;
+
+pub(super) struct HashLife {
+    kernel: Kernel,
+    store: Store,
+    max_bytes: usize,
+    root: Root,
+    /// No step is longer than 2^this generations.
+    max_exponent: u32,
+    /// The size of the store when the present step began.
+    bytes_before_step: usize,
+    /// Whether the store was emptied of all but the root for the present step.
+    last_chance: bool,
+}
+
+/// The tree grows and shrinks around its centre, which never moves.
+#[derive(Clone, Copy)]
+struct Root {
+    id: Id,
+    level: u32,
+    centre: (i128, i128),
+}
+
+impl HashLife {
+    pub(super) fn new(kernel: Kernel, max_bytes: usize) -> Self {
+        Self {
+            kernel,
+            store: Store::new(),
+            max_bytes: Store::MAX_BYTES.min(max_bytes as u64) as usize,
+            root: Root { id: Id::EMPTY, level: BLOCK_LEVEL, centre: (0, 0) },
+            max_exponent: FIRST_EXPONENT,
+            bytes_before_step: 0,
+            last_chance: false,
+        }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.store.bytes()
+    }
+
+    pub(super) fn load(&mut self, cells: &Cells) -> Result<(), StepError> {
+        let (node, level) = cells.root();
+        let (node, level) = match level {
+            LEAF_LEVEL => (Node::alone(node.clone(), 0), BLOCK_LEVEL),
+            _ => (node.clone(), level),
+        };
+        let id = self.import(&node, &mut FxHashMap::default()).or_else(|| {
+            self.store = Store::new();
+            self.import(&node, &mut FxHashMap::default())
+        });
+        let (square, half) = (cells.square(), 1 << (level - 1));
+        let centre = (square.left + half, square.top + half);
+        self.root = Root { id: id.ok_or(StepError::OutOfMemory)?, level, centre };
+        (self.bytes_before_step, self.last_chance) = (self.bytes(), false);
+        Ok(())
+    }
+
+    fn import(&mut self, node: &Node, memo: &mut FxHashMap<Address, Id>) -> Option<Id> {
+        if let Some(&id) = memo.get(&node.address()) {
+            return Some(id);
+        }
+        let id = match node {
+            Node::Empty => return Some(Id::EMPTY),
+            Node::Leaf(rows) => self.store.leaf(rows),
+            Node::Branch(_) => {
+                let mut children = [Id::EMPTY; 4];
+                for (id, child) in children.iter_mut().zip(node.children()) {
+                    *id = self.import(child, memo)?;
+                }
+                self.store.join(children)
+            }
+        };
+        if node.is_shared() {
+            memo.insert(node.address(), id);
+        }
+        (self.bytes() <= self.max_bytes).then_some(id)
+    }
+
+    pub(super) fn cells(&self) -> Result<Cells, StepError> {
+        self.cells_of(self.root)
+    }
+
+    fn cells_of(&self, root: Root) -> Result<Cells, StepError> {
+        let node = self.export(root.id, &mut FxHashMap::default());
+        let square = root.square();
+        let cells = Cells::from_root(node, root.level, square.left, square.top);
+        if cells.lies_in(Area::UNIVERSE) { Ok(cells) } else { Err(StepError::OutOfRange) }
+    }
+
+    fn export(&self, id: Id, memo: &mut FxHashMap<Id, Node>) -> Node {
+        if id == Id::EMPTY {
+            return Node::Empty;
+        }
+        if let Some(node) = memo.get(&id) {
+            return node.clone();
+        }
+        let node = if id.is_leaf() {
+            Node::leaf(self.store.rows(id))
+        } else {
+            Node::branch(self.store.children(id).map(|child| self.export(child, memo)))
+        };
+        memo.insert(id, node.clone());
+        node
+    }
+
+    /// Works on the next step towards `generations` until it is done or `fuel` new results are
+    /// found. Returns the generations finished, and the results found.
+    pub(super) fn work(&mut self, generations: u64, fuel: u64) -> Result<(u64, u64), StepError> {
+        // Short steps come first, while the pattern is small. A power of two goes by doubling.
+        let exponent = generations.trailing_zeros().min(self.max_exponent);
+        let padded = self.padded(exponent);
+        let Self { store, kernel, max_bytes, .. } = self;
+        let mut attempt = Attempt { store, kernel, exponent, fuel, max_bytes: *max_bytes };
+        let result = attempt.result(padded.id, padded.level);
+        let found = fuel - attempt.fuel;
+
+        let Some(id) = result else {
+            if self.bytes() > self.max_bytes {
+                self.make_room(exponent)?;
+            }
+            return Ok((0, found));
+        };
+        let root = self.trimmed(Root { id, level: padded.level - 1, ..padded });
+        if !Area::UNIVERSE.covers(root.square()) {
+            self.cells_of(root)?;
+        }
+        let grown = self.bytes() - self.bytes_before_step;
+        if grown < LONG_STEP_BYTES.min(self.max_bytes / 4) {
+            self.max_exponent = self.max_exponent.max(exponent + 1);
+        }
+        (self.root, self.bytes_before_step, self.last_chance) = (root, self.bytes(), false);
+        Ok((1 << exponent, found))
+    }
+
+    /// Collects garbage, which loses the step under way. If that step took much of the memory, a
+    /// shorter one follows.
+    fn make_room(&mut self, exponent: u32) -> Result<(), StepError> {
+        if self.last_chance {
+            return Err(StepError::OutOfMemory);
+        }
+        let greedy = self.bytes_before_step <= self.max_bytes / 2;
+        if greedy {
+            self.max_exponent = exponent.saturating_sub(2);
+        }
+        self.root.id = self.store.collect(self.root.id, Spare::Results);
+        if self.bytes() > self.max_bytes / 2 || greedy && exponent == 0 {
+            self.root.id = self.store.collect(self.root.id, Spare::Nothing);
+            self.last_chance = exponent == 0;
+        }
+        self.bytes_before_step = self.bytes();
+        if self.bytes() > self.max_bytes / 2 { Err(StepError::OutOfMemory) } else { Ok(()) }
+    }
+
+    /// The root with so much space around it that nothing can leave its middle in the step.
+    fn padded(&mut self, exponent: u32) -> Root {
+        let mut root = self.root;
+        while root.level < (self.root.level + 2).max(exponent + 3) {
+            let children = self.store.children(root.id);
+            let quarters = std::array::from_fn(|quadrant| {
+                let mut four = [Id::EMPTY; 4];
+                four[3 - quadrant] = children[quadrant];
+                self.store.join(four)
+            });
+            root = Root { id: self.store.join(quarters), level: root.level + 1, ..root };
+        }
+        root
+    }
+
+    fn trimmed(&mut self, mut root: Root) -> Root {
+        while root.level > BLOCK_LEVEL {
+            let children = self.store.children(root.id);
+            let rim_is_empty = (0..4).all(|quadrant| {
+                let four = self.store.children(children[quadrant]);
+                (0..4).all(|inner| inner == 3 - quadrant || four[inner] == Id::EMPTY)
+            });
+            if !rim_is_empty {
+                break;
+            }
+            root = Root { id: middle(&mut self.store, children), level: root.level - 1, ..root };
+        }
+        root
+    }
+}
+
+impl Root {
+    fn square(self) -> Area {
+        let half = 1 << (self.level - 1);
+        Area::square(self.centre.0 - half, self.centre.1 - half, 2 * half)
+    }
+}

@@ -1,0 +1,270 @@
+//! Chaos on the plane: tiles of 48×48 cells, which sleep once nothing near them changes.
+//!
+//! A tile and eight cells of its neighbours make one block of the kernel, which steps eight
+//! generations at a stretch. Still lifes and blinkers look the same after eight, so ash sleeps.
+
+#![expect(
+    clippy::inline_always,
+    reason = "code takes the caller's instruction set only if inlined"
+)]
+
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u64x8};
+use rustc_hash::FxHashMap;
+
+use super::StepError;
+use super::kernel::Kernel;
+use crate::cells::node::{LEAF_SIDE, Node};
+use crate::cells::{Canvas, Cells};
+use crate::geometry::Area;
+
+/// The generations in one stride, which is the width of a block's margin.
+pub(super) const STRIDE: u64 = 8;
+const SIDE: i64 = 48;
+const COLUMNS: u64 = (1 << SIDE) - 1;
+
+/// A tile's column and row, counted in tiles.
+type Place = (i64, i64);
+/// A bit for each of the 3×3 tiles around one, row by row.
+type Around = u16;
+const CENTRE: usize = 4;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+#[repr(align(64))]
+struct Rows([[u64; 8]; 6]);
+
+#[derive(Clone, Copy, Default)]
+struct Tile {
+    place: Place,
+    /// The 3×3 tiles around this one. Tile 0 is always empty, and stands for any that is missing.
+    around: [u32; 9],
+    /// Its cells in [`Tiles::rows`]. The entry that differs in bit 0 receives the next cells.
+    rows: u32,
+    awake: bool,
+}
+
+pub(super) struct Tiles {
+    kernel: Kernel,
+    list: Vec<Tile>,
+    rows: Vec<Rows>,
+    index: FxHashMap<Place, u32>,
+    /// The tiles whose block differs from a stride ago.
+    awake: Vec<u32>,
+    /// The number of tiles at which the empty ones are next dropped.
+    sweep_at: usize,
+}
+
+impl Tiles {
+    /// A tile, its index entry, and its share of the canvas and tree that it is turned into.
+    const TILE_BYTES: usize = 2 * size_of::<Rows>() + size_of::<Tile>() + 48 + 4 * Node::LEAF_BYTES;
+
+    pub(super) fn new(kernel: Kernel, cells: &Cells) -> Self {
+        let mut tiles = Self::empty(kernel);
+        for (corner, leaf) in cells.leaves() {
+            let (column, x) = (corner.x.div_euclid(SIDE), corner.x.rem_euclid(SIDE));
+            let (row, y) = (corner.y.div_euclid(SIDE), corner.y.rem_euclid(SIDE) as usize);
+            let (upper, lower) = leaf.split_at(LEAF_SIDE.min(SIDE as usize - y));
+            for (row, y, part) in [(row, y, upper), (row + 1, 0, lower)] {
+                tiles.draw((column, row), y, part, |bits| bits << x & COLUMNS);
+                tiles.draw((column + 1, row), y, part, |bits| bits >> (SIDE - x));
+            }
+        }
+        tiles.wake_all();
+        tiles.sweep_at += 2 * tiles.list.len();
+        tiles
+    }
+
+    fn empty(kernel: Kernel) -> Self {
+        Self {
+            kernel,
+            list: vec![Tile::default()],
+            rows: vec![Rows::default(); 2],
+            index: FxHashMap::default(),
+            awake: Vec::new(),
+            sweep_at: 256,
+        }
+    }
+
+    /// About how many tiles a pattern of so many leaves keeps awake, if none of it settles.
+    pub(super) fn expected(leaves: u64) -> u64 {
+        leaves / 2 + 1
+    }
+
+    pub(super) fn bytes_for(tiles: u64) -> u64 {
+        tiles.saturating_mul(Self::TILE_BYTES as u64)
+    }
+
+    pub(super) fn bytes(&self) -> u64 {
+        Self::bytes_for(self.list.len() as u64)
+    }
+
+    pub(super) fn awake(&self) -> u64 {
+        self.awake.len() as u64
+    }
+
+    /// Steps one stride, or less if fewer `generations` are wanted, and returns how many.
+    pub(super) fn stride(&mut self, generations: u64) -> u64 {
+        if generations < STRIDE {
+            // A sleeper is known to repeat only after a whole stride.
+            self.wake_all();
+            self.step(generations as u32);
+            self.wake_all();
+            return generations;
+        }
+        if self.awake.is_empty() {
+            return generations - generations % STRIDE;
+        }
+        self.step(STRIDE as u32);
+        if self.list.len() >= self.sweep_at {
+            self.sweep();
+        }
+        STRIDE
+    }
+
+    pub(super) fn cells(&self) -> Result<Cells, StepError> {
+        let mut canvas = Canvas::default();
+        for tile in &self.list {
+            let rows = (tile.place.1 * SIDE..).zip(self.rows[tile.rows as usize].0.as_flattened());
+            for (y, &bits) in rows.filter(|(_, bits)| **bits != 0) {
+                canvas.draw(tile.place.0 * SIDE, y, bits);
+            }
+        }
+        let cells = canvas.finish();
+        if cells.lies_in(Area::UNIVERSE) { Ok(cells) } else { Err(StepError::OutOfRange) }
+    }
+
+    fn step(&mut self, generations: u32) {
+        let stepped = std::mem::take(&mut self.awake);
+        let mut changes = Vec::with_capacity(stepped.len());
+        dispatch!(self.kernel.level, simd => for &id in &stepped {
+            changes.push(self.step_tile(simd, id, generations));
+        });
+        self.awake.reserve(stepped.len());
+        for (id, change) in stepped.into_iter().zip(changes) {
+            self.list[id as usize].rows ^= u32::from(change != 0);
+            self.wake(id, change);
+        }
+    }
+
+    /// Writes the tile's next cells beside its present ones, and returns whom the change concerns.
+    #[inline(always)]
+    fn step_tile<S: Simd>(&mut self, simd: S, id: u32, generations: u32) -> Around {
+        self.list[id as usize].awake = false;
+        let tile = &self.list[id as usize];
+        let mut around = [&self.rows[0]; 9];
+        for (rows, &id) in around.iter_mut().zip(&tile.around) {
+            *rows = &self.rows[self.list[id as usize].rows as usize];
+        }
+        let block = [
+            gather(simd, &around[..3], 5),
+            gather(simd, &around[3..], 0),
+            gather(simd, &around[3..], 1),
+            gather(simd, &around[3..], 2),
+            gather(simd, &around[3..], 3),
+            gather(simd, &around[3..], 4),
+            gather(simd, &around[3..], 5),
+            gather(simd, &around[6..], 0),
+        ];
+        let block = self.kernel.step_block(simd, block, generations);
+
+        let (now, next) = (tile.rows as usize, tile.rows as usize ^ 1);
+        let mut changed = [u64x8::splat(simd, 0); 6];
+        for part in 0..6 {
+            let cells = block[part + 1] >> STRIDE as u32 & COLUMNS;
+            changed[part] = cells ^ u64x8::load_array_ref(simd, &self.rows[now].0[part]);
+            cells.store_array(&mut self.rows[next].0[part]);
+        }
+        let anywhere = changed[0] | changed[1] | changed[2] | changed[3] | changed[4] | changed[5];
+        concerned([changed[0].to_array(), anywhere.to_array(), changed[5].to_array()])
+    }
+
+    fn wake(&mut self, id: u32, mut whom: Around) {
+        while whom != 0 {
+            let side = whom.trailing_zeros() as usize;
+            whom &= whom - 1;
+            let tile = &self.list[id as usize];
+            let other = match tile.around[side] {
+                0 => self.tile_at(beside(tile.place, side)),
+                other => other,
+            };
+            if !std::mem::replace(&mut self.list[other as usize].awake, true) {
+                self.awake.push(other);
+            }
+        }
+    }
+
+    /// Wakes every tile, and those that its cells can reach in a stride.
+    fn wake_all(&mut self) {
+        for id in 1..self.list.len() {
+            let rows = &self.rows[self.list[id].rows as usize].0;
+            let anywhere = std::array::from_fn(|y| rows.iter().fold(0, |all, part| all | part[y]));
+            self.wake(id as u32, concerned([rows[0], anywhere, rows[5]]) | 1 << CENTRE);
+        }
+    }
+
+    fn draw(&mut self, place: Place, y: usize, part: &[u32], shift: impl Fn(u64) -> u64) {
+        if part.iter().any(|&bits| shift(bits.into()) != 0) {
+            let id = self.tile_at(place);
+            let rows = self.rows[self.list[id as usize].rows as usize].0.as_flattened_mut();
+            rows[y..].iter_mut().zip(part).for_each(|(row, &bits)| *row |= shift(bits.into()));
+        }
+    }
+
+    /// Finds a tile, or adds an empty one.
+    fn tile_at(&mut self, place: Place) -> u32 {
+        let new = self.list.len() as u32;
+        let id = *self.index.entry(place).or_insert(new);
+        if id == new {
+            self.list.push(Tile { place, rows: 2 * id, ..Tile::default() });
+            self.rows.extend([Rows::default(); 2]);
+            for side in 0..9 {
+                if let Some(&other) = self.index.get(&beside(place, side)) {
+                    self.list[id as usize].around[side] = other;
+                    self.list[other as usize].around[8 - side] = id;
+                }
+            }
+        }
+        id
+    }
+
+    /// Drops the empty tiles that gliders leave behind.
+    fn sweep(&mut self) {
+        let old = std::mem::replace(self, Self::empty(self.kernel));
+        for tile in &old.list {
+            let rows = &old.rows[tile.rows as usize];
+            if tile.awake || *rows != Rows::default() {
+                let id = self.tile_at(tile.place);
+                self.rows[2 * id as usize] = *rows;
+                self.wake(id, Around::from(tile.awake) << CENTRE);
+            }
+        }
+        self.sweep_at += 2 * self.list.len();
+    }
+}
+
+fn beside((column, row): Place, side: usize) -> Place {
+    (column + side as i64 % 3 - 1, row + side as i64 / 3 - 1)
+}
+
+/// Eight rows of a block, from the first three of `tiles`, which lie side by side.
+#[inline(always)]
+fn gather<S: Simd>(simd: S, tiles: &[&Rows], part: usize) -> u64x8<S> {
+    const MARGIN: u32 = STRIDE as u32;
+    u64x8::load_array_ref(simd, &tiles[0].0[part]) >> (SIDE as u32 - MARGIN)
+        | u64x8::load_array_ref(simd, &tiles[1].0[part]) << MARGIN
+        | u64x8::load_array_ref(simd, &tiles[2].0[part]) << (SIDE as u32 + MARGIN)
+}
+
+/// The tiles whose blocks hold some cells, given those in the top rows, any row and the bottom rows.
+#[inline(always)]
+fn concerned(bands: [[u64; 8]; 3]) -> Around {
+    let mut around = 0;
+    for (band, rows) in bands.into_iter().enumerate() {
+        let columns = rows.into_iter().fold(0, |all, row| all | row);
+        let sides = Around::from(columns << (64 - STRIDE) != 0)
+            | Around::from(columns != 0) << 1
+            | Around::from(columns >> (SIDE as u64 - STRIDE) != 0) << 2;
+        around |= sides << (3 * band);
+    }
+    around
+}

@@ -1,0 +1,96 @@
+//! The keys of both games. None is a letter, since every letter is a move.
+
+use game::{Binding, Key, KeyGroup, Text};
+
+/// What a key does in a word game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Starts a guess at the whole phrase.
+    Guess,
+    /// Sends the guess, or the typed phrase.
+    Send,
+    /// Leaves what was started, at no cost.
+    Cancel,
+    /// Shows or hides the hint, or the phrase being typed.
+    Show,
+    /// Goes on after a phrase.
+    Next,
+    /// Gives up.
+    GiveUp,
+    /// Picks a list from a file.
+    OpenFile,
+}
+
+type Keys = Binding<Action>;
+
+/// The letters, under the name that a game has for trying one.
+pub const fn letters(label: Text) -> Keys {
+    Keys::raw(&[], label).shown_as(Text::same("A-Z"))
+}
+
+/// Starts a guess.
+pub const GUESS: Keys = Keys::new(&[Key::Enter], Action::Guess, Text::new("guess", "palpite"))
+    .described(Text::new("guess the whole phrase", "dar um palpite para a frase inteira"));
+
+/// Shows the hint.
+pub const HINT: Keys = Keys::new(&[Key::Tab], Action::Show, Text::new("hint", "dica"))
+    .described(Text::new("show or hide the hint", "mostrar ou esconder a dica"));
+
+/// Gives up.
+pub const GIVE_UP: Keys =
+    Keys::new(&[Key::Ctrl('g')], Action::GiveUp, Text::new("give up", "desistir"));
+
+/// Picks a file.
+pub const OPEN_FILE: Keys =
+    Keys::new(&[Key::Ctrl('o')], Action::OpenFile, Text::new("open list", "abrir lista"))
+        .described(Text::new(
+            "start a game with a list from a file",
+            "começar um jogo com a lista de um arquivo",
+        ));
+
+/// Goes on to the next phrase.
+pub const NEXT: Keys = Keys::new(&[Key::Enter], Action::Next, Text::new("next", "continuar"))
+    .described(Text::new("go on, once a phrase has ended", "continuar, quando uma frase termina"));
+
+/// Goes back from a menu or a question.
+pub const BACK: Keys = Keys::new(&[Key::Esc], Action::Cancel, Text::new("back", "voltar"));
+
+const MOVE: Text = Text::new("move", "mover");
+const ERASE: Text = Text::new("erase", "apagar");
+const FIELD: Text = Text::new("phrase or hint", "frase ou dica");
+
+/// The keys of a [`Chooser`](crate::Chooser).
+pub const CHOOSING: KeyGroup<Action> = KeyGroup {
+    title: Text::new("Starting a game", "Ao começar um jogo"),
+    bindings: &[
+        Keys::raw(&[Key::Up, Key::Char('k')], MOVE),
+        Keys::raw(&[Key::Down, Key::Char('j')], MOVE),
+        Keys::raw(&[Key::Enter, Key::SPACE], Text::new("choose", "escolher")),
+        OPEN_FILE,
+    ],
+};
+
+/// The keys for typing a secret phrase.
+pub const SETTING: KeyGroup<Action> = KeyGroup {
+    title: Text::new("Typing a secret phrase", "Ao digitar uma frase secreta"),
+    bindings: &[
+        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")),
+        Keys::new(&[Key::Tab], Action::Show, Text::new("peek", "espiar")),
+        Keys::raw(&[Key::Up], FIELD),
+        Keys::raw(&[Key::Down], FIELD),
+        BACK,
+    ],
+};
+
+/// The keys for typing a guess.
+pub const GUESSING: KeyGroup<Action> = KeyGroup {
+    title: Text::new("Guessing the whole phrase", "Ao dar um palpite"),
+    bindings: &[
+        Keys::new(&[Key::Enter], Action::Send, Text::new("send", "enviar")),
+        Keys::new(&[Key::Esc], Action::Cancel, Text::new("cancel", "cancelar")),
+        Keys::raw(&[Key::Backspace, Key::Delete], ERASE),
+        Keys::raw(&[Key::Left, Key::Home], MOVE),
+        Keys::raw(&[Key::Right, Key::End], MOVE),
+        HINT,
+    ],
+};

@@ -1,0 +1,69 @@
+//! The one way into a list: every format's entries are tidied, checked and counted here.
+
+use std::hash::{BuildHasher, Hasher};
+
+use hashbrown::hash_table::Entry as Slot;
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+use super::{List, ReadError, Reason, Report, Span};
+use crate::rules::phrase::{playable, tidy, tidy_hint};
+
+#[derive(Default)]
+pub(super) struct Builder {
+    pub(super) report: Report,
+    text: String,
+    spans: Vec<Span>,
+    /// The hash and index of each entry; the hash is kept so that growing reads no text.
+    seen: HashTable<(u64, usize)>,
+    hashing: DefaultHashBuilder,
+}
+
+impl Builder {
+    /// Adds the entry found at `line`, or reports why not.
+    pub(super) fn add(&mut self, line: usize, phrase: &str, hint: &str) {
+        let hint = tidy_hint(hint);
+        let reason = match playable(phrase) {
+            Ok(phrase) if self.insert(&phrase, &hint) => return,
+            Ok(_) => Reason::Duplicate,
+            Err(flaw) if !tidy(phrase).is_empty() => Reason::Unplayable(flaw),
+            Err(_) if hint.is_empty() => return,
+            Err(_) => Reason::NoPhrase,
+        };
+        self.report.skip(line, reason);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.spans.is_empty()
+    }
+
+    pub(super) fn finish(self) -> Result<List, ReadError> {
+        if self.is_empty() {
+            return Err(ReadError::NothingPlayable(self.report));
+        }
+        Ok(List { text: self.text, spans: self.spans, report: self.report })
+    }
+
+    /// False if the phrase is there already.
+    fn insert(&mut self, phrase: &str, hint: &str) -> bool {
+        let mut hasher = self.hashing.build_hasher();
+        lowercase(phrase).for_each(|character| hasher.write_u32(character.into()));
+        let hash = hasher.finish();
+        let is_same = |&(other, index): &(u64, usize)| {
+            other == hash
+                && lowercase(self.spans[index].entry(&self.text).phrase).eq(lowercase(phrase))
+        };
+        let Slot::Vacant(slot) = self.seen.entry(hash, is_same, |&(hash, _)| hash) else {
+            return false;
+        };
+        slot.insert((hash, self.spans.len()));
+        let start = self.text.len();
+        self.text.push_str(phrase);
+        self.text.push_str(hint);
+        self.spans.push(Span { phrase: start..start + phrase.len(), end: self.text.len() });
+        true
+    }
+}
+
+fn lowercase(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|character| character.to_lowercase().next().unwrap_or(character))
+}

@@ -1,0 +1,8 @@
+//! The rules that both games share. They know no terminal and no language.
+
+pub(crate) mod deck;
+pub(crate) mod guess;
+pub(crate) mod letter;
+pub(crate) mod mystery;
+pub(crate) mod phrase;
+pub(crate) mod round;

@@ -1,0 +1,179 @@
+//! One phrase, and a few attempts to find it.
+
+use std::num::NonZeroU8;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Guess, Letter, Mystery};
+
+/// The play of one phrase. A missed letter and a wrong guess each use an attempt.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Round {
+    #[serde(flatten)]
+    mystery: Mystery,
+    attempts: NonZeroU8,
+    wrong_guesses: u8,
+    /// The endings that the letters and the attempts do not tell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended: Option<Ending>,
+}
+
+/// What came of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The phrase has the letter.
+    Found {
+        /// The letter.
+        letter: Letter,
+        /// How many places it fills.
+        places: usize,
+    },
+    /// The phrase does not have the letter.
+    Missed(Letter),
+    /// The letter was tried before, and nothing changed.
+    Repeated(Letter),
+    /// The whole phrase was guessed.
+    RightGuess,
+    /// A guess at the whole phrase was wrong.
+    WrongGuess,
+    /// The player gave up.
+    GaveUp,
+}
+
+/// How a round ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ending {
+    /// Its last letter was found.
+    Spelled,
+    /// The whole phrase was guessed.
+    Guessed,
+    /// The attempts ran out.
+    OutOfAttempts,
+    /// It was stopped with attempts to spare.
+    Abandoned,
+}
+
+impl Round {
+    /// Starts on `mystery`.
+    pub fn new(mystery: Mystery, attempts: NonZeroU8) -> Self {
+        Self { mystery, attempts, wrong_guesses: 0, ended: None }
+    }
+
+    /// Tries a letter; `None` once the round has ended.
+    pub fn try_letter(&mut self, letter: Letter) -> Option<Outcome> {
+        self.ending().is_none().then(|| self.mystery.try_letter(letter))
+    }
+
+    /// Tries the whole phrase; `None`, at no cost, if it has blanks or the round has ended.
+    pub fn try_guess(&mut self, guess: &Guess) -> Option<Outcome> {
+        if self.ending().is_some() || guess.blanks_left() > 0 {
+            return None;
+        }
+        if guess.letters().eq(self.mystery.blanks().map(Some)) {
+            self.ended = Some(Ending::Guessed);
+            Some(Outcome::RightGuess)
+        } else {
+            self.wrong_guesses += 1;
+            Some(Outcome::WrongGuess)
+        }
+    }
+
+    /// Stops the round; `None` if it has ended already.
+    pub(crate) fn abandon(&mut self) -> Option<Outcome> {
+        self.ending().is_none().then(|| {
+            self.ended = Some(Ending::Abandoned);
+            Outcome::GaveUp
+        })
+    }
+
+    /// `None` while the round is being played.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.mystery.is_complete() {
+            Some(Ending::Spelled)
+        } else if self.attempts_left() == 0 {
+            Some(Ending::OutOfAttempts)
+        } else {
+            self.ended
+        }
+    }
+
+    /// The phrase and the letters tried.
+    pub fn mystery(&self) -> &Mystery {
+        &self.mystery
+    }
+
+    /// How many attempts there were at the start.
+    pub fn attempts(&self) -> u8 {
+        self.attempts.get()
+    }
+
+    /// How many are unused.
+    pub fn attempts_left(&self) -> u8 {
+        let used = self.mystery.missed().count() + usize::from(self.wrong_guesses);
+        usize::from(self.attempts()).saturating_sub(used) as u8
+    }
+
+    /// How many guesses of the whole phrase were wrong.
+    pub(crate) fn wrong_guesses(&self) -> u8 {
+        self.wrong_guesses
+    }
+
+    /// Whether any move was made.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.mystery.is_begun() || self.wrong_guesses > 0 || self.ended.is_some()
+    }
+}
+
+impl Ending {
+    /// Whether the player found the phrase.
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::Spelled | Self::Guessed)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Phrase;
+
+    /// Plays `moves` on "maçã" with 3 attempts; a move of several letters is a guess.
+    #[track_caller]
+    fn check(moves: &str, attempts_left: u8, ending: Option<Ending>) {
+        let mystery = Mystery::new(Phrase::new("maçã").unwrap(), "");
+        let mut round = Round::new(mystery, NonZeroU8::new(3).unwrap());
+        for typed in moves.split(' ') {
+            let letters: Vec<_> = typed.chars().filter_map(Letter::new).collect();
+            if let [letter] = letters[..] {
+                round.try_letter(letter);
+            } else {
+                let mut guess = Guess::new(round.mystery());
+                for letter in letters {
+                    guess.write(letter);
+                }
+                round.try_guess(&guess);
+            }
+        }
+        assert_eq!((round.attempts_left(), round.ending()), (attempts_left, ending));
+        assert_eq!(toml::from_str(&toml::to_string(&round).unwrap()), Ok(round));
+    }
+
+    #[test]
+    fn letters_solve_or_use_attempts() {
+        check("m x A c", 2, Some(Ending::Spelled));
+        check("x x X m m", 2, None);
+        check("x y z m a c", 0, Some(Ending::OutOfAttempts));
+    }
+
+    #[test]
+    fn a_wrong_guess_is_one_attempt() {
+        check("mala", 2, None);
+        check("mala x mapa maca", 0, Some(Ending::OutOfAttempts));
+        check("a MACA x", 3, Some(Ending::Guessed));
+    }
+
+    #[test]
+    fn a_guess_with_blanks_costs_nothing() {
+        check("mac", 3, None);
+    }
+}

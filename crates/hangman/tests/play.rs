@@ -1,0 +1,186 @@
+//! Hangman, played by keys and clicks.
+#![cfg(test)]
+
+use std::collections::BTreeSet;
+
+use game::host::{Cartridge, Event, Request};
+use game::testing::{Player, Setup};
+use game::{Button, File, Key, Lang, Look, Origin};
+use hangman::Hangman;
+
+fn setup() -> Setup {
+    Setup::new::<Hangman>()
+}
+
+fn with_list(list: &str) -> Player {
+    setup().set("order", "file").open("class.txt", list.as_bytes()).unwrap()
+}
+
+#[track_caller]
+fn shows(player: &Player, texts: &[&str]) {
+    for text in texts {
+        player.find(text);
+    }
+}
+
+#[track_caller]
+fn check(list: &str, keys: &str, texts: &[&str]) {
+    shows(with_list(list).type_text(keys), texts);
+}
+
+/// The phrase of a round that has ended.
+fn answer(player: &Player) -> String {
+    player.screen().split(['“', '”']).nth(1).expect("the answer is on show").to_owned()
+}
+
+/// Gives up the word in play and goes on to the next.
+fn skip(player: &mut Player) -> String {
+    let word = answer(player.press(Key::Ctrl('g')));
+    player.press(Key::Enter);
+    word
+}
+
+/// Looks at the answer in a copy of the game, and guesses it.
+fn win(player: &mut Player) {
+    let word = skip(&mut setup().resume(&player.save().unwrap()).unwrap());
+    player.type_text(&format!("\n{word}\n\n"));
+}
+
+#[test]
+fn passes_the_checks_of_every_game() {
+    game::testing::check(Cartridge::of::<Hangman>());
+}
+
+#[test]
+fn letters_ignore_case_and_accents() {
+    check("maçã", "Á", &["A is in 2 places", "6 of 6 left"]);
+    check("maçã", "a\u{303}Cm", &["Solved!", "“maçã”"]);
+    check("Ёлка 2!", "елКа", &["Solved!", "“Ёлка 2!”"]);
+}
+
+#[test]
+fn only_a_new_absent_letter_or_a_wrong_guess_is_a_miss() {
+    check("sol", "xXzs s1-", &["X Z", "4 of 6 left", "S was tried already"]);
+    check("sol", "\nsal\n", &["That is not it", "5 of 6 left"]);
+    check("sol", "\nso\n", &["Fill every blank", "6 of 6 left"]);
+    check("sol", "abcdefs", &["The attempts ran out", "“sol”"]);
+    shows(with_list("sol").send(Event::Paste("abcdef".into())), &["6 of 6 left"]);
+}
+
+#[test]
+fn the_whole_phrase_can_be_guessed() {
+    check("São Paulo", "a\nsao paulo\n", &["Solved!", "Solved: 1 of 1"]);
+    check("São Paulo", "a\nsopulo\n", &["Solved!"]);
+}
+
+#[test]
+fn the_hint_waits_for_tab() {
+    let mut player = with_list("sol\tastro\n12\nsol\n");
+    assert!(!player.screen().contains("astro"));
+    shows(player.type_text("\t"), &["Hint: astro", "class.txt · 1 of 1 · 2 lines skipped"]);
+}
+
+#[test]
+fn a_letter_can_be_clicked() {
+    let mut player = with_list("sol");
+    let key = player.find("Q");
+    shows(player.click(Button::Left, key), &["There is no Q"]);
+}
+
+#[test]
+fn a_typed_phrase_is_masked_until_peeked_at() {
+    let mut player = setup().start();
+    player.type_text("jj\n12\n");
+    shows(&player, &["no letters"]);
+    assert!(!player.type_text(" luas").screen().contains("lua"));
+    shows(player.type_text("\t"), &["12 luas"]);
+    assert!(!player.send(Event::Pause).send(Event::Resume).screen().contains("lua"));
+    assert!(!player.type_text("\n").save().unwrap().contains("lua"));
+    shows(player.type_text("luas"), &["Solved!"]);
+}
+
+#[test]
+fn two_players_take_turns() {
+    let mut player = setup().set("attempts", "1").start();
+    shows(player.type_text("jjj\n"), &["Player 1 types"]);
+    shows(player.type_text("sol\nsol"), &["A point for player 2", "0 × 1"]);
+    shows(player.type_text("\n"), &["Player 2 types"]);
+    let mut player = setup().resume(&player.save().unwrap()).unwrap();
+    shows(player.type_text("lua\nx"), &["A point for player 2", "0 × 2"]);
+}
+
+#[test]
+fn a_list_is_used_up_before_it_repeats_across_runs() {
+    let mut next_run = setup();
+    let mut run = |seed| {
+        let mut player = next_run.clone().seed(seed).open("a.txt", b"a\nb\nc\nd\ne").unwrap();
+        let word = skip(&mut player);
+        next_run = player.setup();
+        word
+    };
+    for pass in [0..5, 5..10] {
+        assert_eq!(pass.map(&mut run).collect::<BTreeSet<_>>().len(), 5);
+    }
+}
+
+#[test]
+fn a_seed_always_deals_the_same() {
+    let mut player = setup().seed(7).open("a.txt", b"a\nb\nc\nd\ne").unwrap();
+    assert_eq!([(); 5].map(|()| skip(&mut player)).concat(), "abecd");
+}
+
+#[test]
+fn the_list_follows_the_interface_unless_it_is_set() {
+    let first = |setup: Setup| skip(setup.set("order", "file").start().type_text("\n"));
+    let portuguese = setup().look(Look { lang: Lang::Pt, ..Look::default() });
+    assert_eq!(first(setup()), "alligator");
+    assert_eq!(first(portuguese.clone()), "abelha");
+    assert_eq!(first(portuguese.set("list-language", "en")), "alligator");
+}
+
+#[test]
+fn a_resumed_game_goes_on_with_its_file_or_asks_for_it() {
+    let mut player = with_list("sol\nlua");
+    let save = player.type_text("sx").save().unwrap();
+    let file = File { name: "class.txt".into(), bytes: b"sol\nlua".into() };
+    let origin = Origin::Save { save: save.parse().unwrap(), file: Some(file) };
+    shows(player.setup().try_start(origin).unwrap().type_text("ol\nlua"), &["Solved: 2 of 2"]);
+
+    let mut without_file = player.setup().resume(&save).unwrap();
+    shows(without_file.type_text("ol\n"), &["Solved!"]);
+    assert!(matches!(without_file.requests[..], [Request::OpenFile]));
+}
+
+#[test]
+fn a_streak_outlives_a_game_but_not_a_word_lost_or_left() {
+    let offers = |player: &Player| -> Vec<_> {
+        player.records.iter().map(|offer| (offer.series.unwrap(), offer.value)).collect()
+    };
+    let again = |player: &Player| {
+        let mut player = player.setup().start();
+        win(player.type_text("\n"));
+        player
+    };
+    let mut player = again(&again(&setup().start()));
+    skip(&mut player);
+    win(&mut player);
+    assert_eq!(offers(&player), [(0, 2), (1, 1)]);
+    assert_eq!(offers(&again(player.type_text("e"))), [(2, 1)]);
+}
+
+#[test]
+fn only_all_the_built_in_words_at_default_settings_are_ranked() {
+    for (id, value) in [("attempts", "7"), ("order", "file"), ("category", "food")] {
+        assert!(!setup().set(id, value).start().type_text("\n").is_ranked(), "{id}");
+    }
+    assert!(!with_list("sol").is_ranked());
+    assert!(setup().set("list-language", "pt").start().type_text("\n").is_ranked());
+}
+
+#[test]
+fn screens() {
+    insta::assert_snapshot!("playing", with_list("pão-de-ló\tbolo").type_text("aoxzu\t").screen());
+    let look = Look { lang: Lang::Pt, ascii: true, ..Look::default() };
+    let mut player = setup().look(look).open("a.txt", b"gato").unwrap();
+    insta::assert_snapshot!("lost_in_ascii", player.type_text("abcdefh").screen());
+}

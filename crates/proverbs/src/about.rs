@@ -1,0 +1,90 @@
+//! What Proverbs tells the launcher about itself.
+
+use game::{About, Better, Binding, Hue, Key, KeyGroup, Kind, RecordTable, Setting, Text, Unit};
+use serde::Deserialize;
+use words::{Action, Options, keys};
+
+use crate::rules::Balance;
+
+pub(crate) const ABOUT: About = About::new(
+    "proverbs",
+    Text::new("Proverbs", "Provérbios"),
+    Text::new("Buy letters, bet on the saying", "Compre letras, aposte no ditado"),
+    Text::new(
+        "Find each hidden proverb, and keep your balance from turning negative.\n\
+         Type a letter to buy it: AEIOUNRST cost 5, CDHLMP 10, and any other 15. You pay only if \
+         it is there. If it is not, it uses an attempt.\n\
+         The stake is the price of the letters still hidden. Enter starts a guess: a right one \
+         wins the stake, and a wrong one loses it and uses an attempt. Buying the last letter \
+         solves the proverb, with no reward.\n\
+         Running out of attempts loses the proverb, at no further cost. The game ends when the \
+         balance turns negative or you give up.\n\
+         The record is the balance after the first ten built-in proverbs, at default settings.",
+        "Descubra cada provérbio escondido sem deixar o saldo ficar negativo.\n\
+         Digite uma letra para comprá-la: AEIOUNRST custam 5, CDHLMP 10, e as outras 15. Você só \
+         paga se ela existir. Se não existir, gasta uma tentativa.\n\
+         A aposta é o preço das letras ainda escondidas. Enter começa um palpite: o certo ganha a \
+         aposta, e o errado a perde e gasta uma tentativa. Comprar a última letra resolve o \
+         provérbio, sem prêmio.\n\
+         Ficar sem tentativas perde o provérbio, sem outro custo. O jogo acaba quando o saldo fica \
+         negativo ou você desiste.\n\
+         O recorde é o saldo após os dez primeiros provérbios do jogo, nos ajustes padrão.",
+    ),
+    Hue::Yellow,
+)
+.settings(&[BALANCE, Options::ATTEMPTS, Options::ORDER, Options::LIST_LANGUAGE])
+.records(&[AFTER_TEN])
+.file(Options::LIST);
+
+pub(crate) const DEFAULT_BALANCE: Balance = Balance(200);
+
+const BALANCE: Setting = Setting::new(
+    "balance",
+    Text::new("Starting balance", "Saldo inicial"),
+    Text::new("The money that a new game starts with.", "O dinheiro com que um novo jogo começa."),
+    Kind::number(0, 100_000, DEFAULT_BALANCE.0 as i64),
+);
+
+pub(crate) const AFTER_TEN: RecordTable = RecordTable {
+    id: "ten-proverbs",
+    title: Text::new("After ten proverbs", "Após dez provérbios"),
+    unit: Unit::Count(Text::new("Balance", "Saldo")),
+    better: Better::Higher,
+};
+
+/// The settings of Proverbs.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub struct Settings {
+    pub(crate) balance: Balance,
+    #[serde(flatten)]
+    pub(crate) options: Options,
+}
+
+type Keys = Binding<Action>;
+
+const LETTERS: Keys = keys::letters(Text::new("buy", "comprar")).described(Text::new(
+    "buy a letter, of any alphabet",
+    "comprar uma letra, de qualquer alfabeto",
+));
+const GIVE_UP: Keys = keys::GIVE_UP
+    .described(Text::new("end the game, after a question", "encerrar o jogo, após uma pergunta"));
+const MOVE: Text = Text::new("move", "mover");
+
+pub(crate) const PLAYING: &[Keys] = &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];
+pub(crate) const AFTER: &[Keys] = &[keys::NEXT, GIVE_UP, keys::OPEN_FILE];
+pub(crate) const OVER: &[Keys] =
+    &[Keys::new(&[Key::Enter], Action::Next, Text::new("new game", "novo jogo")), keys::OPEN_FILE];
+pub(crate) const ASKING: &[Keys] = &[
+    Keys::raw(&[Key::Left], MOVE),
+    Keys::raw(&[Key::Right], MOVE),
+    Keys::raw(&[Key::Enter], Text::new("choose", "escolher")),
+    keys::BACK,
+];
+
+pub(crate) const KEYS: &[KeyGroup<Action>] = &[
+    KeyGroup { title: Text::new("Playing", "Ao jogar"), bindings: PLAYING },
+    keys::GUESSING,
+    KeyGroup { title: Text::new("After a proverb", "Depois de um provérbio"), bindings: AFTER },
+    keys::SETTING,
+    keys::CHOOSING,
+];

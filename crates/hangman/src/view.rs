@@ -32,9 +32,9 @@ pub(crate) fn draw(table: &Table, area: Rect, buf: &mut Buffer, look: &Look) {
 
     let alphabet = alphabet(round);
     let key_rows = (alphabet.len() as u16).div_ceil(columns);
-    let keys_height = key_rows * key_height - u16::from(zoom == 1);
-    let [missed, keys] =
-        side.layout(&Layout::vertical([Constraint::Fill(1), keys_height.into()]).spacing(zoom - 1));
+    let keyboard_rows = key_rows * key_height - u16::from(zoom == 1);
+    let [missed, keys] = side
+        .layout(&Layout::vertical([Constraint::Fill(1), keyboard_rows.into()]).spacing(zoom - 1));
     session.draw_missed(missed, buf, look);
     draw_keys(session, &alphabet, key_rows, (key_width, key_height), keys, buf, look);
 }

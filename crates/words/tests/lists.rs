@@ -78,6 +78,7 @@ fn spreadsheets() {
     check("a.csv", "1,sol,astro\n2,lua,satélite\n", "sol = astro | lua = satélite");
     check("a.csv", "Nº;Dicas;Palavras\n1;astro;sol\n", "sol = astro");
     check("a.tsv", "Turma 5B\n\nPROVÉRBIO\nQuem cala, consente\n", "Quem cala, consente");
+    check("a.tsv", "sol;astro\n", "sol = astro");
     check("-", "word,hint\nsun,star\n", "sun = star");
 }
 

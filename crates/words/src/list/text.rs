@@ -20,10 +20,9 @@ pub(super) fn read(name: &str, text: &str, list: &mut Builder) {
     }
     let extension = Path::new(name).extension().unwrap_or_default().to_ascii_lowercase();
     let delimiter = match extension.to_str() {
-        Some("csv") => {
+        Some("csv" | "tsv" | "tab") => {
             header_delimiter(text, Origin::Spreadsheet).or_else(|| Some(csv_delimiter(text)))
         }
-        Some("tsv" | "tab") => header_delimiter(text, Origin::Typed).or(Some('\t')),
         _ => header_delimiter(text, Origin::Typed),
     };
     match delimiter {

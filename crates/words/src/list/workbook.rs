@@ -1,4 +1,4 @@
-//! Excel workbooks. The list is the first visible sheet that has an entry.
+//! Excel workbooks. The list is one visible sheet: the first with a header, else with an entry.
 
 use std::borrow::Cow;
 use std::io::Cursor;
@@ -22,15 +22,23 @@ pub(super) fn read(bytes: &[u8], list: &mut Builder) -> Result<(), ReadError> {
         .filter(|sheet| sheet.typ == SheetType::WorkSheet && sheet.visible == SheetVisible::Visible)
         .map(|sheet| sheet.name.clone())
         .collect();
+    // A cover or a page of instructions often comes before the list.
+    let merit = |list: &Builder| {
+        (
+            !list.is_empty(),
+            list.report.header.is_some(),
+            list.report.skipped_count() > 0 && list.is_empty(),
+        )
+    };
     for name in &sheets {
         let rows = rows(&mut workbook, name).or(Err(ReadError::DamagedWorkbook))?;
-        if rows.is_empty() {
-            continue;
+        let mut sheet = Builder::default();
+        sheet.report.sheet = (sheets.len() > 1).then(|| tidy_hint(name).into_owned());
+        table::read(rows.into_iter(), Origin::Spreadsheet, &mut sheet);
+        if merit(&sheet) > merit(list) {
+            *list = sheet;
         }
-        *list = Builder::default();
-        list.report.sheet = (sheets.len() > 1).then(|| tidy_hint(name).into_owned());
-        table::read(rows.into_iter(), Origin::Spreadsheet, list);
-        if !list.is_empty() {
+        if matches!(merit(list), (true, true, _)) {
             break;
         }
     }

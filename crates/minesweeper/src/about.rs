@@ -1,0 +1,167 @@
+//! How the game describes itself: its rules, settings and record tables.
+
+use game::{
+    About, Better, Choice, FileArgument, FileUse, Hue, Kind, Message, RecordTable, Setting, Text,
+    Unit,
+};
+use serde::Deserialize;
+
+use crate::rules::{Level, Mode, Opening, Plan, Shape};
+
+pub(crate) const ABOUT: About = About::new(
+    "minesweeper",
+    Text::new("Minesweeper", "Campo Minado"),
+    Text::new("Clear the field by logic", "Limpe o campo usando a lógica"),
+    RULES,
+    Hue::Blue,
+)
+.settings(SETTINGS)
+.records(&TABLES)
+.file(FileArgument {
+    flag: Some("board"),
+    help: Text::new(
+        "A board to play, unranked: a row per line, * mine, . safe, S first reveal",
+        "Um tabuleiro para jogar, sem recorde: * é mina, . é casa segura, S é a primeira casa",
+    ),
+    max_bytes: 16 << 20,
+    usage: FileUse::AtStart,
+});
+
+const RULES: Text = Text::new(
+    "Open every cell that has no mine. Revealing a mine loses.\n\
+     A number counts the mines among its 8 neighbours; an empty cell opens its neighbours for you.\n\
+     A flag marks a mine and protects the cell. Revealing a number that has that many flags \
+     around it opens its other neighbours, and loses if a flag was wrong.\n\
+     The first reveal is never a mine. Beginner is 10 × 10 with 10 mines. Intermediary is \
+     15 × 15 with 40, and starts on an empty cell. Advanced is 15 × 30 with 100, and starts on \
+     a number. Classic is 16 × 30 with 99, and starts on an empty cell.\n\
+     Each level keeps its 10 best times. A hint, the odds, a take-back or a retry makes the game \
+     unranked.",
+    "Abra todas as casas que não têm mina. Quem abre uma mina perde.\n\
+     Um número conta as minas entre as 8 casas vizinhas; uma casa vazia abre as vizinhas sozinha.\n\
+     A bandeira marca uma mina e protege a casa. Abrir um número que já tem essa quantidade de \
+     bandeiras em volta abre as outras vizinhas, e você perde se alguma bandeira estiver errada.\n\
+     A primeira casa nunca é mina. O Iniciante tem 10 × 10 e 10 minas. O Intermediário tem \
+     15 × 15 e 40, e começa numa casa vazia. O Avançado tem 15 × 30 e 100, e começa num número. \
+     O Clássico tem 16 × 30 e 99, e começa numa casa vazia.\n\
+     Cada nível guarda os 10 melhores tempos. Com dica, chances, jogada desfeita ou tabuleiro \
+     repetido, a partida não vale recorde.",
+);
+
+pub(crate) const DIFFICULTY: &str = "difficulty";
+
+/// In the order of [`Level`].
+const LEVELS: [Choice; 5] = [
+    Choice::new("beginner", Text::new("Beginner", "Iniciante")).or(&["b"]),
+    Choice::new("intermediary", Text::new("Intermediary", "Intermediário"))
+        .or(&["i", "intermediate"]),
+    Choice::new("advanced", Text::new("Advanced", "Avançado")).or(&["a"]),
+    Choice::new("classic", Text::new("Classic", "Clássico")).or(&["c"]),
+    Choice::new("custom", Text::new("Custom", "Personalizado")),
+];
+
+const MAX_SIDE: i64 = Shape::MAX_SIDE as i64;
+
+const SETTINGS: &[Setting] = &[
+    Setting::new(
+        DIFFICULTY,
+        Text::new("Level", "Nível"),
+        Text::new(
+            "The size of the board and its number of mines.",
+            "O tamanho do tabuleiro e o número de minas.",
+        ),
+        Kind::Choice { choices: &LEVELS, default: "beginner" },
+    )
+    .short('d')
+    .sticky(),
+    Setting::new(
+        "no-guess",
+        Text::new("No guessing", "Sem chute"),
+        Text::new(
+            "Boards that logic alone can clear, with records of their own.",
+            "Tabuleiros que se resolvem só com lógica, com recordes próprios.",
+        ),
+        Kind::Toggle { default: false },
+    ),
+    Setting::new(
+        "rows",
+        Text::new("Custom rows", "Linhas (personalizado)"),
+        Text::new("The rows of a custom board.", "As linhas do tabuleiro personalizado."),
+        Kind::number(1, MAX_SIDE, 16),
+    )
+    .implies(DIFFICULTY, "custom"),
+    Setting::new(
+        "columns",
+        Text::new("Custom columns", "Colunas (personalizado)"),
+        Text::new("The columns of a custom board.", "As colunas do tabuleiro personalizado."),
+        Kind::number(1, MAX_SIDE, 16),
+    )
+    .implies(DIFFICULTY, "custom"),
+    Setting::new(
+        "mines",
+        Text::new("Custom mines", "Minas (personalizado)"),
+        Text::new("The mines of a custom board.", "As minas do tabuleiro personalizado."),
+        Kind::number(1, MAX_SIDE * MAX_SIDE - 1, 40),
+    )
+    .implies(DIFFICULTY, "custom"),
+];
+
+/// The levels in order, then the same without guessing.
+const TABLES: [RecordTable; 8] = [
+    table(LEVELS[0].id, LEVELS[0].label),
+    table(LEVELS[1].id, LEVELS[1].label),
+    table(LEVELS[2].id, LEVELS[2].label),
+    table(LEVELS[3].id, LEVELS[3].label),
+    table("beginner-no-guess", Text::new("Beginner, no guessing", "Iniciante, sem chute")),
+    table(
+        "intermediary-no-guess",
+        Text::new("Intermediary, no guessing", "Intermediário, sem chute"),
+    ),
+    table("advanced-no-guess", Text::new("Advanced, no guessing", "Avançado, sem chute")),
+    table("classic-no-guess", Text::new("Classic, no guessing", "Clássico, sem chute")),
+];
+
+const fn table(id: &'static str, title: Text) -> RecordTable {
+    RecordTable { id, title, unit: Unit::Milliseconds, better: Better::Lower }
+}
+
+/// The values of the game's settings.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Settings {
+    difficulty: Level,
+    no_guess: bool,
+    rows: usize,
+    columns: usize,
+    mines: usize,
+}
+
+impl Settings {
+    /// The board that they ask for.
+    pub fn plan(&self) -> Result<Plan, Message> {
+        let custom = |opening| Plan::new(self.rows, self.columns, self.mines, opening);
+        Ok(match self.mode().plan() {
+            Some(plan) => plan,
+            None if self.no_guess => custom(Opening::NoGuess)?,
+            None => custom(Opening::Empty).or_else(|_| custom(Opening::Safe))?,
+        })
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        Mode { level: self.difficulty, no_guess: self.no_guess }
+    }
+}
+
+impl Level {
+    pub(crate) fn choice(self) -> Choice {
+        LEVELS[self as usize]
+    }
+}
+
+impl Mode {
+    /// A custom board has no records.
+    pub(crate) fn table(self) -> Option<RecordTable> {
+        let first = if self.no_guess { TABLES.len() / 2 } else { 0 };
+        (self.level != Level::Custom).then(|| TABLES[first + self.level as usize])
+    }
+}

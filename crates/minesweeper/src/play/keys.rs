@@ -1,0 +1,170 @@
+//! The keys, and when each works.
+
+use game::Key::{self, Char};
+use game::{KeyGroup, Text};
+
+use super::{Errand, Minesweeper};
+use crate::rules::Outcome;
+
+type Binding = game::Binding<Action>;
+
+/// What a key or a button does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Move(Direction),
+    Edge(Direction),
+    Scroll(Direction),
+    NextCovered,
+    PreviousCovered,
+    GoTo,
+    Confirm,
+    Cancel,
+    Reveal,
+    Flag,
+    FlagMode,
+    Hint,
+    Odds,
+    TakeBack,
+    Retry,
+    NewGame,
+    NextLevel,
+}
+
+/// A way across the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Up,
+    Down,
+    Right,
+}
+
+pub(super) fn current(game: &Minesweeper) -> Vec<Binding> {
+    let commands: &[Binding] = match (&game.errand, game.board.outcome()) {
+        (Some(Errand::GoingTo(_)), _) => return vec![CONFIRM, CANCEL],
+        (Some(Errand::Generating(_)), _) => return vec![CANCEL],
+        (None, Some(Outcome::Won)) => &[NEW_GAME, RETRY, NEXT_LEVEL],
+        (None, Some(Outcome::Lost)) => &[NEW_GAME, TAKE_BACK, RETRY, ODDS, NEXT_LEVEL],
+        (None, None) if game.board.is_begun() => &[REVEAL, FLAG, HINT, ODDS, NEW_GAME, FLAG_MODE],
+        (None, None) => {
+            const {
+                &[
+                    REVEAL,
+                    FLAG,
+                    NEXT_LEVEL,
+                    FLAG_MODE,
+                    HINT.help_only(),
+                    ODDS.help_only(),
+                    NEW_GAME.help_only(),
+                ]
+            }
+        }
+    };
+    let is_moving_news = !game.board.is_begun();
+    let steps = STEPS.map(|step| if is_moving_news { step } else { step.help_only() });
+    [&steps, commands, &JUMPS].concat()
+}
+
+pub(super) const GROUPS: &[KeyGroup<Action>] = &[
+    KeyGroup {
+        title: Text::new("Playing", "Jogar"),
+        bindings: &[STEPS[0], STEPS[1], STEPS[2], STEPS[3], REVEAL, FLAG, NEW_GAME, NEXT_LEVEL],
+    },
+    KeyGroup { title: Text::new("Jumping", "Saltar"), bindings: &JUMPS },
+    KeyGroup {
+        title: Text::new("Learning (unranked)", "Aprender (sem recorde)"),
+        bindings: &[HINT, ODDS, TAKE_BACK, RETRY],
+    },
+    KeyGroup {
+        title: Text::same("Mouse"),
+        bindings: &[
+            mouse(
+                Text::new("Left click", "Clique esquerdo"),
+                Text::new("reveal, or chord on a number", "abrir a casa, ou as vizinhas do número"),
+            ),
+            mouse(Text::new("Right click", "Clique direito"), Text::new("flag", "bandeira")),
+            mouse(
+                Text::new("Middle click", "Clique do meio"),
+                Text::new("chord", "abrir as vizinhas do número"),
+            ),
+            mouse(
+                Text::new("Wheel", "Roda"),
+                Text::new("scroll a large board", "rolar um tabuleiro grande"),
+            ),
+            FLAG_MODE,
+        ],
+    },
+    KeyGroup {
+        title: Text::new("Typing or waiting", "Ao digitar ou esperar"),
+        bindings: &[CONFIRM, CANCEL],
+    },
+];
+
+const STEPS: [Binding; 4] = [
+    step(&[Key::Left, Char('h')], Direction::Left),
+    step(&[Key::Down, Char('j')], Direction::Down),
+    step(&[Key::Up, Char('k')], Direction::Up),
+    step(&[Key::Right, Char('l')], Direction::Right),
+];
+
+const JUMPS: [Binding; 7] = [
+    edge(&[Key::ShiftLeft, Char('H'), Key::Home], Direction::Left),
+    edge(&[Key::ShiftDown, Char('J'), Key::PageDown], Direction::Down),
+    edge(&[Key::ShiftUp, Char('K'), Key::PageUp], Direction::Up),
+    edge(&[Key::ShiftRight, Char('L'), Key::End], Direction::Right),
+    Binding::new(&[Key::Tab], Action::NextCovered, Text::new("next", "próxima"))
+        .described(Text::new("to the next covered cell", "para a próxima casa fechada"))
+        .help_only(),
+    Binding::new(&[Key::BackTab], Action::PreviousCovered, Text::new("previous", "anterior"))
+        .described(Text::new("to the previous covered cell", "para a casa fechada anterior"))
+        .help_only(),
+    Binding::new(&[Char('g')], Action::GoTo, Text::new("go to", "ir para"))
+        .described(Text::new("to a typed row and column", "para a linha e a coluna digitadas"))
+        .help_only(),
+];
+
+const REVEAL: Binding =
+    Binding::new(&[Key::SPACE, Key::Enter], Action::Reveal, Text::new("reveal", "abrir"))
+        .described(Text::new(
+            "reveal, or chord on a number",
+            "abrir a casa, ou as vizinhas do número",
+        ));
+const FLAG: Binding = Binding::new(&[Char('f')], Action::Flag, Text::new("flag", "bandeira"))
+    .described(Text::new("put a flag, or take it back", "pôr ou tirar a bandeira"));
+const FLAG_MODE: Binding =
+    Binding::new(&[Char('m')], Action::FlagMode, Text::new("flag mode", "modo bandeira"))
+        .described(Text::new(
+            "flag mode: a left click flags",
+            "modo bandeira: o clique esquerdo marca",
+        ))
+        .help_only();
+const NEW_GAME: Binding = Binding::new(&[Char('n')], Action::NewGame, Text::new("new", "novo"))
+    .described(Text::new("new game, at once", "novo jogo, na hora"));
+const NEXT_LEVEL: Binding =
+    Binding::new(&[Char('d')], Action::NextLevel, Text::new("level", "nível"))
+        .described(Text::new("next level, between games", "próximo nível, entre partidas"));
+const HINT: Binding = Binding::new(&[Char('i')], Action::Hint, Text::new("hint", "dica"))
+    .described(Text::new("a hint, and why it holds", "uma dica, com o porquê"));
+const ODDS: Binding = Binding::new(&[Char('o')], Action::Odds, Text::new("odds", "chances"))
+    .described(Text::new("each cell's chance of a mine", "a chance de mina em cada casa"));
+const TAKE_BACK: Binding =
+    Binding::new(&[Char('u')], Action::TakeBack, Text::new("take back", "desfazer"))
+        .described(Text::new("take back the move that lost", "desfazer a jogada que perdeu"));
+const RETRY: Binding = Binding::new(&[Char('r')], Action::Retry, Text::new("retry", "repetir"))
+    .described(Text::new("play a finished board again", "jogar de novo o mesmo tabuleiro"));
+const CONFIRM: Binding = Binding::new(&[Key::Enter], Action::Confirm, Text::new("go", "ir"))
+    .described(Text::new("go to the typed cell", "ir para a casa digitada"));
+const CANCEL: Binding = Binding::new(&[Key::Esc], Action::Cancel, Text::new("cancel", "cancelar"));
+
+const fn step(keys: &'static [Key], direction: Direction) -> Binding {
+    Binding::new(keys, Action::Move(direction), Text::new("move", "mover"))
+}
+
+const fn edge(keys: &'static [Key], direction: Direction) -> Binding {
+    Binding::new(keys, Action::Edge(direction), Text::new("to the edge", "para a borda"))
+        .help_only()
+}
+
+const fn mouse(gesture: Text, label: Text) -> Binding {
+    Binding::raw(&[], label).shown_as(gesture).help_only()
+}

@@ -1,0 +1,68 @@
+//! Games played, won and won in a row, for each record table. Only ranked games count.
+
+use std::collections::BTreeMap;
+
+use game::{Message, message};
+use serde::{Deserialize, Serialize};
+
+/// What outlives a game.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Statistics {
+    /// The table of the ranked game that was begun and has not ended. It may be resumed, so it
+    /// counts as abandoned only when another game takes its place.
+    unfinished: Option<String>,
+    levels: BTreeMap<String, Tally>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Tally {
+    played: u32,
+    won: u32,
+    streak: u32,
+    best_streak: u32,
+}
+
+impl Statistics {
+    pub(super) fn tally(&self, table: &str) -> Tally {
+        self.levels.get(table).copied().unwrap_or_default()
+    }
+
+    pub(super) fn begin(&mut self, table: &str) {
+        let tally = self.levels.entry(table.to_owned()).or_default();
+        tally.played = tally.played.saturating_add(1);
+        self.unfinished = Some(table.to_owned());
+    }
+
+    pub(super) fn end(&mut self, table: &str, won: bool) {
+        self.unfinished.take_if(|unfinished| unfinished == table);
+        let tally = self.levels.entry(table.to_owned()).or_default();
+        tally.won = tally.won.saturating_add(won.into());
+        tally.streak = if won { tally.streak.saturating_add(1) } else { 0 };
+        tally.best_streak = tally.best_streak.max(tally.streak);
+    }
+
+    pub(super) fn abandon(&mut self) {
+        if let Some(table) = self.unfinished.take() {
+            self.end(&table, false);
+        }
+    }
+
+    pub(super) fn has_unfinished(&self) -> bool {
+        self.unfinished.is_some()
+    }
+}
+
+impl Tally {
+    /// `None` before the first game.
+    pub(crate) fn describe(self) -> Option<Message> {
+        let Self { played, won, streak, best_streak } = self;
+        (played > 0).then(|| {
+            message!(
+                "Played {played} · Won {won} · Streak {streak} (best {best_streak})",
+                "Partidas {played} · Vitórias {won} · Sequência {streak} (melhor {best_streak})"
+            )
+        })
+    }
+}

@@ -1,0 +1,36 @@
+//! The boards that have names, and records.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Opening, Plan};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Level {
+    Beginner,
+    Intermediary,
+    Advanced,
+    Classic,
+    Custom,
+}
+
+/// A level, played with or without guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Mode {
+    pub(crate) level: Level,
+    pub(crate) no_guess: bool,
+}
+
+impl Mode {
+    /// `None` for a custom board.
+    pub(crate) fn plan(self) -> Option<Plan> {
+        let (rows, columns, mines, opening) = match self.level {
+            Level::Beginner => (10, 10, 10, Opening::Safe),
+            Level::Intermediary => (15, 15, 40, Opening::Empty),
+            Level::Advanced => (15, 30, 100, Opening::Number),
+            Level::Classic => (16, 30, 99, Opening::Empty),
+            Level::Custom => return None,
+        };
+        Plan::new(rows, columns, mines, if self.no_guess { Opening::NoGuess } else { opening }).ok()
+    }
+}

@@ -1,0 +1,20 @@
+//! The rules of Minesweeper. They know nothing of screens or languages.
+
+mod board;
+mod grid;
+mod layout;
+mod level;
+mod notation;
+mod plan;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub use board::Board;
+pub(crate) use board::{Outcome, Tile};
+pub(crate) use grid::Grid;
+pub use grid::{Cell, Shape};
+pub use layout::Layout;
+pub(crate) use level::{Level, Mode};
+pub use notation::ReadError;
+pub(crate) use notation::read_numbers;
+pub use plan::{Opening, Plan, PlanError};

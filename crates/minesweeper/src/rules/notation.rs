@@ -1,0 +1,127 @@
+//! Boards and positions as text, a row per line.
+
+use std::fmt;
+
+use super::{Grid, Layout, Shape};
+
+/// Why a text is not a board or a position. Lines count from one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ReadError {
+    /// There is no row.
+    #[error("there are no rows of cells in it")]
+    Empty,
+    /// A character stands for no cell.
+    #[error("line {line}: {found:?} is not a cell; use {allowed}")]
+    Symbol {
+        /// Where it is.
+        line: usize,
+        /// The character.
+        found: char,
+        /// The symbols that this kind of file takes.
+        allowed: &'static str,
+    },
+    /// Rows differ in length.
+    #[error("line {line}: this row has {found} cells, but the first has {expected}")]
+    Ragged {
+        /// The row that differs.
+        line: usize,
+        /// Its length.
+        found: usize,
+        /// The first row's length.
+        expected: usize,
+    },
+    /// A side is too long.
+    #[error("a board has at most {} rows and columns", Shape::MAX_SIDE)]
+    TooLarge,
+    /// A board has two first reveals.
+    #[error("line {line}: a second S; put an empty line between boards")]
+    SecondStart {
+        /// Where the second one is.
+        line: usize,
+    },
+    /// A board is all mines, or has none.
+    #[error("a board needs at least one mine and one safe cell")]
+    NothingToPlay,
+}
+
+impl Layout {
+    /// Reads the first board of a file: `*` is a mine, `.` is safe, `S` is the first reveal.
+    pub(crate) fn read(text: &str) -> Result<Self, ReadError> {
+        let mut rows = rows(text, "* . S", |symbol| matches!(symbol, '*' | '.' | 'S'))?;
+        let starts = |rows: &[Row]| -> Vec<usize> {
+            let of =
+                |row: &Row| vec![row.line; row.symbols.iter().filter(|&&it| it == 'S').count()];
+            rows.iter().flat_map(of).collect()
+        };
+        // Each board has its own S; with one in all, empty lines are only spacing.
+        if starts(&rows).len() > 1 {
+            let end = rows.iter().skip(1).position(|row| row.after_gap);
+            rows.truncate(end.map_or(rows.len(), |index| index + 1));
+        }
+        if let Some(&line) = starts(&rows).get(1) {
+            return Err(ReadError::SecondStart { line });
+        }
+        let grid = grid(&rows)?;
+        let start = grid.find(|symbol| symbol == 'S').next();
+        let layout = Self::new(grid.shape(), grid.find(|symbol| symbol == '*'), start);
+        let playable = (1..grid.shape().area()).contains(&layout.mine_count());
+        playable.then_some(layout).ok_or(ReadError::NothingToPlay)
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.lines().try_for_each(|line| writeln!(f, "{line}"))
+    }
+}
+
+/// Reads a position's numbers. `?` and `F` are both just covered: a flag proves nothing.
+pub(crate) fn read_numbers(text: &str) -> Result<Grid<Option<u8>>, ReadError> {
+    let rows = rows(text, "? F 0-8", |symbol| matches!(symbol, '?' | 'F' | '0'..='8'))?;
+    let grid = grid(&rows)?;
+    Ok(Grid::from_fn(grid.shape(), |cell| grid[cell].to_digit(10).map(|number| number as u8)))
+}
+
+struct Row {
+    line: usize,
+    after_gap: bool,
+    symbols: Vec<char>,
+}
+
+/// The lines that hold cells, less the spacing that editors and spreadsheets put between them.
+fn rows(
+    text: &str,
+    allowed: &'static str,
+    is_cell: impl Fn(char) -> bool,
+) -> Result<Vec<Row>, ReadError> {
+    let is_spacing = |c: char| c.is_whitespace() || ",;\"\u{feff}\u{200b}\u{1a}".contains(c);
+    let mut rows = Vec::new();
+    let mut after_gap = false;
+    for (line, text) in (1..).zip(text.lines()) {
+        // Word processors turn three dots into one character.
+        let text = text.replace('…', "...");
+        let mut symbols = Vec::new();
+        for found in text.chars().filter(|&c| !is_spacing(c)) {
+            let symbol = found.to_ascii_uppercase();
+            if !is_cell(symbol) {
+                return Err(ReadError::Symbol { line, found, allowed });
+            }
+            symbols.push(symbol);
+        }
+        if symbols.is_empty() {
+            after_gap = true;
+        } else {
+            rows.push(Row { line, after_gap: std::mem::take(&mut after_gap), symbols });
+        }
+    }
+    Ok(rows)
+}
+
+fn grid(rows: &[Row]) -> Result<Grid<char>, ReadError> {
+    let expected = rows.first().ok_or(ReadError::Empty)?.symbols.len();
+    if let Some(row) = rows.iter().find(|row| row.symbols.len() != expected) {
+        return Err(ReadError::Ragged { line: row.line, found: row.symbols.len(), expected });
+    }
+    let shape = Shape::new(rows.len(), expected).ok_or(ReadError::TooLarge)?;
+    Ok(Grid::from_fn(shape, |cell| rows[usize::from(cell.row)].symbols[usize::from(cell.column)]))
+}

@@ -1,0 +1,259 @@
+use rand::RngExt;
+
+use super::*;
+use crate::rules::tests::{at, rng};
+use crate::rules::{Layout, Opening, Plan};
+
+fn position(rows: &str, mines: usize) -> Position {
+    Position::read(&rows.replace('/', "\n"), mines).unwrap()
+}
+
+fn analyse(board: &Board) -> Analysis {
+    Position::of(board).analyse(Effort::Interactive).unwrap()
+}
+
+/// Every layout that fits, found by trying them all. It shares no code with the solver.
+fn brute_force(position: &Position) -> Vec<Vec<Cell>> {
+    let numbers = &position.numbers;
+    let covered: Vec<Cell> = numbers.find(|number| number.is_none()).collect();
+    let open: Vec<Cell> = numbers.find(|number| number.is_some()).collect();
+    let subsets =
+        (0..1_u32 << covered.len()).filter(|it| it.count_ones() as usize == position.mines);
+    let layouts = subsets.map(|bits| -> Vec<Cell> {
+        (0..covered.len()).filter(|at| bits >> at & 1 == 1).map(|at| covered[at]).collect()
+    });
+    let fits = |mines: &Vec<Cell>| {
+        let around = |cell| mines.iter().filter(|mine| mine.touches(cell)).count() as u8;
+        open.iter().all(|&cell| numbers[cell] == Some(around(cell)))
+    };
+    layouts.filter(fits).collect()
+}
+
+/// A random layout with some of its safe cells open, anywhere.
+fn scattered(plan: Plan, open_percent: u32, seed: u64) -> (Layout, Position) {
+    let rng = &mut rng(seed);
+    let layout = Layout::random(plan, at(0, 0), rng);
+    let numbers = Grid::from_fn(plan.shape(), |cell| {
+        (!layout.is_mine(cell) && rng.random_ratio(open_percent, 100)).then(|| layout.number(cell))
+    });
+    (layout, Position { numbers, mines: plan.mines() })
+}
+
+#[test]
+fn odds_match_brute_force() {
+    let (mut solved, mut refused) = (0, 0);
+    for seed in 0..600 {
+        let (rows, columns) = [(4, 4), (2, 8), (3, 5), (1, 14)][seed as usize % 4];
+        let plan = Plan::new(rows, columns, 1 + seed as usize % 7, Opening::Safe).unwrap();
+        let (_, mut position) = scattered(plan, 45, seed);
+        match seed % 5 {
+            0 => position.mines += 2,
+            1 => position.numbers[at(0, 2)] = Some(2),
+            _ => {}
+        }
+        let layouts = brute_force(&position);
+        let Ok(analysis) = position.clone().analyse(Effort::Interactive) else {
+            assert!(layouts.is_empty(), "seed {seed}");
+            refused += 1;
+            continue;
+        };
+        solved += 1;
+        let counted = analysis.census.ln_layouts.unwrap().exp();
+        assert!((counted - layouts.len() as f64).abs() < 1e-6, "seed {seed}");
+        for cell in position.numbers.find(|number| number.is_none()) {
+            let mined = layouts.iter().filter(|mines| mines.contains(&cell)).count();
+            let chance = analysis.chance(cell).unwrap();
+            let error = chance.probability() - mined as f64 / layouts.len() as f64;
+            assert!(error.abs() < 1e-9, "seed {seed}");
+            assert_eq!(chance == Chance::Safe, mined == 0, "seed {seed}");
+            assert_eq!(chance == Chance::Mine, mined == layouts.len(), "seed {seed}");
+        }
+    }
+    assert!(solved > 300 && refused > 50, "{solved} solved, {refused} refused");
+}
+
+#[test]
+fn large_positions_are_exact_or_labelled_and_never_wrongly_certain() {
+    for (side, mines, open_percent, exact) in [(120, 2900, 4, true), (70, 1800, 30, false)] {
+        let plan = Plan::new(side, side, mines, Opening::Safe).unwrap();
+        let (layout, position) = scattered(plan, open_percent, 1);
+        let analysis = position.analyse(Effort::Interactive).unwrap();
+        assert_eq!(analysis.is_exact(), exact);
+        let mut expected = 0.0;
+        for cell in plan.shape().cells() {
+            let Some(chance) = analysis.chance(cell) else { continue };
+            assert_ne!(chance, if layout.is_mine(cell) { Chance::Safe } else { Chance::Mine });
+            expected += chance.probability();
+        }
+        assert!((expected - mines as f64).abs() < if exact { 1e-4 } else { 40.0 }, "{expected}");
+    }
+}
+
+#[test]
+fn a_contradiction_says_where_or_why() {
+    let error = |rows, mines| position(rows, mines).analyse(Effort::Interactive).unwrap_err();
+    assert_eq!(error("?4/??", 3), Contradiction::Numbers(at(0, 1)));
+    assert_eq!(error("10/00", 0), Contradiction::Numbers(at(0, 0)));
+    assert_eq!(error("?1??", 3), Contradiction::MineCount { fewest: 1, most: 2 });
+    assert_eq!(error("?2?", 1), Contradiction::MineCount { fewest: 2, most: 2 });
+}
+
+/// Asks for a hint where `F` is a flag. `expected` has `#` on its numbers, `s` and `m` on its cells.
+#[track_caller]
+fn check_hint(rows: &str, mines: usize, reason: Reason, expected: &str) {
+    let lines: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
+    let is_flagged = |cell: Cell| lines[usize::from(cell.row)][usize::from(cell.column)] == b'F';
+    let analysis = position(rows, mines).analyse(Effort::Interactive).unwrap();
+    let hint = analysis.hint(is_flagged, at(0, 0)).unwrap();
+    let marks = [(&hint.numbers, '#'), (&hint.safe, 's'), (&hint.mines, 'm')];
+    let mark = |cell| marks.iter().find(|it| it.0.contains(&cell)).map_or('.', |it| it.1);
+    let marked = analysis.chances.lines(mark).collect::<Vec<_>>().join("/");
+    assert_eq!((hint.reason, marked.as_str()), (reason, expected));
+}
+
+#[test]
+fn hints_give_the_simplest_reason() {
+    check_hint("1?1??", 2, Reason::Cornered, "#m...");
+    check_hint("1F1??", 2, Reason::Satisfied, "..#s.");
+    check_hint("1111/????", 2, Reason::Contained, "##../..s.");
+    check_hint("232/FF?", 3, Reason::Cornered, ".#./..m");
+    check_hint("1221/????", 2, Reason::Overflow { shared: 1 }, "##../..m.");
+    check_hint("1F??", 1, Reason::MineCount { left: 0 }, "..ss");
+    check_hint("?1??", 1, Reason::MineCount { left: 1 }, ".#.s");
+}
+
+#[test]
+fn hints_do_not_trust_flags() {
+    check_hint("1111/?F??", 2, Reason::Contained, "##../..s.");
+    check_hint("F1?", 1, Reason::Guess(at(0, 0)), "...");
+}
+
+#[test]
+fn hints_are_true_and_rest_on_the_numbers_they_mark() {
+    let plan = Plan::new(8, 8, 16, Opening::Empty).unwrap();
+    let mut long_proofs = 0;
+    for seed in 0..80 {
+        let layout = Layout::random(plan, at(3, 3), &mut rng(seed));
+        let mut board = Board::new(layout.clone());
+        board.reveal(at(3, 3));
+        while board.outcome().is_none() {
+            let analysis = analyse(&board);
+            let is_flagged = |cell| board.tiles()[cell] == Tile::Flagged;
+            let hint = analysis.hint(is_flagged, at(0, 0)).unwrap();
+            assert!(hint.safe.iter().all(|&cell| !layout.is_mine(cell)), "seed {seed}");
+            assert!(hint.mines.iter().all(|&cell| layout.is_mine(cell)), "seed {seed}");
+            let focus = hint.focus().unwrap();
+            match hint.reason {
+                Reason::Guess(cell) => {
+                    assert_eq!((analysis.safe_cells().count(), analysis.best()), (0, Some(cell)));
+                }
+                Reason::MineCount { .. } => {}
+                reason => {
+                    long_proofs += usize::from(reason == Reason::Together);
+                    assert!(is_forced(&board, &hint.numbers, focus), "seed {seed}: {hint:?}");
+                }
+            }
+            if hint.mines.is_empty() { board.reveal(focus) } else { board.toggle_flag(focus) }
+        }
+    }
+    assert!(long_proofs > 3, "{long_proofs}");
+}
+
+/// Whether every way to satisfy just these numbers agrees on the cell, taking flags as mines.
+fn is_forced(board: &Board, numbers: &[Cell], cell: Cell) -> bool {
+    let (layout, tiles) = (board.layout().unwrap(), board.tiles());
+    let touched = |it: &Cell| numbers.iter().any(|number| number.touches(*it));
+    let cells: Vec<Cell> = tiles.find(|tile| tile == Tile::Covered).filter(touched).collect();
+    let bits = |test: &dyn Fn(Cell) -> bool| -> u32 {
+        (0..cells.len()).filter(|&at| test(cells[at])).map(|at| 1 << at).sum()
+    };
+    let (truth, target) = (bits(&|it| layout.is_mine(it)), bits(&|it| it == cell));
+    let masks: Vec<u32> = numbers.iter().map(|number| bits(&|it| number.touches(it))).collect();
+    let fits = |it: &u32| masks.iter().all(|m| (it & m).count_ones() == (truth & m).count_ones());
+    target != 0 && (0..1 << cells.len()).filter(fits).all(|it| it & target == truth & target)
+}
+
+/// In how many of `layouts` the best play wins after opening `cell`, by plain recursion.
+fn wins_after(cell: Cell, covered: &[Cell], layouts: &[Vec<Cell>]) -> usize {
+    let rest: Vec<Cell> = covered.iter().copied().filter(|&it| it != cell).collect();
+    let wins_with = |number| {
+        let shows = |mines: &&Vec<Cell>| {
+            !mines.contains(&cell) && mines.iter().filter(|it| it.touches(cell)).count() == number
+        };
+        match layouts.iter().filter(shows).cloned().collect::<Vec<_>>() {
+            part if part.len() <= 1 => part.len(),
+            part => rest.iter().map(|&next| wins_after(next, &rest, &part)).max().unwrap(),
+        }
+    };
+    (0..=8).map(wins_with).sum()
+}
+
+#[test]
+fn the_best_guess_of_an_endgame_wins_most() {
+    let plan = Plan::new(3, 3, 3, Opening::Safe).unwrap();
+    let mut choices_that_matter = 0;
+    for seed in 0..60 {
+        let (_, position) = scattered(plan, 40, seed);
+        let covered: Vec<Cell> = position.numbers.find(|number| number.is_none()).collect();
+        let analysis = position.clone().analyse(Effort::Interactive).unwrap();
+        if let (Some(best), true) = (analysis.best(), covered.len() <= 7) {
+            let layouts = brute_force(&position);
+            let wins: Vec<_> =
+                covered.iter().map(|&it| wins_after(it, &covered, &layouts)).collect();
+            assert_eq!(
+                Some(&wins_after(best, &covered, &layouts)),
+                wins.iter().max(),
+                "seed {seed}"
+            );
+            choices_that_matter += usize::from(wins.iter().min() < wins.iter().max());
+        }
+    }
+    assert!(choices_that_matter > 20, "{choices_that_matter}");
+}
+
+/// Plays a no-guess board from `start`, opening only the cells that `safe` names.
+#[track_caller]
+fn check_no_guess(plan: Plan, start: Cell, seed: u64, safe: impl Fn(&Board) -> Vec<Cell>) {
+    let layout = generate(plan, start, &mut rng(seed), || false).unwrap();
+    assert_eq!((layout.mine_count(), layout.number(start)), (plan.mines(), 0), "seed {seed}");
+    let mut board = Board::new(layout);
+    board.reveal(start);
+    while !board.is_won() {
+        let cells = safe(&board);
+        assert!(!cells.is_empty() && !board.is_lost(), "{plan:?}, seed {seed}");
+        for cell in cells {
+            board.reveal(cell);
+        }
+    }
+}
+
+#[test]
+fn small_no_guess_boards_pass_a_brute_force_check() {
+    let safe = |board: &Board| {
+        let layouts = brute_force(&Position::of(board));
+        let covered = board.tiles().find(|tile| tile == Tile::Covered);
+        covered.filter(|cell| layouts.iter().all(|mines| !mines.contains(cell))).collect()
+    };
+    for seed in 0..40 {
+        let plan = Plan::new(4, 5, 3 + seed as usize % 7, Opening::NoGuess).unwrap();
+        check_no_guess(plan, at(seed as u8 % 4, 1), seed, safe);
+    }
+}
+
+#[test]
+fn the_solver_never_has_to_guess_on_a_no_guess_board() {
+    for (rows, columns, mines) in [(15, 30, 100), (16, 30, 170), (12, 12, 70), (1, 20, 6)] {
+        let plan = Plan::new(rows, columns, mines, Opening::NoGuess).unwrap();
+        for (seed, start) in (0..6).zip([at(0, 0), plan.shape().centre()].into_iter().cycle()) {
+            check_no_guess(plan, start, seed, |board| analyse(board).safe_cells().collect());
+        }
+    }
+}
+
+#[test]
+fn the_generator_gives_up_or_stops_rather_than_hand_out_an_ordinary_board() {
+    // In two rows, an odd mine always leaves a coin toss.
+    let plan = Plan::new(2, 4, 1, Opening::NoGuess).unwrap();
+    assert_eq!(generate(plan, at(0, 0), &mut rng(0), || false), Err(GenerateError::OutOfReach));
+    assert_eq!(generate(plan, at(0, 0), &mut rng(0), || true), Err(GenerateError::Cancelled));
+}

@@ -1,0 +1,172 @@
+//! Where everything goes, for drawing and for the mouse alike.
+
+use game::paint::{centered, part};
+use ratatui::layout::{Margin, Position, Rect, Size};
+
+use crate::rules::{Cell, Level, Shape};
+
+/// The sizes of a cell, largest first. Those taller than a row end in a gap each way.
+const PITCHES: [Size; 5] =
+    [Size::new(8, 4), Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), COMPACT];
+const COMPACT: Size = Size::new(2, 1);
+
+/// Room for the row numbers.
+const GUTTER: u16 = 4;
+/// The header, the frame's two edges and the least room for notes.
+const STACKED_ROWS: u16 = 6;
+const NOTES: Size = Size::new(78, 7);
+const PANEL: Size = Size::new(33, 20);
+/// What the header and the cursor's position need.
+const NARROWEST: u16 = 26;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stage {
+    pub(super) area: Rect,
+    pub(super) header: Rect,
+    pub(super) frame: Rect,
+    pub(super) notes: Rect,
+    /// Where the cells are.
+    pub(super) field: Rect,
+    pub(super) pitch: Size,
+    /// The top left cell on show, and how many are.
+    pub(crate) first: Cell,
+    pub(crate) visible: Shape,
+}
+
+impl Stage {
+    /// The largest cells that show the whole board; failing that, as much of it as fits.
+    pub(crate) fn new(area: Rect, shape: Shape, scroll: Cell) -> Self {
+        let whole = PITCHES.into_iter().find_map(|pitch| {
+            let frame = frame_size(shape, pitch);
+            let fits = |width, height| width <= area.width && height <= area.height;
+            if fits(GUTTER + frame.width, frame.height - 2 + STACKED_ROWS) {
+                Some(Self::stacked(area, shape, pitch))
+            } else {
+                let width = GUTTER + frame.width + PANEL.width;
+                (frame.width >= NARROWEST && fits(width, frame.height.max(PANEL.height)))
+                    .then(|| Self::beside(area, shape, pitch))
+            }
+        });
+        whole.unwrap_or_else(|| {
+            let rows = area.height.saturating_sub(STACKED_ROWS + 1);
+            let columns = area.width.saturating_sub(GUTTER + 2) / COMPACT.width;
+            let some = |room: u16, all: u8| room.clamp(1, all.into()) as u8;
+            let visible =
+                Shape { rows: some(rows, shape.rows), columns: some(columns, shape.columns) };
+            let first = Cell {
+                row: scroll.row.min(shape.rows - visible.rows),
+                column: scroll.column.min(shape.columns - visible.columns),
+            };
+            Self { first, ..Self::stacked(area, visible, COMPACT) }
+        })
+    }
+
+    /// A level is always shown whole; a custom board may scroll.
+    pub(crate) fn min_size(shape: Shape, level: Level) -> Size {
+        match level {
+            Level::Custom => Size::new(60, 14),
+            // The notes need a fourth row unless they have their full width.
+            Level::Classic => Size::new(NOTES.width, u16::from(shape.rows) + STACKED_ROWS),
+            _ => Size::new(
+                (GUTTER + frame_size(shape, COMPACT).width).max(60),
+                u16::from(shape.rows) + STACKED_ROWS + 1,
+            ),
+        }
+    }
+
+    /// Only the cells, as large as fit.
+    pub(super) fn bare(area: Rect, shape: Shape) -> Self {
+        let fits = |&pitch: &Size| {
+            let frame = frame_size(shape, pitch);
+            frame.width <= area.width + 2 && frame.height <= area.height + 2
+        };
+        let pitch = PITCHES.into_iter().find(fits).unwrap_or(COMPACT);
+        let size = frame_size(shape, pitch);
+        let field = centered(area, size.width - 2, size.height - 2);
+        Self { field, ..Self::around(field, area, shape, pitch) }
+    }
+
+    /// The header above the board and the notes below.
+    fn stacked(area: Rect, visible: Shape, pitch: Size) -> Self {
+        let size = frame_size(visible, pitch);
+        let spare = area.height.saturating_sub(size.height - 2 + STACKED_ROWS);
+        let gap = u16::from(spare >= 4);
+        let column = centered(area, area.width, 1 + size.height + NOTES.height + 2 * gap);
+        let x = (area.width.saturating_sub(size.width) / 2).max(GUTTER);
+        let frame = part(column, x, 1 + gap, size.width, size.height);
+        let above = part(column, 0, 0, area.width, 1);
+        let header = if size.width < NARROWEST {
+            centered(above, NARROWEST, 1)
+        } else {
+            part(above, x + 1, 0, size.width - 2, 1)
+        };
+        let below = part(column, 0, 1 + size.height + 2 * gap, area.width, NOTES.height);
+        let notes = centered(below, NOTES.width, NOTES.height);
+        Self { header, notes, ..Self::around(frame, area, visible, pitch) }
+    }
+
+    /// The header and notes in a panel to the right of the board.
+    fn beside(area: Rect, visible: Shape, pitch: Size) -> Self {
+        let size = frame_size(visible, pitch);
+        let all = centered(area, GUTTER + size.width + PANEL.width, size.height.max(PANEL.height));
+        let frame = part(all, GUTTER, (all.height - size.height) / 2, size.width, size.height);
+        let panel = part(all, GUTTER + size.width + 2, 1, PANEL.width - 2, all.height - 2);
+        let (header, notes) =
+            (part(panel, 0, 0, panel.width, 1), part(panel, 0, 2, panel.width, 20));
+        Self { header, notes, ..Self::around(frame, area, visible, pitch) }
+    }
+
+    fn around(frame: Rect, area: Rect, visible: Shape, pitch: Size) -> Self {
+        let (header, notes, field) = (Rect::ZERO, Rect::ZERO, frame.inner(Margin::new(1, 1)));
+        Self { area, header, frame, notes, field, pitch, first: Cell::default(), visible }
+    }
+
+    /// The bottom right cell on show.
+    pub(crate) fn last(&self) -> Cell {
+        let Self { first, visible, .. } = *self;
+        Cell { row: first.row + (visible.rows - 1), column: first.column + (visible.columns - 1) }
+    }
+
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+        let first = self.first;
+        let shift =
+            move |it: Cell| Cell { row: first.row + it.row, column: first.column + it.column };
+        self.visible.cells().map(shift)
+    }
+
+    /// A visible cell, less the gap to its left.
+    pub(crate) fn place(&self, cell: Cell) -> Rect {
+        let gap = gap(self.pitch);
+        let x = u16::from(cell.column - self.first.column) * self.pitch.width + gap;
+        let y = u16::from(cell.row - self.first.row) * self.pitch.height;
+        part(self.field, x, y, self.pitch.width - gap, self.pitch.height)
+    }
+
+    /// Where a visible cell's glyph is.
+    pub(crate) fn centre(&self, cell: Cell) -> Position {
+        let place = self.place(cell);
+        let inward = |length: u16| length.saturating_sub(1) / 2;
+        Position::new(place.x + inward(place.width), place.y + inward(place.height))
+    }
+
+    /// The gap between two large cells belongs to neither.
+    pub(crate) fn cell_at(&self, at: Position) -> Option<Cell> {
+        let row = at.y.checked_sub(self.field.y)? / self.pitch.height;
+        let column = at.x.checked_sub(self.field.x)? / self.pitch.width;
+        let offset = Cell { row: row.try_into().ok()?, column: column.try_into().ok()? };
+        let cell = self.visible.contains(offset).then(|| Cell {
+            row: self.first.row + offset.row,
+            column: self.first.column + offset.column,
+        });
+        cell.filter(|&cell| self.place(cell).contains(at))
+    }
+}
+
+fn gap(pitch: Size) -> u16 {
+    (pitch.height > 1).into()
+}
+
+fn frame_size(shape: Shape, pitch: Size) -> Size {
+    let width = u16::from(shape.columns) * pitch.width + gap(pitch);
+    Size::new(width + 2, u16::from(shape.rows) * pitch.height + 2)
+}

@@ -177,6 +177,11 @@ impl Look {
         if self.has_color() { Color::Indexed(hue.surfaces()[shade as usize]) } else { Color::Reset }
     }
 
+    /// The colour of a black surface; the terminal's own when there is no colour.
+    pub fn black(&self) -> Color {
+        if self.has_color() { BLACK } else { Color::Reset }
+    }
+
     /// A filled surface with text that reads on it. Without colour, `Full` and `Bright` are
     /// reversed and the others plain.
     pub fn fill(&self, hue: Hue, shade: Shade) -> Style {

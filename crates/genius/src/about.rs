@@ -1,0 +1,178 @@
+//! What the launcher is told about Genius: its rules in words, its settings and its records.
+
+use game::{About, Better, Choice, Hue, Kind, Message, RecordTable, Setting, Text, Unit, message};
+use serde::Deserialize;
+
+use crate::rules::{Damage, MAX_LEVEL, MAX_TIME_LIMIT, Mode, Players, Rules};
+
+pub(crate) const ABOUT: &About = &About::new(
+    "genius",
+    Text::same("Genius"),
+    Text::new("Watch the lamps, then repeat them", "Veja as luzes e repita a sequência"),
+    Text::new(
+        "Watch the lamps blink. When your turn LED lights, press them in the same order. Each \
+         level is one lamp longer.\n\
+         Alone, a mistake ends the game. With two players, each has a sequence of their own, and \
+         nobody learns of a mistake until both have played. Whoever is right wins; if both are \
+         wrong it is a draw.\n\
+         Pausing restarts the turn. If that shows the sequence a second time, the game sets no \
+         record.",
+        "Veja as luzes piscarem. Quando o LED da sua vez acender, aperte-as na mesma ordem. Cada \
+         nível tem uma luz a mais.\n\
+         Com um jogador, um erro encerra o jogo. Com dois, cada um tem a sua sequência, e ninguém \
+         fica sabendo de um erro até que ambos joguem. Vence quem acertar; se os dois errarem, é \
+         empate.\n\
+         Pausar recomeça a vez. Se isso mostrar a sequência de novo, o jogo não vale recorde.",
+    ),
+    Hue::Green,
+)
+.settings(&[PLAYERS, DISPLAY, SEQUENCE, GOAL, TIME_LIMIT])
+.records(&[GROWING, FRESH]);
+
+pub(crate) const PLAYERS: Setting = Setting::new(
+    "players",
+    Text::new("Players", "Jogadores"),
+    Text::new(
+        "One player, or two who take turns at one keyboard.",
+        "Um jogador, ou dois que se revezam no mesmo teclado.",
+    ),
+    Kind::number(1, 2, 1),
+);
+
+const DISPLAY: Setting = Setting::new(
+    "display",
+    Text::new("Display", "Visor"),
+    Text::new(
+        "An LCD that guides the game, or seven-segment digits with each player's level.",
+        "Um LCD que guia o jogo, ou dígitos de sete segmentos com o nível de cada jogador.",
+    ),
+    Kind::Choice {
+        choices: &[
+            Choice::new("lcd", Text::same("LCD")),
+            Choice::new("segments", Text::new("Segments", "Segmentos")),
+        ],
+        default: "lcd",
+    },
+);
+
+const SEQUENCE: Setting = Setting::new(
+    "sequence",
+    Text::new("Sequence", "Sequência"),
+    Text::new(
+        "Each level adds a lamp to the sequence, or draws it afresh.",
+        "Cada nível acrescenta uma luz à sequência, ou sorteia uma nova.",
+    ),
+    Kind::Choice {
+        choices: &[
+            Choice::new("growing", Text::new("Growing", "Crescente")),
+            Choice::new("fresh", Text::new("Fresh", "Sempre nova")),
+        ],
+        default: "growing",
+    },
+);
+
+const GOAL: Setting = Setting::new(
+    "goal",
+    Text::new("Goal", "Meta"),
+    Text::new("The level that beats the game.", "O nível que zera o jogo."),
+    Kind::Choice {
+        choices: &[goal("8"), goal("14"), goal("20"), goal("31"), goal("99")],
+        default: "99",
+    },
+);
+
+const fn goal(level: &'static str) -> Choice {
+    Choice::new(level, Text::same(level))
+}
+
+const TIME_LIMIT: Setting = Setting::new(
+    "time-limit",
+    Text::new("Seconds per press", "Segundos por toque"),
+    Text::new(
+        "A press that takes longer than this many seconds is a mistake.",
+        "Um toque que demora mais que esses segundos conta como erro.",
+    ),
+    Kind::Number {
+        min: 0,
+        max: MAX_TIME_LIMIT as i64,
+        default: 0,
+        zero: Some(Text::new("No limit", "Sem limite")),
+    },
+);
+
+const GROWING: RecordTable =
+    levels("growing", Text::new("Growing sequence", "Sequência crescente"));
+const FRESH: RecordTable = levels("fresh", Text::new("Fresh sequence", "Sequência sempre nova"));
+
+const fn levels(id: &'static str, title: Text) -> RecordTable {
+    let unit = Unit::Count(Text::new("Level", "Nível"));
+    RecordTable { id, title, unit, better: Better::Higher }
+}
+
+pub(crate) fn record_table(mode: Mode) -> RecordTable {
+    match mode {
+        Mode::Growing => GROWING,
+        Mode::Fresh => FRESH,
+    }
+}
+
+/// A field for each of the declared settings.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub struct Settings {
+    players: u8,
+    pub(crate) display: Display,
+    sequence: Mode,
+    goal: String,
+    time_limit: u8,
+}
+
+impl Settings {
+    pub(crate) fn rules(&self) -> Rules {
+        Rules {
+            players: if self.players == 2 { Players::Two } else { Players::One },
+            mode: self.sequence,
+            goal: self.goal.parse().unwrap_or(MAX_LEVEL),
+            time_limit: self.time_limit.try_into().ok(),
+        }
+    }
+}
+
+/// The panel that is fitted to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Display {
+    Lcd,
+    Segments,
+}
+
+/// Says what is wrong with a save.
+pub(crate) fn damage(damage: Damage) -> Message {
+    match damage {
+        Damage::Seed => {
+            message!("the seed is not a whole number", "a semente não é um número inteiro")
+        }
+        Damage::Players => {
+            message!("there must be one or two players", "deve haver um ou dois jogadores")
+        }
+        Damage::Goal => {
+            message!("the goal must be from 1 to {MAX_LEVEL}", "a meta deve ser de 1 a {MAX_LEVEL}")
+        }
+        Damage::TimeLimit => message!(
+            "the time limit must be from 0 to {MAX_TIME_LIMIT}",
+            "o limite de tempo deve ser de 0 a {MAX_TIME_LIMIT}"
+        ),
+        Damage::Letter(letter) => message!(
+            "{letter:?} is not a lamp: use G, R, Y or B",
+            "{letter:?} não é uma luz: use G, R, Y ou B"
+        ),
+        Damage::Level => message!(
+            "the sequences must be equally long, from one lamp up to the goal",
+            "as sequências devem ter o mesmo tamanho, de uma luz até a meta"
+        ),
+        Damage::Answer => message!(
+            "an answer must be empty or as long as its sequence, and player 1 answers first",
+            "uma resposta deve ser vazia ou do tamanho da sequência, e o jogador 1 responde antes"
+        ),
+    }
+}

@@ -1,0 +1,147 @@
+//! Draws the board from above.
+
+mod disc;
+pub(crate) mod font;
+mod layout;
+mod lcd;
+pub(crate) mod messages;
+mod pixels;
+mod segments;
+
+use game::{Hue, Look, Shade, paint};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+pub(crate) use layout::{Layout, Target};
+
+use crate::about::Display;
+use crate::keys::keys;
+use crate::rules::{Lamp, Pad, Players, Seat};
+use crate::toy::{Phase, Toy};
+use disc::{Button, Disc, Light};
+use pixels::{Pixel, label};
+
+pub(crate) fn draw(toy: &Toy, display: Display, area: Rect, buf: &mut Buffer, look: &Look) {
+    let layout = Layout::new(area);
+    let (phase, game) = (toy.phase(), toy.game());
+    draw_case(&layout, buf, look);
+    match display {
+        Display::Lcd => {
+            let draw =
+                if layout.is_large && !look.ascii { lcd::draw_large } else { lcd::draw_small };
+            draw(&messages::lcd(phase, game, look.lang), layout.panel, buf, look);
+        }
+        Display::Segments => {
+            segments::draw(phase, game, layout.panel, 1 + u16::from(layout.is_large), buf, look);
+        }
+    }
+    for (seat, disc) in Seat::ALL.into_iter().zip(layout.discs) {
+        draw_set(toy, seat, disc, buf, look);
+    }
+    draw_switch(game.rules().players, layout.switch, buf, look);
+    draw_start(phase, layout.start, buf, look);
+    if let Some(caption) = messages::caption(phase, game, look.lang) {
+        label(buf, layout.caption, 0, &format!(" {caption} "), case(look).bold());
+    }
+}
+
+/// One disc with a lamp lit, for the menu.
+pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
+    let rows = area.height.min(area.width.saturating_sub(1) / 2);
+    let light = |lamp| if lamp == Lamp::Green { Light::On } else { Light::Off };
+    Disc::new(paint::centered(area, 2 * rows + 1, rows)).draw(light, Light::On, buf, look);
+}
+
+/// Print on the toy's plastic.
+fn case(look: &Look) -> Style {
+    look.fill(Hue::Grey, Shade::Deep)
+}
+
+fn draw_case(layout: &Layout, buf: &mut Buffer, look: &Look) {
+    let board = layout.board;
+    draw_slab(board, 4.0, Hue::Grey, Shade::Deep, buf, look);
+    let beside_display = board.width.saturating_sub(if layout.is_large { 102 } else { 28 }) / 2;
+    if beside_display < 18 {
+        return;
+    }
+    let middle = (layout.panel.height - 1) / 2;
+    let colors =
+        Lamp::ALL.into_iter().cycle().map(|lamp| look.color(disc::hue(lamp), Shade::Bright));
+    let letter = |(letter, color)| Span::styled(format!("{letter} "), case(look).fg(color).bold());
+    let brand: Line = "GENIUS".chars().zip(colors).map(letter).collect();
+    paint::centered_line(
+        buf,
+        paint::part(board, 2, 0, beside_display, board.height),
+        middle,
+        brand,
+    );
+    let right = board.width - beside_display - 1;
+    let grille = paint::part(board, right, middle.saturating_sub(1), beside_display, 3);
+    for (y, holes) in (0..).zip([4, 5, 4]) {
+        let holes = vec![look.glyph("•", "."); holes].join(" ");
+        label(buf, grille, y, &holes, case(look).fg(look.black()));
+    }
+}
+
+/// A surface with round corners; without colour, its outline.
+fn draw_slab(area: Rect, radius: f32, hue: Hue, shade: Shade, buf: &mut Buffer, look: &Look) {
+    if !look.has_color() {
+        Block::bordered().border_type(BorderType::Rounded).render(area.intersection(buf.area), buf);
+        return;
+    }
+    let into_corner =
+        |at: u16, size: u16| (radius - f32::from(at.min(size - 1 - at)) - 0.5).max(0.0);
+    pixels::draw(area, buf, look, |x, y| {
+        let distance = into_corner(x, area.width).hypot(into_corner(y, 2 * area.height));
+        (distance <= radius).then(|| Pixel::blank(look.color(hue, shade)))
+    });
+}
+
+fn draw_set(toy: &Toy, seat: Seat, disc: Disc, buf: &mut Buffer, look: &Look) {
+    let players = toy.game().rules().players;
+    let plugged = players.seats().contains(&seat);
+    let light = |is_on| match (is_on, plugged) {
+        (true, _) => Light::On,
+        (false, true) => Light::Off,
+        (false, false) => Light::Unplugged,
+    };
+    let lamp_light = |lamp| light(toy.is_lit(Pad { seat, lamp }));
+    disc.draw(lamp_light, light(toy.is_led_on(seat)), buf, look);
+    for lamp in Lamp::ALL {
+        let key = |seat| keys(Pad { seat, lamp })[0].name(look.lang);
+        let keys = match (players, seat) {
+            (Players::One, Seat::One) => Seat::ALL.map(key).join(" "),
+            _ => key(seat),
+        };
+        let button = Button { keys, is_down: toy.is_down(Pad { seat, lamp }) };
+        disc.mark(lamp, lamp_light(lamp), &button, buf, look);
+    }
+    let ink = look.color(Hue::Grey, if plugged { Shade::Pale } else { Shade::Full });
+    let above = format!("{} {}", look.lang.pick("PLAYER", "JOGADOR"), seat.number());
+    let below = match toy.phase() {
+        Phase::Answer { seat: turn, .. } if turn == seat => look.lang.pick("GO!", "VAI!"),
+        _ if !plugged => look.lang.pick("OFF", "DESL"),
+        _ => "",
+    };
+    disc.name_hub(&above, below, Style::new().fg(ink).bg(look.black()).bold(), buf);
+}
+
+fn draw_switch(players: Players, area: Rect, buf: &mut Buffer, look: &Look) {
+    label(buf, area, 0, look.lang.pick("PLAYERS", "JOGADORES"), case(look));
+    let knob = Span::styled("│││", look.fill(Hue::Grey, Shade::Bright));
+    let slot =
+        Span::styled("───", case(look).fg(look.color(Hue::Grey, Shade::Full)).bg(look.black()));
+    let [left, right] = if players == Players::One { [knob, slot] } else { [slot, knob] };
+    let mark = |text| Span::styled(text, case(look).bold());
+    paint::centered_line(buf, area, 1, vec![mark("1 "), left, right, mark(" 2")]);
+}
+
+fn draw_start(phase: Phase, area: Rect, buf: &mut Buffer, look: &Look) {
+    let works = matches!(phase, Phase::Ready { .. } | Phase::Result { .. });
+    let (hue, shade) = if works { (Hue::Orange, Shade::Bright) } else { (Hue::Grey, Shade::Full) };
+    draw_slab(area, 2.0, hue, shade, buf, look);
+    label(buf, area, 1, look.lang.pick("START", "COMEÇAR"), look.fill(hue, shade).bold());
+}

@@ -60,11 +60,9 @@ impl Minesweeper {
             (Gesture::ScrollUp, _) => self.scroll_by(Direction::Up, WHEEL_ROWS, cx.area()),
             (Gesture::ScrollDown, _) => self.scroll_by(Direction::Down, WHEEL_ROWS, cx.area()),
             (Gesture::Press(Button::Left), _) if cell.is_none() => {
-                let buttons = self.buttons.take();
-                if let Some(&(_, action)) = buttons.iter().find(|it| it.0.contains(pointer.at)) {
+                let mut buttons = self.buttons.get_mut().iter();
+                if let Some(&(_, action)) = buttons.find(|it| it.0.contains(pointer.at)) {
                     self.act(action, cx);
-                } else {
-                    self.buttons.replace(buttons);
                 }
             }
             (Gesture::Press(button), _) => {

@@ -123,6 +123,7 @@ impl Minesweeper {
 
     pub(super) fn hint(&mut self, cx: &mut Context) {
         if self.accept_help(Text::new("hint used", "usou dica"), cx) {
+            self.coach.shows_odds = false;
             self.cursor =
                 self.coach.study(&self.board, Some(self.cursor), cx).unwrap_or(self.cursor);
         }
@@ -132,7 +133,7 @@ impl Minesweeper {
         if self.coach.shows_odds {
             self.coach.shows_odds = false;
         } else if self.accept_help(Text::new("odds shown", "viu as chances"), cx) {
-            self.coach.shows_odds = true;
+            (self.coach.shows_odds, self.coach.hint) = (true, None);
             self.coach.study(&self.board, None, cx);
         }
     }

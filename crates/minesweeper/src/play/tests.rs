@@ -263,7 +263,10 @@ fn hints_explain_and_lead_to_their_cell() {
         "the best guess is the ? cell, whose chance of a mine is 25.0%.",
     );
     go_to(&mut player, at(0, 2)).type_text(" lfi");
-    check_shows(&player, "already touches its mine, so the ✓ cell is safe, despite your flag.");
+    check_shows(
+        &player,
+        "already touches its mine, so the ✓ cell is safe: your flag there is wrong.",
+    );
 }
 
 #[test]

@@ -74,7 +74,7 @@ fn reason(hint: &Hint, game: &Minesweeper, look: Look) -> String {
         ),
         Reason::Cornered => tr!(
             lang,
-            "The marked {only} touches only {only} covered cells, so {so}",
+            "The marked {only} touches only {only} unopened cells, so {so}",
             "O {only} marcado só encosta em {only} casas fechadas, então {so}"
         ),
         Reason::Contained => tr!(
@@ -84,10 +84,11 @@ fn reason(hint: &Hint, game: &Minesweeper, look: Look) -> String {
         ),
         Reason::Overflow { shared } => tr!(
             lang,
-            "The cells that {a} shares with {b} can give it only {shared} more, which is too few, \
-             so {so}",
-            "Nas casas que o {a} divide com o {b} só há lugar para mais {shared}, o que não basta \
-             ao {a}, então {so}"
+            "{a} needs {needed} more mines, but the cells it shares with {b} hold at most \
+             {shared}, so {so}",
+            "Faltam {needed} minas ao {a}, mas nas casas que ele divide com o {b} só há lugar para \
+             {shared}, então {so}",
+            needed = usize::from(shared) + hint.mines.len()
         ),
         Reason::Together => tr!(
             lang,
@@ -105,7 +106,11 @@ fn reason(hint: &Hint, game: &Minesweeper, look: Look) -> String {
         Reason::Guess(cell) => return guess(game.coach.analysis.as_ref(), cell, lang),
     };
     if hint.safe.iter().any(|&cell| game.board.tiles()[cell] == Tile::Flagged) {
-        tr!(lang, "{sentence}, despite your flag.", "{sentence}, apesar da sua bandeira.")
+        tr!(
+            lang,
+            "{sentence}: your flag there is wrong.",
+            "{sentence}: sua bandeira ali está errada."
+        )
     } else {
         sentence + "."
     }
@@ -145,8 +150,8 @@ fn odds(analysis: &Analysis, cursor: Cell, look: Look) -> String {
     };
     let key = tr!(
         lang,
-        "{kind} in % ({safe} safe, {mine} mine).",
-        "{kind} em % ({safe} segura, {mine} mina)."
+        "{kind}, in percent: {safe} is safe, {mine} is a mine.",
+        "{kind}, em %: {safe} é segura, {mine} é mina."
     );
     match analysis.chance(cursor) {
         Some(_) => {

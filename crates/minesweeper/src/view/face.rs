@@ -1,10 +1,11 @@
 //! What each cell looks like. Every face has a glyph of its own, so none depends on colour.
 
-use game::{Button, Hue, Look, Shade, Theme, paint};
+use game::{Button, Hue, Look, Shade, paint};
 use ratatui::buffer::Buffer;
-use ratatui::style::{Color, Style};
+use ratatui::style::Style;
 
 use super::Stage;
+use super::palette::Palette;
 use crate::play::Minesweeper;
 use crate::rules::{Cell, Tile};
 use crate::solver::{Chance, Hint, Reason};
@@ -20,15 +21,22 @@ pub(super) enum Face {
     /// Proved to be a mine.
     Danger,
     Guess,
-    Odds {
-        percent: u8,
-        is_flagged: bool,
-    },
+    Odds(u8, Backing),
     Mine,
     WrongFlag,
     Fatal,
     /// A mine on a board that is won.
     Defused,
+}
+
+/// What a cell's odds are written on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Backing {
+    /// A colour from green to red, beside a number.
+    Heat,
+    /// The plain cover: away from the numbers all odds are equal, and should not draw the eye.
+    Cover,
+    Flag,
 }
 
 /// How a hint's sentence refers to a number.
@@ -50,14 +58,14 @@ pub(super) fn draw_cells(game: &Minesweeper, stage: &Stage, buf: &mut Buffer, lo
         let face = Face::of(game, cell);
         let place = stage.place(cell);
         // Small cells have no gaps between them, so they alternate like a chessboard.
-        let is_odd = !is_large && (cell.row ^ cell.column) & 1 == 1;
+        let is_odd = if is_large { game.is_open(cell) } else { (cell.row ^ cell.column) & 1 == 1 };
         let is_cursor = shows_cursor && cell == game.cursor;
         let (style, edge) = match palette.paint(face, is_odd) {
             _ if is_cursor && face != Face::Fatal => palette.raised(Hue::Yellow, Shade::Bright),
             paint => paint,
         };
-        let blank = if face == Face::Covered && is_large { palette.texture() } else { " " };
-        paint::fill(buf, place, blank, style);
+        let texture = palette.texture().filter(|_| face == Face::Covered && is_large);
+        paint::fill(buf, place, texture.unwrap_or(" "), style);
         if is_large {
             let (symbol, ground) = (if edge.is_some() { "▀" } else { " " }, palette.ground(false));
             let style = edge.map_or(ground, |edge| ground.fg(edge));
@@ -65,9 +73,9 @@ pub(super) fn draw_cells(game: &Minesweeper, stage: &Stage, buf: &mut Buffer, lo
         }
         let centre = stage.centre(cell);
         let (x, y) = (centre.x - place.x, centre.y - place.y);
-        let label = face.label(place.width, look);
+        let label = texture.map_or_else(|| face.label(place.width, look), str::to_owned);
         let is_narrow = label.chars().count() == 1;
-        let is_percent = matches!(face, Face::Odds { .. });
+        let is_percent = matches!(face, Face::Odds(..));
         paint::text(buf, place, x.saturating_sub(is_percent.into()), y, &label, style);
         if is_cursor && place.width > 2 && is_narrow {
             paint::text(buf, place, x - 1, y, &format!("[{label}]"), style);
@@ -81,14 +89,19 @@ impl Face {
         let hinted = || game.coach.hint.as_ref().and_then(|hint| Self::hinted(hint, cell, tile));
         let chance = game.coach.analysis.as_ref().and_then(|it| it.chance(cell));
         let is_mine = game.board.layout().is_some_and(|layout| layout.is_mine(cell));
-        let is_flagged = tile == Tile::Flagged;
+
         match (tile, chance.filter(|_| game.coach.shows_odds)) {
             (Tile::Exploded, _) => Self::Fatal,
             (Tile::Covered, _) if is_pressed(game, cell) => Self::Number(0),
             _ if let Some(face) = hinted() => face,
             (Tile::Open(number), _) => Self::Number(number),
             (_, Some(Chance::Uncertain(share))) => {
-                Self::Odds { percent: (share * 100.0).round().clamp(1.0, 99.0) as u8, is_flagged }
+                let backing = match game.board.shape().neighbours(cell).any(|it| game.is_open(it)) {
+                    _ if tile == Tile::Flagged => Backing::Flag,
+                    true => Backing::Heat,
+                    false => Backing::Cover,
+                };
+                Self::Odds((share * 100.0).round().clamp(1.0, 99.0) as u8, backing)
             }
             (_, Some(Chance::Safe)) => Self::Safe,
             (Tile::Covered, Some(Chance::Mine)) => Self::Danger,
@@ -137,8 +150,8 @@ impl Face {
             Self::Safe => look.glyph("✓", "o"),
             Self::Danger => "!",
             Self::Guess => "?",
-            Self::Odds { percent, .. } if width < 3 => return format!("{percent:02}"),
-            Self::Odds { percent, .. } => return format!("{percent:2}%"),
+            Self::Odds(percent, _) if width < 3 => return format!("{percent:02}"),
+            Self::Odds(percent, _) => return format!("{percent:2}%"),
             Self::Mine => look.glyph("●", "*"),
             Self::WrongFlag => look.glyph("✗", "X"),
             Self::Fatal => look.glyph("✸", "@"),
@@ -157,95 +170,5 @@ fn is_pressed(game: &Minesweeper, cell: Cell) -> bool {
         Some((_, Some(held))) if game.is_open(held) => held.touches(cell),
         Some((Button::Left, Some(held))) => held == cell,
         _ => false,
-    }
-}
-
-/// The board brings its own ground, so that eight number colours read on any terminal.
-struct Palette {
-    look: Look,
-    ground: [u8; 2],
-    /// The two squares of the chessboard, the dot on them, and a large cell's edge.
-    covered: [u8; 4],
-}
-
-/// A face's style, and the colour of its lower edge if it stands out from the ground.
-type Paint = (Style, Option<Color>);
-
-/// Pairs of squares for odds below each percentage, from green to red.
-const HEAT: [(u8, [u8; 2]); 4] =
-    [(15, [151, 157]), (30, [187, 229]), (55, [216, 222]), (100, [210, 217])];
-
-impl Palette {
-    fn of(look: Look) -> Self {
-        match look.theme {
-            Theme::Light => Self { look, ground: [255, 254], covered: [110, 111, 67, 67] },
-            Theme::Mono => Self { look, ground: [0; 2], covered: [0; 4] },
-            Theme::Terminal | Theme::Dark => Self {
-                look: Look { theme: Theme::Dark, ..look },
-                ground: [234, 235],
-                covered: [67, 68, 110, 24],
-            },
-        }
-    }
-
-    fn color(&self, index: u8) -> Color {
-        if self.look.has_color() { Color::Indexed(index) } else { Color::Reset }
-    }
-
-    fn ground(&self, is_odd: bool) -> Style {
-        self.look.base().bg(self.color(self.ground[usize::from(is_odd)]))
-    }
-
-    /// What fills a large covered cell where no colour does.
-    fn texture(&self) -> &'static str {
-        if self.look.has_color() { " " } else { self.look.glyph("░", "#") }
-    }
-
-    fn edge(&self, color: Color) -> Option<Color> {
-        (self.look.has_color() && !self.look.ascii).then_some(color)
-    }
-
-    fn raised(&self, hue: Hue, shade: Shade) -> Paint {
-        let below = if shade == Shade::Full { Shade::Deep } else { Shade::Full };
-        (self.look.fill(hue, shade).bold(), self.edge(self.look.color(hue, below)))
-    }
-
-    fn paint(&self, face: Face, is_odd: bool) -> Paint {
-        let look = self.look;
-        match face {
-            Face::Covered => {
-                let [even, odd, dot, edge] = self.covered.map(|index| self.color(index));
-                (Style::new().fg(dot).bg(if is_odd { odd } else { even }), self.edge(edge))
-            }
-            Face::Number(number) => {
-                use Hue::{Blue, Cyan, Green, Grey, Orange, Pink, Purple, Red};
-                let hue = [Grey, Blue, Green, Red, Purple, Orange, Cyan, Pink, Grey];
-                (self.ground(is_odd).patch(look.ink(hue[usize::from(number)])).bold(), None)
-            }
-            Face::Flag => {
-                let (style, edge) = self.raised(Hue::Red, Shade::Pale);
-                (style.fg(look.color(Hue::Red, Shade::Full)), edge)
-            }
-            Face::Odds { percent, is_flagged } => {
-                let heat =
-                    HEAT.iter().find(|(below, _)| percent < *below).map_or([0; 2], |it| it.1);
-                let (style, edge) = self.raised(Hue::Grey, Shade::Pale);
-                let style = style.not_bold().bg(self.color(heat[usize::from(is_odd)]));
-                match (is_flagged, is_odd && !look.has_color()) {
-                    (true, _) => (self.paint(Face::Flag, is_odd).0.underlined(), edge),
-                    (false, true) => (style.underlined(), edge),
-                    (false, false) => (style, edge),
-                }
-            }
-            Face::Clue(_, Mark::Second) => self.raised(Hue::Orange, Shade::Full),
-            Face::Clue(..) => self.raised(Hue::Purple, Shade::Full),
-            Face::Safe | Face::Defused if look.has_color() => self.raised(Hue::Green, Shade::Full),
-            Face::Danger if look.has_color() => self.raised(Hue::Red, Shade::Full),
-            Face::Safe | Face::Defused | Face::Danger => (Style::new().bold(), None),
-            Face::Guess => self.raised(Hue::Cyan, Shade::Full),
-            Face::Mine => self.raised(Hue::Grey, Shade::Pale),
-            Face::WrongFlag => self.raised(Hue::Orange, Shade::Bright),
-            Face::Fatal => self.raised(Hue::Red, Shade::Full),
-        }
     }
 }

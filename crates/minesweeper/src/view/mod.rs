@@ -4,6 +4,7 @@ mod explain;
 mod face;
 mod frame;
 mod notes;
+mod palette;
 mod stage;
 
 use std::time::Duration;

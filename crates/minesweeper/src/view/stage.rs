@@ -11,11 +11,11 @@ const PITCHES: [Size; 5] =
 const COMPACT: Size = Size::new(2, 1);
 
 /// Room for the row numbers.
-const GUTTER: u16 = 4;
+const GUTTER: u16 = 3;
 /// The header, the frame's two edges and the least room for notes.
 const STACKED_ROWS: u16 = 6;
 const NOTES: Size = Size::new(78, 7);
-const PANEL: Size = Size::new(33, 20);
+const PANEL: Size = Size::new(34, 20);
 /// What the header and the cursor's position need.
 const NARROWEST: u16 = 26;
 
@@ -110,7 +110,7 @@ impl Stage {
         let size = frame_size(visible, pitch);
         let all = centered(area, GUTTER + size.width + PANEL.width, size.height.max(PANEL.height));
         let frame = part(all, GUTTER, (all.height - size.height) / 2, size.width, size.height);
-        let panel = part(all, GUTTER + size.width + 2, 1, PANEL.width - 2, all.height - 2);
+        let panel = part(all, GUTTER + size.width + 2, 1, PANEL.width - 3, all.height - 2);
         let (header, notes) =
             (part(panel, 0, 0, panel.width, 1), part(panel, 0, 2, panel.width, 20));
         Self { header, notes, ..Self::around(frame, area, visible, pitch) }

@@ -1,0 +1,118 @@
+//! The colours of the cells.
+
+use game::{Hue, Look, Shade, Theme};
+use ratatui::style::{Color, Style};
+
+use super::face::{Backing, Face, Mark};
+
+/// The board brings its own ground, so that eight number colours read on any terminal.
+pub(super) struct Palette {
+    look: Look,
+    ground: [u8; 2],
+    /// The two squares of the chessboard, the dot on them, and a large cell's edge.
+    covered: [u8; 4],
+}
+
+/// A face's style, and the colour of a large cell's lower edge.
+pub(super) type Paint = (Style, Option<Color>);
+
+/// Pairs of squares for odds below each percentage, from green to red.
+const HEAT: [(u8, [u8; 2]); 4] =
+    [(15, [151, 157]), (30, [187, 229]), (55, [216, 222]), (100, [210, 217])];
+
+impl Palette {
+    pub(super) fn of(look: Look) -> Self {
+        match look.theme {
+            Theme::Light => Self { look, ground: [255, 254], covered: [110, 111, 67, 67] },
+            Theme::Mono => Self { look, ground: [0; 2], covered: [0; 4] },
+            Theme::Terminal | Theme::Dark => Self {
+                look: Look { theme: Theme::Dark, ..look },
+                ground: [234, 235],
+                covered: [67, 68, 110, 24],
+            },
+        }
+    }
+
+    fn color(&self, index: u8) -> Color {
+        if self.look.has_color() { Color::Indexed(index) } else { Color::Reset }
+    }
+
+    pub(super) fn ground(&self, is_odd: bool) -> Style {
+        self.look.base().bg(self.color(self.ground[usize::from(is_odd)]))
+    }
+
+    /// What fills a large covered cell where no colour does.
+    pub(super) fn texture(&self) -> Option<&'static str> {
+        (!self.look.has_color()).then(|| self.look.glyph("▒", "#"))
+    }
+
+    fn edge(&self, color: Color) -> Option<Color> {
+        (self.look.has_color() && !self.look.ascii).then_some(color)
+    }
+
+    pub(super) fn raised(&self, hue: Hue, shade: Shade) -> Paint {
+        let below = if shade == Shade::Full { Shade::Deep } else { Shade::Full };
+        (self.look.fill(hue, shade).bold(), self.edge(self.look.color(hue, below)))
+    }
+
+    pub(super) fn paint(&self, face: Face, is_odd: bool) -> Paint {
+        let look = self.look;
+        match face {
+            Face::Covered => {
+                let [even, odd, dot, edge] = self.covered.map(|index| self.color(index));
+                (Style::new().fg(dot).bg(if is_odd { odd } else { even }), self.edge(edge))
+            }
+            Face::Number(number) => {
+                use Hue::{Blue, Cyan, Green, Grey, Orange, Pink, Purple, Red};
+                let hue = [Grey, Blue, Green, Red, Purple, Orange, Cyan, Pink, Grey];
+                let ground = self.ground(is_odd);
+                let style = ground.patch(look.ink(hue[usize::from(number)])).bold();
+                (style, ground.bg.and_then(|color| self.edge(color)))
+            }
+            Face::Flag => {
+                let (style, edge) = self.raised(Hue::Red, Shade::Pale);
+                (style.fg(look.color(Hue::Red, Shade::Full)), edge)
+            }
+            Face::Odds(percent, backing) => self.odds(percent, backing, is_odd),
+            // Without colour, reverse video is kept for the cursor and the fatal cell.
+            Face::Clue(..) | Face::WrongFlag if !look.has_color() => {
+                (Style::new().bold().underlined(), None)
+            }
+            Face::Safe | Face::Defused | Face::Danger | Face::Guess if !look.has_color() => {
+                (Style::new().bold(), None)
+            }
+            Face::Clue(_, Mark::Second) => self.raised(Hue::Orange, Shade::Full),
+            Face::Clue(..) => self.raised(Hue::Purple, Shade::Full),
+            Face::Safe | Face::Defused => self.raised(Hue::Green, Shade::Full),
+
+            Face::Guess => self.raised(Hue::Cyan, Shade::Full),
+            Face::Mine if look.theme == Theme::Light => self.raised(Hue::Grey, Shade::Full),
+            Face::Mine => self.raised(Hue::Grey, Shade::Pale),
+            Face::WrongFlag => self.raised(Hue::Orange, Shade::Bright),
+            Face::Danger | Face::Fatal => self.raised(Hue::Red, Shade::Full),
+        }
+    }
+
+    fn odds(&self, percent: u8, backing: Backing, is_odd: bool) -> Paint {
+        if !self.look.has_color() {
+            // Underlining every other cell keeps the digits of neighbours apart.
+            let style = if is_odd { Style::new().underlined() } else { Style::new() };
+            return (if backing == Backing::Cover { style.dim() } else { style }, None);
+        }
+        let (pale, edge) = self.raised(Hue::Grey, Shade::Pale);
+        match backing {
+            Backing::Heat => {
+                let heat = HEAT.iter().find(|it| percent < it.0).map_or([0; 2], |it| it.1);
+                (pale.not_bold().bg(self.color(heat[usize::from(is_odd)])), edge)
+            }
+            Backing::Cover => {
+                let (cover, edge) = self.paint(Face::Covered, is_odd);
+                (cover.fg(self.look.color(Hue::Blue, Shade::Deep)), edge)
+            }
+            Backing::Flag => {
+                let (flag, edge) = self.paint(Face::Flag, is_odd);
+                (flag.underlined(), edge)
+            }
+        }
+    }
+}

@@ -1,7 +1,6 @@
 //! Colours by role, and the other things that decide how a screen looks.
 
 use ratatui::style::{Color, Modifier, Style};
-use serde::Deserialize;
 
 use crate::{Lang, Text};
 
@@ -18,8 +17,7 @@ pub struct Look {
 }
 
 /// A set of colours, all from the 256 that terminals share.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Theme {
     /// The terminal's own text and background, with middle tones that read on dark and on light.
     #[default]

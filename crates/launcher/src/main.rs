@@ -1,3 +1,5 @@
-//! The `arcade` binary.
+//! Five games in one terminal program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    launcher::run(launcher::GAMES, std::env::args_os())
+}

@@ -27,6 +27,16 @@ pub struct HintGroup {
     pub hints: Vec<Hint>,
 }
 
+impl HintGroup {
+    /// The rows of a table of keys: their names, and what they do.
+    pub fn rows(&self, lang: Lang) -> impl Iterator<Item = (String, &'static str)> {
+        let alike = self.hints.chunk_by(|a, b| a.description == b.description);
+        alike.map(move |hints| {
+            (Hint::key_names(hints, lang).join("  "), hints[0].description.get(lang))
+        })
+    }
+}
+
 impl Hint {
     /// A hint for the footer.
     pub const fn new(keys: &'static [Key], label: Text) -> Self {

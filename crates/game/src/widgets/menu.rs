@@ -23,6 +23,12 @@ impl Menu {
         Self { len, ..Self::default() }
     }
 
+    /// Changes the number of items, keeping the selection where it can.
+    pub fn set_len(&mut self, len: usize) {
+        self.len = len;
+        self.select(self.selected);
+    }
+
     /// The index of the selected item.
     pub fn selected(&self) -> usize {
         self.selected

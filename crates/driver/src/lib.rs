@@ -1,0 +1,248 @@
+//! Drives a program in a pseudo-terminal, as a player would: for end-to-end tests, benchmarks
+//! and pictures. Whatever goes wrong panics, with the screen in the message.
+
+#![expect(clippy::expect_used, clippy::missing_panics_doc, reason = "for tests")]
+
+use std::ffi::OsStr;
+use std::io::{Read, Write};
+use std::num::NonZeroU16;
+use std::path::Path;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+pub use portable_pty::CommandBuilder;
+use portable_pty::{Child, MasterPty, PtySize, native_pty_system};
+pub use vt100;
+
+/// What a terminal sends for the keys that have no character.
+#[expect(missing_docs, reason = "the names are the keys")]
+pub mod keys {
+    pub const UP: &str = "\x1b[A";
+    pub const DOWN: &str = "\x1b[B";
+    pub const RIGHT: &str = "\x1b[C";
+    pub const LEFT: &str = "\x1b[D";
+    pub const ENTER: &str = "\r";
+    /// Spelled out in full, so that the next key cannot be taken for the rest of a sequence.
+    pub const ESC: &str = "\x1b[27u";
+    pub const F1: &str = "\x1bOP";
+    pub const F2: &str = "\x1bOQ";
+    pub const CTRL_C: &str = "\x03";
+    pub const CTRL_S: &str = "\x13";
+    pub const CTRL_Z: &str = "\x1a";
+}
+
+/// Only a hang takes this long, even on a busy machine.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+/// A call of `program` in English and in colour, with all its files in `home`.
+pub fn command(program: impl AsRef<OsStr>, home: &Path, args: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program);
+    command.args(args);
+    command.cwd(home);
+    command.env("ARCADE_HOME", home);
+    command.env("TERM", "xterm-256color");
+    command.env("LANG", "en_US.UTF-8");
+    for variable in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"] {
+        command.env_remove(variable);
+    }
+    command
+}
+
+/// A terminal window with a program in it, which is killed when this is dropped.
+pub struct Window {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    display: Arc<(Mutex<Display>, Condvar)>,
+}
+
+struct Display {
+    parser: vt100::Parser,
+    output: Vec<u8>,
+    last_output: Instant,
+    closed: bool,
+}
+
+impl Window {
+    /// Starts a program in a window of `columns` × `rows`.
+    pub fn open(command: CommandBuilder, columns: u16, rows: u16) -> Self {
+        let pty = native_pty_system().openpty(pty_size(columns, rows)).expect("a pseudo-terminal");
+        let parser = vt100::Parser::new(at_least_one(rows), at_least_one(columns), 0);
+        let blank =
+            Display { parser, output: Vec::new(), last_output: Instant::now(), closed: false };
+        let display = Arc::new((Mutex::new(blank), Condvar::new()));
+        let mut reader = pty.master.try_clone_reader().expect("the terminal's output");
+        let child = pty.slave.spawn_command(command).expect("the program to start");
+        let shared = Arc::clone(&display);
+        std::thread::spawn(move || {
+            let mut bytes = vec![0; 1 << 16];
+            loop {
+                let count = reader.read(&mut bytes).unwrap_or(0);
+                let arrived = Instant::now();
+                let Ok(mut display) = shared.0.lock() else { return };
+                display.parser.process(&bytes[..count]);
+                display.output.extend(&bytes[..count]);
+                (display.last_output, display.closed) = (arrived, count == 0);
+                shared.1.notify_all();
+                if count == 0 {
+                    return;
+                }
+            }
+        });
+        let keyboard = pty.master.take_writer().expect("the terminal's input");
+        Self { child, master: pty.master, keyboard, display }
+    }
+
+    /// Types.
+    pub fn send(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).expect("the terminal to take keys");
+        self
+    }
+
+    /// Presses and releases a button (0 left, 1 middle, 2 right) on a cell, counted from 0.
+    pub fn click(&mut self, button: u8, (column, row): (u16, u16)) -> &mut Self {
+        let place = format!("\x1b[<{button};{};{}", column + 1, row + 1);
+        self.send(&format!("{place}M{place}m"))
+    }
+
+    /// Waits for `text`, and clicks it.
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) -> &mut Self {
+        let place = self.find(text);
+        self.click(0, place)
+    }
+
+    /// Waits for `text`, and returns its column and row.
+    #[track_caller]
+    pub fn find(&mut self, text: &str) -> (u16, u16) {
+        let screen = self.wait_for(text).text();
+        let place =
+            |(line, row): (&str, u16)| Some((line.split_once(text)?.0.chars().count() as u16, row));
+        screen.lines().zip(0..).find_map(place).expect("the text to stay")
+    }
+
+    /// Resizes the window.
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.lock().parser.screen_mut().set_size(at_least_one(rows), at_least_one(columns));
+        self.master.resize(pty_size(columns, rows)).expect("the terminal to resize");
+        self
+    }
+
+    /// Waits until `text` is on the screen.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> &mut Self {
+        self.wait_until(text, |screen| text_of(screen).contains(text))
+    }
+
+    /// Waits until `text` has left the screen.
+    #[track_caller]
+    pub fn wait_for_no(&mut self, text: &str) -> &mut Self {
+        self.wait_until(&format!("no {text}"), |screen| !text_of(screen).contains(text))
+    }
+
+    /// Waits until the screen is as described by `what`.
+    #[track_caller]
+    pub fn wait_until(&mut self, what: &str, test: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        let seen = self.wait(|display| test(display.parser.screen()));
+        assert!(seen, "waited in vain for {what:?}:\n{}", self.text());
+        self
+    }
+
+    /// Waits until nothing has been drawn for `quiet`.
+    pub fn settle(&mut self, quiet: Duration) -> &mut Self {
+        std::thread::sleep(quiet);
+        while let Some(rest) = quiet.checked_sub(self.last_output().elapsed()) {
+            std::thread::sleep(rest);
+        }
+        self
+    }
+
+    /// Waits for the program to end, and returns its exit status.
+    #[track_caller]
+    pub fn exit_status(&mut self) -> u32 {
+        assert!(self.wait(|display| display.closed), "it does not end:\n{}", self.text());
+        self.child.wait().expect("the program's status").exit_code()
+    }
+
+    /// Sends a signal, by a name such as `TERM`.
+    pub fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.process_id());
+        let status = std::process::Command::new("sh").args(["-c", &kill]).status();
+        assert!(status.is_ok_and(|status| status.success()), "{kill} failed");
+        self
+    }
+
+    /// The program's process.
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().expect("a running program")
+    }
+
+    /// The screen as text.
+    pub fn text(&self) -> String {
+        text_of(self.lock().parser.screen())
+    }
+
+    /// The screen with its colours and modes.
+    pub fn screen(&self) -> vt100::Screen {
+        self.lock().parser.screen().clone()
+    }
+
+    /// All that the program has written.
+    pub fn output(&self) -> Vec<u8> {
+        self.lock().output.clone()
+    }
+
+    /// When the program last wrote.
+    pub fn last_output(&self) -> Instant {
+        self.lock().last_output
+    }
+
+    /// Whether the terminal is as a shell expects it.
+    pub fn is_restored(&self) -> bool {
+        #[cfg(unix)]
+        let raw = self
+            .master
+            .get_termios()
+            .is_some_and(|modes| !modes.local_flags.iter_names().any(|(name, _)| name == "ICANON"));
+        #[cfg(not(unix))]
+        let raw = false;
+        let screen = self.screen();
+        let mouse = screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+        !(raw
+            || mouse
+            || screen.alternate_screen()
+            || screen.hide_cursor()
+            || screen.bracketed_paste())
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Display> {
+        self.display.0.lock().expect("the screen's reader to be sound")
+    }
+
+    fn wait(&self, test: impl Fn(&Display) -> bool) -> bool {
+        let pending = |display: &mut Display| !test(display) && !display.closed;
+        let waited = self.display.1.wait_timeout_while(self.lock(), PATIENCE, pending);
+        waited.is_ok_and(|(display, _)| test(&display))
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            _ = self.child.kill();
+            _ = self.child.wait();
+        }
+    }
+}
+
+fn text_of(screen: &vt100::Screen) -> String {
+    screen.rows(0, screen.size().1.get()).collect::<Vec<_>>().join("\n")
+}
+
+fn pty_size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+fn at_least_one(cells: u16) -> NonZeroU16 {
+    NonZeroU16::new(cells).unwrap_or(NonZeroU16::MIN)
+}

@@ -1,0 +1,124 @@
+//! A flag for each declared setting.
+
+use std::ffi::{OsStr, OsString};
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::{Arg, ArgMatches, Command};
+use game::host::Cartridge;
+use game::{Kind, Lang, Setting, Value, tr};
+
+use super::Failure;
+use crate::settings::{GENERAL_SETTINGS, Section, Settings};
+
+pub(crate) fn setting_flag(setting: &'static Setting, lang: Lang) -> Arg {
+    let (help, default) = (setting.help.get(lang), setting.default_value());
+    let valid = setting.valid_values(lang);
+    let mut help =
+        tr!(lang, "{help} [{valid}; default: {default}]", "{help} [{valid}; padrão: {default}]");
+    if setting.sticky {
+        help.push_str(lang.pick(" It is remembered.", " Fica guardado."));
+    }
+    let flag = Arg::new(setting.id).long(setting.id).short(setting.short).help(help);
+    let value = lang.pick("VALUE", "VALOR");
+    match setting.kind {
+        Kind::Toggle { .. } => flag
+            .value_name("BOOL")
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true"),
+        Kind::Number { .. } => flag.value_name("N").allow_negative_numbers(true),
+        Kind::Choice { choices, .. } => {
+            flag.value_name(value).value_parser(Completing(choices)).hide_possible_values(true)
+        }
+        Kind::Text { .. } => flag.value_name(value),
+    }
+}
+
+/// Offers choices to shell completion, and leaves judging the value to its setting.
+#[derive(Clone)]
+struct Completing(&'static [game::Choice]);
+
+impl TypedValueParser for Completing {
+    type Value = String;
+
+    fn parse_ref(
+        &self,
+        cmd: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(cmd, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(|choice| PossibleValue::new(choice.id))))
+    }
+}
+
+/// Lays the flags that were given over the settings, and returns those to remember.
+pub(super) fn apply(
+    args: &ArgMatches,
+    section: Section,
+    settings: &mut Settings,
+) -> Result<Vec<(&'static str, Value)>, Failure> {
+    let mut sticky = Vec::new();
+    let mut implied = Vec::new();
+    for (setting, _) in settings.values(section).iter() {
+        let Ok(Some(typed)) = args.try_get_one::<String>(setting.id) else { continue };
+        let refuse = |why: game::Message| Failure::usage(why.about(format!("--{}", setting.id)));
+        let value = settings.set(section, setting.id, typed).map_err(refuse)?;
+        sticky.extend(setting.sticky.then_some((setting.id, value)));
+        implied.extend(setting.implies);
+    }
+    for (id, choice) in implied {
+        settings.set(section, id, choice)?;
+    }
+    Ok(sticky)
+}
+
+impl super::Invocation {
+    /// Lays a command's setting flags over a game's settings, for this run only.
+    #[expect(dead_code, reason = "for `minesweeper generate`")]
+    pub(crate) fn apply_flags(
+        &mut self,
+        game: &'static str,
+        args: &ArgMatches,
+    ) -> Result<(), Failure> {
+        apply(args, Some(game), &mut self.settings).map(drop)
+    }
+}
+
+/// Turns `--mouse off` into `--mouse=off`. A bare toggle cannot take whatever follows it, because
+/// that may be a game's name or a file.
+pub(super) fn join_toggles(
+    games: &[Cartridge],
+    args: impl IntoIterator<Item = OsString>,
+) -> Vec<OsString> {
+    let settings = games.iter().flat_map(|game| game.about.settings).chain(GENERAL_SETTINGS);
+    let toggles: Vec<_> = settings.filter(|s| matches!(s.kind, Kind::Toggle { .. })).collect();
+    let mut joined: Vec<OsString> = Vec::new();
+    for arg in args {
+        let flag = joined.last().and_then(|last| last.to_str()?.strip_prefix("--"));
+        let toggle = toggles.iter().find(|toggle| Some(toggle.id) == flag);
+        let is_value =
+            toggle.zip(arg.to_str()).is_some_and(|(toggle, arg)| toggle.parse(arg).is_ok());
+        match joined.last_mut().filter(|_| is_value) {
+            Some(flag) => flag.extend([OsStr::new("="), &arg]),
+            None => joined.push(arg),
+        }
+    }
+    joined
+}
+
+/// The last value given for a flag, without parsing the rest.
+pub(super) fn peek<'a>(args: &'a [OsString], id: &str) -> Option<&'a str> {
+    let value = |(index, arg): (usize, &'a OsString)| match arg
+        .to_str()?
+        .strip_prefix("--")?
+        .strip_prefix(id)?
+    {
+        "" => args.get(index + 1)?.to_str(),
+        rest => rest.strip_prefix('='),
+    };
+    args.iter().enumerate().filter_map(value).next_back()
+}

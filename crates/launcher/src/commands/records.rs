@@ -1,0 +1,35 @@
+//! `arcade GAME --records`
+
+use std::io::Write;
+
+use game::host::Cartridge;
+use game::typography::{fit, printable, width};
+
+use crate::cli::{Failure, Invocation};
+use crate::format;
+
+/// Prints the table that the settings select, or all of the game's if they select none.
+pub(crate) fn print_records(
+    game: Cartridge,
+    call: &Invocation,
+    out: &mut dyn Write,
+) -> Result<(), Failure> {
+    let (lang, records) = (call.lang(), call.store.records(game.about.id)?);
+    let selected = (game.record_table)(&call.settings.of(game.about));
+    let tables = game.about.records.iter().filter(|table| selected.is_none_or(|id| id == table.id));
+    for (index, table) in tables.enumerate() {
+        writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, table.title.get(lang))?;
+        let rows = records.rows(table);
+        if rows.is_empty() {
+            writeln!(out, "  {}", lang.pick("No records yet.", "Ainda não há recordes."))?;
+        }
+        let name_width = rows.iter().map(|row| width(&printable(&row.name))).max().unwrap_or(0);
+        for (place, row) in (1..).zip(rows) {
+            let name = fit(&printable(&row.name), name_width);
+            let (result, date) =
+                (format::result(row.value, table.unit, lang), format::date(row.date, lang));
+            writeln!(out, "{place:>3}. {name}  {result:>10}  {date}")?;
+        }
+    }
+    Ok(())
+}

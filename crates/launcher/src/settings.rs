@@ -1,0 +1,197 @@
+//! The settings in force: defaults, then the settings file, then this run's flags.
+
+use std::collections::HashMap;
+
+use game::host::Cartridge;
+use game::{About, Choice, Kind, Lang, Look, Message, Setting, Text, Theme, Value, Values, tr};
+use toml_edit::Item;
+
+use crate::storage::Store;
+
+pub(crate) const LANG: &str = "lang";
+pub(crate) const SOUND: &str = "sound";
+const THEME: &str = "theme";
+const ASCII: &str = "ascii";
+const MOUSE: &str = "mouse";
+
+/// The settings that hold for every game.
+pub const GENERAL_SETTINGS: &[Setting] = &[
+    Setting::new(
+        LANG,
+        Text::same("Language / Idioma"),
+        Text::new(
+            "The language of menus and games. Automatic follows the system.",
+            "O idioma dos menus e dos jogos. Automático segue o sistema.",
+        ),
+        Kind::Choice {
+            choices: &[
+                Choice::new("auto", Text::new("Automatic", "Automático")),
+                Choice::new("en", Text::same("English")),
+                Choice::new("pt", Text::same("Português")).or(&["pt-br"]),
+            ],
+            default: "auto",
+        },
+    ),
+    Setting::new(
+        THEME,
+        Text::new("Theme", "Tema"),
+        Text::new(
+            "The colours. Terminal keeps your own background; NO_COLOR forces none.",
+            "As cores. Terminal mantém o seu fundo; NO_COLOR tira todas as cores.",
+        ),
+        Kind::Choice {
+            choices: &[
+                Choice::new("terminal", Text::same("Terminal")),
+                Choice::new("dark", Text::new("Dark", "Escuro")),
+                Choice::new("light", Text::new("Light", "Claro")),
+                Choice::new("mono", Text::new("No colour", "Sem cores")),
+            ],
+            default: "terminal",
+        },
+    ),
+    Setting::new(
+        ASCII,
+        Text::new("ASCII only", "Somente ASCII"),
+        Text::new(
+            "Draws with plain characters, for a font that lacks blocks and symbols.",
+            "Desenha com caracteres simples, para fontes sem blocos e símbolos.",
+        ),
+        Kind::Toggle { default: false },
+    ),
+    Setting::new(
+        MOUSE,
+        Text::same("Mouse"),
+        Text::new(
+            "Plays with the mouse too. Switch it off to select text in the terminal.",
+            "Joga também com o mouse. Desligue para selecionar texto no terminal.",
+        ),
+        Kind::Toggle { default: true },
+    ),
+    Setting::new(
+        SOUND,
+        Text::new("Sound", "Som"),
+        Text::new("Plays the games' tones. F2 switches it.", "Toca os sons dos jogos. F2 alterna."),
+        Kind::Toggle { default: true },
+    ),
+];
+
+/// Whose settings: a game's, by its id, or the general ones.
+pub(crate) type Section = Option<&'static str>;
+
+/// What the environment says about the look.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct System {
+    lang: Lang,
+    no_color: bool,
+}
+
+impl System {
+    pub(crate) fn detect() -> Self {
+        let is_portuguese = sys_locale::get_locale().is_some_and(|locale| locale.starts_with("pt"));
+        Self {
+            lang: if is_portuguese { Lang::Pt } else { Lang::En },
+            no_color: std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Settings {
+    general: Values,
+    games: HashMap<&'static str, Values>,
+    system: System,
+}
+
+impl Settings {
+    pub(crate) fn new(games: &[Cartridge], system: System) -> Self {
+        let games = games.iter().map(|game| (game.about.id, Values::new(game.about.settings)));
+        Self { general: Values::new(GENERAL_SETTINGS), games: games.collect(), system }
+    }
+
+    /// Takes what is valid from the settings file, and says what is not.
+    pub(crate) fn load(&mut self, store: &Store) -> Vec<Message> {
+        let document = match store.settings() {
+            Ok(document) => document.unwrap_or_default(),
+            Err(problem) => return vec![problem.into()],
+        };
+        let mut complaints = Vec::new();
+        let games = self.games.iter_mut().map(|(id, values)| (Some(*id), values));
+        for (section, values) in games.chain([(None, &mut self.general)]) {
+            let table = section.map_or(Some(document.as_item()), |id| document.get(id));
+            for (setting, _) in values.clone().iter() {
+                let Some(item) = table.and_then(|table| table.get(setting.id)) else { continue };
+                if let Err(why) = values.set(setting.id, &as_typed(item)) {
+                    let key =
+                        section.map_or(setting.id.into(), |id| format!("{id}.{}", setting.id));
+                    complaints.push(fallback(&key, &why).about(store.settings_path().display()));
+                }
+            }
+        }
+        complaints.sort_by(|a, b| a.get(Lang::En).cmp(b.get(Lang::En)));
+        complaints
+    }
+
+    pub(crate) fn values(&self, section: Section) -> Values {
+        section.and_then(|id| self.games.get(id)).unwrap_or(&self.general).clone()
+    }
+
+    pub(crate) fn of(&self, game: &About) -> Values {
+        self.values(Some(game.id))
+    }
+
+    /// Changes a setting for this run, and returns the value as it is stored.
+    pub(crate) fn set(
+        &mut self,
+        section: Section,
+        id: &str,
+        typed: &str,
+    ) -> Result<Value, Message> {
+        let values = section.and_then(|id| self.games.get_mut(id)).unwrap_or(&mut self.general);
+        values.set(id, typed)?;
+        values.get(id).cloned().ok_or_else(Message::default)
+    }
+
+    pub(crate) fn lang(&self) -> Lang {
+        match self.general.get(LANG) {
+            Some(Value::Choice("en")) => Lang::En,
+            Some(Value::Choice("pt")) => Lang::Pt,
+            _ => self.system.lang,
+        }
+    }
+
+    pub(crate) fn look(&self) -> Look {
+        let theme = match self.general.get(THEME) {
+            _ if self.system.no_color => Theme::Mono,
+            Some(Value::Choice("mono")) => Theme::Mono,
+            Some(Value::Choice("dark")) => Theme::Dark,
+            Some(Value::Choice("light")) => Theme::Light,
+            _ => Theme::Terminal,
+        };
+        Look { lang: self.lang(), theme, ascii: self.is_on(ASCII) }
+    }
+
+    pub(crate) fn mouse(&self) -> bool {
+        self.is_on(MOUSE)
+    }
+
+    pub(crate) fn sound(&self) -> bool {
+        self.is_on(SOUND)
+    }
+
+    fn is_on(&self, id: &str) -> bool {
+        self.general.get(id) == Some(&Value::Toggle(true))
+    }
+}
+
+fn as_typed(item: &Item) -> String {
+    let plain = item.as_str().map(str::to_owned);
+    let plain = plain.or_else(|| item.as_integer().map(|number| number.to_string()));
+    let bare = || item.as_value().map(|value| value.clone().decorated("", "").to_string());
+    plain.or_else(bare).unwrap_or_else(|| item.type_name().to_owned())
+}
+
+fn fallback(key: &str, why: &Message) -> Message {
+    Message::build(|lang| {
+        tr!(lang, "{key}: {}. The default is used.", "{key}: {}. Vale o padrão.", why.get(lang))
+    })
+}

@@ -1,0 +1,166 @@
+//! Reading and writing single files, so that no crash or second copy loses one.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use atomic_write_file::AtomicWriteFile;
+use game::{Message, decode_text, message};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::problem::Cause;
+use super::{Problem, Remarks, VERSION};
+
+/// Above the largest world that Life can save.
+const MAX_STORED_BYTES: u64 = 2 << 30;
+
+/// A copy that was stopped while it held the lock must not hang the others.
+const LOCK_PATIENCE: Duration = Duration::from_secs(10);
+
+/// Reads all of `source`, unless it holds more than `max_bytes`.
+pub(crate) fn read_limited(source: impl Read, max_bytes: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(max_bytes.saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > max_bytes { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
+}
+
+/// The start of a stored file, or `None` if there is no such file.
+pub(super) fn read_start(path: &Path, bytes: u64) -> Result<Option<Vec<u8>>, Problem> {
+    let read = || {
+        // Opening a pipe would wait for ever.
+        if !fs::metadata(path)?.is_file() {
+            return Err(io::Error::other("not a regular file"));
+        }
+        let mut start = Vec::new();
+        File::open(path)?.take(bytes).read_to_end(&mut start).map(|_| start)
+    };
+    match read() {
+        Ok(start) => Ok(Some(start)),
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        Err(error) => Err(Problem::reading(path)(error)),
+    }
+}
+
+pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
+    read_start(path, MAX_STORED_BYTES)
+}
+
+pub(super) fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Problem> {
+    read(path)?.map(|bytes| parse_versioned(path, &bytes)).transpose()
+}
+
+/// Parses a file with a `version`. One from a newer version is refused whatever else it holds.
+pub(super) fn parse_versioned<T: DeserializeOwned>(
+    path: &Path,
+    bytes: &[u8],
+) -> Result<T, Problem> {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: i64,
+    }
+    let text = decode_text(bytes);
+    let syntax =
+        |error: toml::de::Error| Problem::syntax(path, &text, error.span(), error.message());
+    let document = toml::de::DeTable::parse(&text).map_err(syntax)?;
+    let deserializer = || toml::de::Deserializer::from(document.clone());
+    match Versioned::deserialize(deserializer()).map_err(syntax)?.version {
+        VERSION => T::deserialize(deserializer()).map_err(syntax),
+        version @ ..VERSION => Err(Problem::damaged(
+            path,
+            message!("there is no version {version}", "não existe a versão {version}"),
+        )),
+        version => Err(Problem { path: path.to_owned(), cause: Cause::Newer(version) }),
+    }
+}
+
+pub(super) fn to_versioned(path: &Path, value: &impl Serialize) -> Result<String, Problem> {
+    let text = toml::to_string(value).map_err(io::Error::other).map_err(Problem::writing(path))?;
+    Ok(format!("version = {VERSION}\n{text}"))
+}
+
+/// Replaces a file whole or not at all, and syncs it.
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    // Renaming over a symbolic link would replace the link instead of the file that it names.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let write = || {
+        // A device or a pipe cannot be replaced, only written to.
+        if fs::metadata(&target).is_ok_and(|found| !found.is_file()) {
+            return fs::write(&target, bytes);
+        }
+        let mut file = AtomicWriteFile::open(&target)?;
+        file.write_all(bytes)?;
+        file.commit()
+    };
+    write().map_err(Problem::writing(path))
+}
+
+/// Keeps other copies from changing the folder of `path` until the result is dropped. The lock is
+/// a file of its own, because a file that is replaced loses its lock.
+pub(super) fn lock(path: &Path) -> Result<File, Problem> {
+    let folder = path.parent().unwrap_or(path);
+    let acquire = || {
+        fs::create_dir_all(folder)?;
+        let file =
+            File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
+        let start = Instant::now();
+        loop {
+            match file.try_lock() {
+                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
+                    std::thread::sleep(Duration::from_millis(2));
+                }
+                // Some network drives have no locks; saving matters more.
+                Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => break,
+                result => break result?,
+            }
+        }
+        Ok(file)
+    };
+    acquire().map_err(Problem::writing(path))
+}
+
+/// Passes on what was read. A file whose contents are unusable is set aside, and counts as absent.
+pub(super) fn or_set_aside<T>(
+    read: Result<Option<T>, Problem>,
+    remarks: &mut Remarks,
+) -> Result<Option<T>, Problem> {
+    let problem = match read {
+        Err(problem) if problem.is_in_contents() => problem,
+        other => return other,
+    };
+    let reason = if matches!(problem.cause, Cause::Newer(_)) { "newer" } else { "damaged" };
+    let aside = vacant(&problem.path, |number| format!("{reason}-{number}.toml"));
+    fs::rename(&problem.path, &aside).map_err(Problem::writing(&problem.path))?;
+    let (problem, name) = (Message::from(problem), aside.file_name().unwrap_or_default().display());
+    remarks.push(Message::build(|lang| {
+        game::tr!(
+            lang,
+            "{} It is now called {name}.",
+            "{} Agora se chama {name}.",
+            problem.get(lang)
+        )
+    }));
+    Ok(None)
+}
+
+fn vacant(path: &Path, extension: impl Fn(u32) -> String) -> PathBuf {
+    let mut candidates = (1..u32::MAX).map(|number| path.with_extension(extension(number)));
+    candidates.find(|path| fs::symlink_metadata(path).is_err()).unwrap_or_else(|| path.to_owned())
+}
+
+/// Locks, reads, changes and writes a versioned file, so that two copies both count.
+pub(super) fn update<T: Serialize + Default>(
+    path: &Path,
+    read: impl FnOnce() -> Result<Option<T>, Problem>,
+    change: impl FnOnce(&mut T) -> Result<(), Problem>,
+) -> Result<Remarks, Problem> {
+    let _lock = lock(path)?;
+    let mut remarks = Remarks::new();
+    let mut value = or_set_aside(read(), &mut remarks)?.unwrap_or_default();
+    change(&mut value)?;
+    write_atomically(path, to_versioned(path, &value)?.as_bytes())?;
+    Ok(remarks)
+}

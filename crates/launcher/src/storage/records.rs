@@ -1,0 +1,135 @@
+//! A game's record tables.
+
+use std::collections::BTreeMap;
+
+use game::{Better, RecordTable};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Folder, Id, Problem, Remarks, Store, disk};
+
+const ROWS_KEPT: usize = 10;
+
+/// The records file of one game.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub(crate) struct Records {
+    /// The name to offer for the next record.
+    pub(crate) last_name: Option<String>,
+    tables: BTreeMap<String, Vec<Row>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Row {
+    pub(crate) name: String,
+    pub(crate) value: i64,
+    pub(crate) date: Timestamp,
+    /// The game or series that set it, which has no other row in the table.
+    #[serde(default)]
+    pub(crate) id: Id,
+}
+
+impl Records {
+    /// A table's rows, the best first. The older wins a tie.
+    pub(crate) fn rows(&self, table: &RecordTable) -> Vec<Row> {
+        let mut rows = self.tables.get(table.id).cloned().unwrap_or_default();
+        rows.sort_by(|a, b| order(table, a.value, b.value).then(a.date.cmp(&b.date)));
+        rows.truncate(ROWS_KEPT);
+        rows
+    }
+
+    /// Enters a result, and returns its row if it is good enough for one. A game that has a row
+    /// already keeps the name on it, and only improves it.
+    pub(crate) fn enter(&mut self, table: &RecordTable, row: &Row) -> Option<Row> {
+        let rows = self.tables.entry(table.id.to_owned()).or_default();
+        match rows.iter_mut().find(|old| old.id == row.id) {
+            Some(old) if order(table, row.value, old.value).is_ge() => return None,
+            Some(old) => (old.value, old.date) = (row.value, row.date),
+            None => rows.push(row.clone()),
+        }
+        let rows = self.rows(table);
+        let entered = rows.iter().find(|kept| kept.id == row.id).cloned();
+        self.tables.insert(table.id.to_owned(), rows);
+        entered
+    }
+
+    /// Enters a row under the name that the player gave for it.
+    pub(crate) fn sign(&mut self, table: &RecordTable, row: &Row) {
+        self.enter(table, row);
+        let rows = self.tables.get_mut(table.id).into_iter().flatten();
+        rows.filter(|old| old.id == row.id).for_each(|old| old.name.clone_from(&row.name));
+        self.last_name = Some(row.name.clone());
+    }
+
+    pub(crate) fn clear(&mut self, table: &RecordTable) {
+        self.tables.remove(table.id);
+    }
+}
+
+fn order(table: &RecordTable, a: i64, b: i64) -> std::cmp::Ordering {
+    match table.better {
+        Better::Lower => a.cmp(&b),
+        Better::Higher => b.cmp(&a),
+    }
+}
+
+impl Store {
+    pub(crate) fn records(&self, game: &str) -> Result<Records, Problem> {
+        Ok(disk::read_versioned(&self.path(Folder::Records, game))?.unwrap_or_default())
+    }
+
+    pub(crate) fn change_records(
+        &self,
+        game: &str,
+        change: impl FnOnce(&mut Records),
+    ) -> Result<Remarks, Problem> {
+        let path = self.path(Folder::Records, game);
+        let apply = |records: &mut Records| {
+            change(records);
+            Ok(())
+        };
+        disk::update(&path, || disk::read_versioned(&path), apply)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use game::{Text, Unit};
+
+    use super::*;
+
+    const TIMES: RecordTable = RecordTable {
+        id: "times",
+        title: Text::same("Times"),
+        unit: Unit::Milliseconds,
+        better: Better::Lower,
+    };
+
+    /// Enters (game, value) results in turn, and compares the table.
+    fn check(results: &[(u64, i64)], expected: &[(u64, i64)]) {
+        let mut records = Records::default();
+        for (second, &(game, value)) in (0..).zip(results) {
+            let date = Timestamp::from_second(second).unwrap();
+            records.enter(&TIMES, &Row { name: "Ana".into(), value, date, id: game.into() });
+        }
+        let rows: Vec<_> = records.rows(&TIMES).into_iter().map(|r| (r.id, r.value)).collect();
+        let expected: Vec<_> = expected.iter().map(|&(game, v)| (Id::from(game), v)).collect();
+        assert_eq!(rows, expected);
+    }
+
+    #[test]
+    fn the_older_wins_a_tie() {
+        check(&[(1, 50), (2, 40), (3, 50)], &[(2, 40), (1, 50), (3, 50)]);
+    }
+
+    #[test]
+    fn one_game_has_one_row() {
+        check(&[(1, 50), (1, 60), (1, 30)], &[(1, 30)]);
+    }
+
+    #[test]
+    fn a_tie_for_last_place_does_not_enter_a_full_table() {
+        let results: Vec<_> = (0..11).map(|game| (game, 50)).collect();
+        check(&results, &results[..10]);
+    }
+}

@@ -1,0 +1,104 @@
+//! The file of one save: the launcher's header, then the game's own state.
+
+use std::path::{Path, PathBuf};
+
+use game::{Message, decode_text, message};
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Problem, disk};
+
+/// Enough for any header, and for the whole of most saves.
+const HEADER_BYTES: usize = 32 << 10;
+
+/// A whole save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct SaveFile {
+    #[serde(flatten)]
+    pub(crate) header: Header,
+    pub(crate) state: toml::Table,
+}
+
+/// All that a list of saves needs.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Header {
+    pub(crate) game: String,
+    /// As the player typed it. The game left last has none.
+    pub(crate) name: Option<String>,
+    /// Whether the launcher chose the name, when the game left last had to make room.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) kept: bool,
+    pub(crate) saved: Timestamp,
+    /// The same through every resume, so that one game never makes two records.
+    pub(crate) id: Id,
+    /// New with every resume, so that two running copies can tell their saves apart.
+    pub(crate) run: Id,
+    pub(crate) ranked: bool,
+    /// The file that the game reads throughout.
+    pub(crate) file: Option<PathBuf>,
+    #[serde(rename = "unranked-because")]
+    pub(crate) unranked_because: Option<Message>,
+    #[serde(default)]
+    pub(crate) summary: Message,
+}
+
+/// A random name. It is text, because TOML's integers end at 2^63.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Id(String);
+
+impl From<u64> for Id {
+    fn from(number: u64) -> Self {
+        Self(format!("{number:016x}"))
+    }
+}
+
+impl SaveFile {
+    /// Reads a save of `game`; `None` if there is no such file.
+    pub(crate) fn read(path: &Path, game: &str) -> Result<Option<Self>, Problem> {
+        disk::read(path)?.map(|bytes| Self::parse(path, &bytes, game)).transpose()
+    }
+
+    pub(crate) fn parse(path: &Path, bytes: &[u8], game: &str) -> Result<Self, Problem> {
+        let save: Self = disk::parse_versioned(path, bytes)?;
+        save.header.check_game(path, game)?;
+        Ok(save)
+    }
+
+    /// Whether a file that a player names is meant as a save, and not as the game's own format.
+    pub(crate) fn looks_like(bytes: &[u8]) -> bool {
+        let start = decode_text(&bytes[..bytes.len().min(HEADER_BYTES)]);
+        let has = |wanted: &str| {
+            start
+                .lines()
+                .filter_map(|line| line.split_once('='))
+                .any(|(key, _)| key.trim() == wanted)
+        };
+        has("version") && has("game")
+    }
+}
+
+impl Header {
+    /// Reads the header alone where the save is large, so that a list of huge worlds opens at once.
+    pub(crate) fn read(path: &Path, game: &str) -> Result<Option<Self>, Problem> {
+        const STATE: &[u8] = b"\n[state";
+        let Some(mut bytes) = disk::read_start(path, HEADER_BYTES as u64)? else { return Ok(None) };
+        if bytes.len() == HEADER_BYTES {
+            match bytes.windows(STATE.len()).position(|window| window == STATE) {
+                Some(end) => bytes.truncate(end + 1),
+                None => bytes = disk::read(path)?.unwrap_or_default(),
+            }
+        }
+        let header: Self = disk::parse_versioned(path, &bytes)?;
+        header.check_game(path, game)?;
+        Ok(Some(header))
+    }
+
+    fn check_game(&self, path: &Path, game: &str) -> Result<(), Problem> {
+        let found = &self.game;
+        if found == game {
+            return Ok(());
+        }
+        let detail = message!("it is of {found}, not of {game}", "é de {found}, e não de {game}");
+        Err(Problem::damaged(path, detail))
+    }
+}

@@ -1,0 +1,100 @@
+//! Named saves.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Folder, Header, Problem, Remarks, SaveFile, Store, disk, slug};
+
+/// A named save, as a list shows it.
+#[derive(Clone, Debug)]
+pub(crate) struct SavedGame {
+    pub(crate) path: PathBuf,
+    pub(crate) name: String,
+    pub(crate) header: Header,
+}
+
+/// Which file a save may replace.
+#[derive(Clone, Debug)]
+pub(crate) enum Overwrite {
+    Nothing,
+    /// The player agreed to lose this one.
+    File(PathBuf),
+}
+
+impl Store {
+    fn saves_folder(&self, game: &str) -> PathBuf {
+        self.folder(Folder::Saves).join(game)
+    }
+
+    /// A game's named saves, the newest first, and the files among them that cannot be used.
+    pub(crate) fn saved_games(&self, game: &str) -> (Vec<SavedGame>, Vec<Problem>) {
+        let (mut saves, mut problems) = (Vec::new(), Vec::new());
+        let folder = self.saves_folder(game);
+        let entries = match fs::read_dir(&folder) {
+            Ok(entries) => entries,
+            Err(error) => {
+                let absent = matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
+                problems.extend((!absent).then(|| Problem::reading(&folder)(error)));
+                return (saves, problems);
+            }
+        };
+        for path in entries.flatten().map(|entry| entry.path()) {
+            let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+            if stem.starts_with('.') || path.extension().is_none_or(|ending| ending != "toml") {
+                continue;
+            }
+            match Header::read(&path, game) {
+                Ok(header) => saves.extend(header.map(|header| SavedGame {
+                    name: header.name.clone().unwrap_or(stem),
+                    header,
+                    path,
+                })),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        saves.sort_by(|a, b| b.header.saved.cmp(&a.header.saved).then(a.name.cmp(&b.name)));
+        (saves, problems)
+    }
+
+    /// The save with this name, however its accents are composed.
+    pub(crate) fn saved_game(&self, game: &str, name: &str) -> Option<SavedGame> {
+        self.saved_games(game).0.into_iter().find(|save| save.name.nfc().eq(name.nfc()))
+    }
+
+    /// Writes a save under the name in its header.
+    pub(crate) fn write_save(
+        &self,
+        save: &SaveFile,
+        overwrite: Overwrite,
+    ) -> Result<Remarks, Problem> {
+        let folder = self.saves_folder(&save.header.game);
+        let vacant = || slug::vacant_path(&folder, save.header.name.as_deref().unwrap_or_default());
+        let text = disk::to_versioned(&folder, save)?;
+        let _lock = disk::lock(&vacant())?;
+        let path = match overwrite {
+            Overwrite::File(path) => path,
+            Overwrite::Nothing => vacant(),
+        };
+        disk::write_atomically(&path, text.as_bytes()).map(|()| Remarks::new())
+    }
+
+    pub(crate) fn rename_save(&self, old: &SavedGame, name: &str) -> Result<Remarks, Problem> {
+        let _lock = disk::lock(&old.path)?;
+        let gone = || Problem::reading(&old.path)(io::Error::from(ErrorKind::NotFound));
+        let mut save = SaveFile::read(&old.path, &old.header.game)?.ok_or_else(gone)?;
+        save.header.name = Some(name.to_owned());
+        save.header.kept = false;
+        // Two atomic steps: at no moment are there two saves, or none.
+        disk::write_atomically(&old.path, disk::to_versioned(&old.path, &save)?.as_bytes())?;
+        let path = slug::vacant_path(&self.saves_folder(&old.header.game), name);
+        fs::rename(&old.path, &path).map_err(Problem::writing(&path))?;
+        Ok(Remarks::new())
+    }
+
+    pub(crate) fn delete_save(path: &Path) -> Result<Remarks, Problem> {
+        fs::remove_file(path).map(|()| Remarks::new()).map_err(Problem::writing(path))
+    }
+}

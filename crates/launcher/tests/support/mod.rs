@@ -1,0 +1,89 @@
+//! The real `arcade`, in a home of its own.
+
+#![allow(dead_code, reason = "each test program uses a part")]
+#![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use driver::Window;
+
+pub(crate) const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
+
+/// An empty folder that is both `ARCADE_HOME` and the working folder.
+pub(crate) struct Home(tempfile::TempDir);
+
+/// What a command that prints left behind.
+#[derive(Debug)]
+pub(crate) struct Printed {
+    pub(crate) status: i32,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub(crate) fn path(&self, file: &str) -> PathBuf {
+        self.root().join(file)
+    }
+
+    pub(crate) fn write(&self, file: &str, contents: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(file).parent().unwrap()).unwrap();
+        std::fs::write(self.path(file), contents).unwrap();
+    }
+
+    /// A file's text; empty if there is no such file.
+    pub(crate) fn read(&self, file: &str) -> String {
+        std::fs::read_to_string(self.path(file)).unwrap_or_default()
+    }
+
+    /// Waits until the running program has written `text` to a file.
+    #[track_caller]
+    pub(crate) fn wait_for(&self, file: &str, text: &str) {
+        let start = Instant::now();
+        while !self.read(file).contains(text) {
+            assert!(start.elapsed().as_secs() < 60, "{file} never held {text:?}:\n{}", self.read(file));
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// Starts the arcade in an 80×24 window, and waits for its first frame.
+    pub(crate) fn play(&self, args: &[&str]) -> Window {
+        let mut window = Window::open(driver::command(ARCADE, self.root(), args), 80, 24);
+        window.wait_for("F1");
+        window
+    }
+
+    /// A call without a terminal, in English.
+    pub(crate) fn command(&self, args: &[&str]) -> Command {
+        let mut command = Command::new(ARCADE);
+        command.args(args).current_dir(self.root()).env("ARCADE_HOME", self.root());
+        command.env("LC_ALL", "en_US.UTF-8").env_remove("LANGUAGE");
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn run(&self, args: &[&str]) -> Printed {
+        self.pipe(args, b"")
+    }
+
+    /// Runs a command that prints, with `input` as its standard input.
+    pub(crate) fn pipe(&self, args: &[&str], input: &[u8]) -> Printed {
+        let mut child = self.command(args).spawn().unwrap();
+        // The command may end without reading.
+        _ = child.stdin.take().unwrap().write_all(input);
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        let status = output.status.code().unwrap();
+        Printed { status, out: text(output.stdout), err: text(output.stderr) }
+    }
+}

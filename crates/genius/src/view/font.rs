@@ -6,22 +6,26 @@ pub(super) const HEIGHT: u16 = 8;
 /// Strips of glyphs, each under a line that names them.
 const SHEET: &str = include_str!("font.txt");
 
-pub(crate) struct Glyph {
-    rows: Vec<&'static str>,
-    column: usize,
+/// A line of text as dots, with an empty column after each character.
+pub(super) struct Dots(Vec<Vec<&'static str>>);
+
+impl Dots {
+    pub(super) fn new(text: &str) -> Self {
+        Self(text.chars().map(|c| glyph(c).unwrap_or_default()).collect())
+    }
+
+    pub(super) fn has(&self, x: u16, y: u16) -> bool {
+        let (character, x) = (usize::from(x / (WIDTH + 1)), usize::from(x % (WIDTH + 1)));
+        let row = self.0.get(character).and_then(|rows| rows.get(usize::from(y)));
+        row.is_some_and(|row| row.as_bytes().get(x) == Some(&b'#'))
+    }
 }
 
-pub(crate) fn glyph(c: char) -> Option<Glyph> {
+/// The rows of a character's picture.
+pub(crate) fn glyph(c: char) -> Option<Vec<&'static str>> {
     SHEET.split("\n\n").filter(|_| c != ' ').find_map(|strip| {
         let mut lines = strip.lines();
         let column = lines.next()?.chars().position(|name| name == c)?;
-        Some(Glyph { rows: lines.collect(), column })
+        lines.map(|line| line.get(column..column + usize::from(WIDTH))).collect()
     })
-}
-
-impl Glyph {
-    pub(super) fn has_dot(&self, x: u16, y: u16) -> bool {
-        let row = self.rows.get(usize::from(y));
-        row.and_then(|row| row.as_bytes().get(self.column + usize::from(x))) == Some(&b'#')
-    }
 }

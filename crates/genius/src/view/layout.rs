@@ -53,6 +53,14 @@ impl Layout {
         }
     }
 
+    /// The room to the left and to the right of either display.
+    pub(super) fn beside_display(&self) -> [Rect; 2] {
+        let display = if self.is_large { 102 } else { 28 };
+        let width = (self.panel.width.saturating_sub(display) / 2).saturating_sub(2);
+        let side = |x| paint::part(self.panel, x, 0, width, self.panel.height);
+        [side(2), side(self.panel.width.saturating_sub(width + 2))]
+    }
+
     pub(crate) fn target(&self, at: Position) -> Option<Target> {
         let pad = |seat| Some(Pad { seat, lamp: self.discs[seat as usize].lamp_at(at)? });
         let pad = Seat::ALL.into_iter().find_map(pad).map(Target::Pad);

@@ -5,7 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::font::{self, HEIGHT, WIDTH};
+use super::font::{Dots, HEIGHT, WIDTH};
 use super::messages::COLUMNS;
 use super::pixels::{self, Pixel};
 
@@ -27,15 +27,14 @@ pub(super) fn draw_small(lines: &[String; 2], panel: Rect, buf: &mut Buffer, loo
 }
 
 pub(super) fn draw_large(lines: &[String; 2], panel: Rect, buf: &mut Buffer, look: &Look) {
-    /// A pixel of bezel, and one of glass.
+    /// A pixel of bezel, and two of bare glass.
     const EDGE: u16 = 3;
     let (width, height) = (COLUMNS as u16 * (WIDTH + 1) - 1, 2 * (HEIGHT + 1));
     let bezel = paint::centered(panel, width + 2 * EDGE, height / 2 + EDGE);
-    let glyphs = lines.each_ref().map(|line| line.chars().map(font::glyph).collect::<Vec<_>>());
+    let lines = lines.each_ref().map(|line| Dots::new(line));
     let is_dark = |x: u16, y: u16| {
         let (x, y) = (x.checked_sub(EDGE)?, y.checked_sub(EDGE)?);
-        let glyph = glyphs.get(usize::from(y / (HEIGHT + 1)))?.get(usize::from(x / (WIDTH + 1)))?;
-        Some(glyph.as_ref()?.has_dot(x % (WIDTH + 1), y % (HEIGHT + 1)))
+        Some(lines.get(usize::from(y / (HEIGHT + 1)))?.has(x, y % (HEIGHT + 1)))
     };
     pixels::draw(bezel, buf, look, |x, y| {
         let on_glass = (1..bezel.width - 1).contains(&x) && (1..2 * bezel.height - 1).contains(&y);

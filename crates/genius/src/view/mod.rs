@@ -24,6 +24,8 @@ use crate::toy::{Phase, Toy};
 use disc::{Button, Disc, Light};
 use pixels::{Pixel, label};
 
+const BRAND: &str = "GENIUS";
+
 pub(crate) fn draw(toy: &Toy, display: Display, area: Rect, buf: &mut Buffer, look: &Look) {
     let layout = Layout::new(area);
     let (phase, game) = (toy.phase(), toy.game());
@@ -60,27 +62,29 @@ fn case(look: &Look) -> Style {
     look.fill(Hue::Grey, Shade::Deep)
 }
 
+/// The plastic, with the maker's name left of the display and the speaker right of it.
 fn draw_case(layout: &Layout, buf: &mut Buffer, look: &Look) {
-    let board = layout.board;
-    draw_slab(board, 4.0, Hue::Grey, Shade::Deep, buf, look);
-    let beside_display = board.width.saturating_sub(if layout.is_large { 102 } else { 28 }) / 2;
-    if beside_display < 18 {
+    draw_slab(layout.board, 4.0, Hue::Grey, Shade::Deep, buf, look);
+    let [left, right] = layout.beside_display();
+    if left.width < 2 * BRAND.len() as u16 {
         return;
     }
-    let middle = (layout.panel.height - 1) / 2;
-    let colors =
-        Lamp::ALL.into_iter().cycle().map(|lamp| look.color(disc::hue(lamp), Shade::Bright));
-    let letter = |(letter, color)| Span::styled(format!("{letter} "), case(look).fg(color).bold());
-    let brand: Line = "GENIUS".chars().zip(colors).map(letter).collect();
-    paint::centered_line(
-        buf,
-        paint::part(board, 2, 0, beside_display, board.height),
-        middle,
-        brand,
-    );
-    let right = board.width - beside_display - 1;
-    let grille = paint::part(board, right, middle.saturating_sub(1), beside_display, 3);
-    for (y, holes) in (0..).zip([4, 5, 4]) {
+    let color = |index: usize| look.color(disc::hue(Lamp::ALL[index % 4]), Shade::Bright);
+    let in_dots = BRAND.len() as u16 * (font::WIDTH + 1);
+    let is_large = layout.is_large && left.width >= in_dots && !look.ascii;
+    if is_large {
+        let name = font::Dots::new(BRAND);
+        pixels::draw(paint::centered(left, in_dots, font::HEIGHT / 2), buf, look, |x, y| {
+            name.has(x, y).then(|| Pixel::solid(color(usize::from(x / (font::WIDTH + 1)))))
+        });
+    } else {
+        let letter = |(i, c)| Span::styled(format!("{c} "), case(look).fg(color(i)).bold());
+        let name: Line = BRAND.chars().enumerate().map(letter).collect();
+        paint::centered_line(buf, left, (left.height - 1) / 2, name);
+    }
+    let rows: &[usize] = if is_large { &[5, 8, 9, 10, 9, 8, 5] } else { &[4, 5, 4] };
+    let grille = paint::centered(right, right.width, rows.len() as u16);
+    for (y, &holes) in (0..).zip(rows) {
         let holes = vec![look.glyph("•", "."); holes].join(" ");
         label(buf, grille, y, &holes, case(look).fg(look.black()));
     }

@@ -33,7 +33,7 @@ pub(super) fn draw(
         if look.ascii {
             draw_ascii(digits, window, buf, look);
         } else {
-            pixels::draw(window, buf, look, |x, y| pixel(digits, x / scale, y / scale, look));
+            pixels::draw(window, buf, look, |x, y| pixel(digits, x, y, scale, look));
         }
     }
 }
@@ -48,7 +48,8 @@ fn digits(phase: Phase, game: &Match, seat: Seat) -> [&'static str; 2] {
     [level / 10 % 10, level % 10].map(|digit| DIGITS[usize::from(digit)])
 }
 
-fn pixel(digits: [&str; 2], x: u16, y: u16, look: &Look) -> Option<Pixel> {
+fn pixel(digits: [&str; 2], x: u16, y: u16, scale: u16, look: &Look) -> Option<Pixel> {
+    let (x, y) = (x / scale, y / scale);
     let segment = || {
         let (x, y) = (usize::from(x.checked_sub(1)?), usize::from(y.checked_sub(2)?));
         let segment = *SHAPE.get(y)?.get(x % 6).filter(|&&segment| segment != b' ')?;
@@ -57,6 +58,8 @@ fn pixel(digits: [&str; 2], x: u16, y: u16, look: &Look) -> Option<Pixel> {
     match segment() {
         _ if y == 0 => None,
         Some(true) => Some(Pixel::solid(look.color(Hue::Red, Shade::Bright))),
+        // At the small size, unlit segments would make every digit look like an 8.
+        Some(false) if scale > 1 => Some(Pixel::blank(look.color(Hue::Grey, Shade::Deep))),
         _ => Some(Pixel::blank(look.black())),
     }
 }

@@ -20,7 +20,7 @@ const ENDGAME_CELLS: usize = 24;
 const PASSES_PER_BOARD: usize = 200;
 /// How many cells are visited before giving up, and how many at most for each cell of the board.
 const MOST_WORK: usize = 400_000_000;
-const MOST_WORK_PER_CELL: usize = 200_000;
+const MOST_WORK_PER_CELL: usize = 100_000;
 
 /// Why there is no no-guess board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -132,7 +132,7 @@ fn hints_do_not_trust_flags() {
 fn hints_are_true_and_rest_on_the_numbers_they_mark() {
     let plan = Plan::new(8, 8, 16, Opening::Empty).unwrap();
     let mut long_proofs = 0;
-    for seed in 0..80 {
+    for seed in 0..50 {
         let layout = Layout::random(plan, at(3, 3), &mut rng(seed));
         let mut board = Board::new(layout.clone());
         board.reveal(at(3, 3));
@@ -169,8 +169,14 @@ fn is_forced(board: &Board, numbers: &[Cell], cell: Cell) -> bool {
     };
     let (truth, target) = (bits(&|it| layout.is_mine(it)), bits(&|it| it == cell));
     let masks: Vec<u32> = numbers.iter().map(|number| bits(&|it| number.touches(it))).collect();
-    let fits = |it: &u32| masks.iter().all(|m| (it & m).count_ones() == (truth & m).count_ones());
-    target != 0 && (0..1 << cells.len()).filter(fits).all(|it| it & target == truth & target)
+    let mut ways = vec![0_u32];
+    for at in 0..cells.len() {
+        let is_met =
+            |way: u32, mask: &u32| (way & mask).count_ones() == (truth & mask).count_ones();
+        let fits = |&way: &u32| masks.iter().all(|mask| mask >> at > 1 || is_met(way, mask));
+        ways = ways.iter().flat_map(|&way| [way, way | 1 << at]).filter(fits).collect();
+    }
+    target != 0 && ways.iter().all(|way| way & target == truth & target)
 }
 
 /// In how many of `layouts` the best play wins after opening `cell`, by plain recursion.

@@ -9,4 +9,5 @@ pub const GAMES: &[Cartridge] = &[
     Cartridge::of::<minesweeper::Minesweeper>(),
     Cartridge::of::<hangman::Hangman>(),
     Cartridge::of::<proverbs::Proverbs>(),
+    Cartridge::of::<genius::Genius>(),
 ];

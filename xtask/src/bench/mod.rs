@@ -24,6 +24,14 @@ impl Suite {
     }
 }
 
+/// Runs this command again in a release build, for a suite whose code runs in this process.
+fn rerun_in_release() -> anyhow::Result<()> {
+    let given: Vec<String> = std::env::args().skip(1).collect();
+    let mut command = vec!["run", "--release", "--quiet", "--package", "xtask", "--"];
+    command.extend(given.iter().map(String::as_str));
+    crate::project::cargo(&command)
+}
+
 /// The value below which `share` (0 to 1) of the samples lie; NaN when there are none.
 fn quantile(samples: &[f64], share: f64) -> f64 {
     let mut sorted = samples.to_vec();

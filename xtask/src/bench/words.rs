@@ -12,7 +12,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use words::list::List;
 
-use super::{median, quantile};
+use super::{median, quantile, rerun_in_release};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -24,6 +24,9 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> anyhow::Result<()> {
+    if cfg!(debug_assertions) {
+        return rerun_in_release();
+    }
     println!("| List | Entries | Median | Slowest | Lines into a `HashSet` | Ratio |");
     println!("|---|--:|--:|--:|--:|--:|");
     if args.files.is_empty() {

@@ -14,7 +14,7 @@ pub(super) struct Builder {
     text: String,
     spans: Vec<Span>,
     /// The hash and index of each entry; the hash is kept so that growing reads no text.
-    seen: HashTable<(u64, usize)>,
+    seen: HashTable<(u32, u32)>,
     hashing: DefaultHashBuilder,
 }
 
@@ -47,15 +47,17 @@ impl Builder {
     fn insert(&mut self, phrase: &str, hint: &str) -> bool {
         let mut hasher = self.hashing.build_hasher();
         lowercase(phrase).for_each(|character| hasher.write_u32(character.into()));
-        let hash = hasher.finish();
-        let is_same = |&(other, index): &(u64, usize)| {
+        let hash = hasher.finish() as u32;
+        let is_same = |&(other, index): &(u32, u32)| {
             other == hash
-                && lowercase(self.spans[index].entry(&self.text).phrase).eq(lowercase(phrase))
+                && lowercase(self.spans[index as usize].entry(&self.text).phrase)
+                    .eq(lowercase(phrase))
         };
-        let Slot::Vacant(slot) = self.seen.entry(hash, is_same, |&(hash, _)| hash) else {
+        let Slot::Vacant(slot) = self.seen.entry(spread(hash), is_same, |&(hash, _)| spread(hash))
+        else {
             return false;
         };
-        slot.insert((hash, self.spans.len()));
+        slot.insert((hash, self.spans.len() as u32));
         let start = self.text.len();
         self.text.push_str(phrase);
         self.text.push_str(hint);
@@ -64,6 +66,14 @@ impl Builder {
     }
 }
 
+/// The table looks at both ends of a hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
 fn lowercase(text: &str) -> impl Iterator<Item = char> {
-    text.chars().map(|character| character.to_lowercase().next().unwrap_or(character))
+    text.chars().map(|character| match character {
+        '\0'..='\x7f' => character.to_ascii_lowercase(),
+        _ => character.to_lowercase().next().unwrap_or(character),
+    })
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Letter;
@@ -92,11 +92,7 @@ pub(crate) fn tidy_hint(text: &str) -> Cow<'_, str> {
 /// Composes accents, makes every run of blanks one space, and drops what cannot be seen.
 pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    let is_plain = |character: char| {
-        character == ' '
-            || !(character.is_whitespace() || is_invisible(character) || is_ligature(character))
-    };
-    if text.chars().all(is_plain) && !text.contains("  ") && (text.is_ascii() || is_nfc(text)) {
+    if is_tidy_latin(text) {
         return Cow::Borrowed(text);
     }
     let mut visible = String::with_capacity(text.len());
@@ -108,6 +104,15 @@ pub(crate) fn tidy(text: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(visible.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect())
+}
+
+/// Nearly every line of a dictionary passes this one look, and is never copied.
+fn is_tidy_latin(text: &str) -> bool {
+    let mut previous = ' ';
+    text.chars().all(|character| match (std::mem::replace(&mut previous, character), character) {
+        (' ', ' ') => false,
+        (_, character) => matches!(character, ' '..='~' | 'À'..='ɏ'),
+    })
 }
 
 /// Soft hyphens, zero-width spaces, direction marks and stray byte-order marks.

@@ -8,11 +8,10 @@
     reason = "code takes the caller's instruction set only if inlined"
 )]
 
-use std::ops::{BitAnd, BitOr, BitXor};
-
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, u32x16, u64x8};
 
+use super::vector::Bits;
 use crate::rule::Rule;
 
 /// A rule, and the instruction set that runs it.
@@ -148,9 +147,6 @@ fn sum_line<S: Simd>(line: u32x16<S>) -> Sum<u32x16<S>> {
     Sum::of(west, line, east)
 }
 
-trait Bits: Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> {}
-impl<V: Copy + BitAnd<Output = V> + BitOr<Output = V> + BitXor<Output = V>> Bits for V {}
-
 /// A number from 0 to 3 for each cell.
 #[derive(Clone, Copy)]
 struct Sum<V> {
@@ -161,7 +157,7 @@ struct Sum<V> {
 impl<V: Bits> Sum<V> {
     #[inline(always)]
     fn of(a: V, b: V, c: V) -> Self {
-        Self { ones: a ^ b ^ c, twos: a & b | (a ^ b) & c }
+        Self { ones: a ^ b ^ c, twos: V::majority(a, b, c) }
     }
 }
 

@@ -7,6 +7,7 @@ mod plane;
 #[cfg(test)]
 mod tests;
 mod tiles;
+mod vector;
 
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;

@@ -8,7 +8,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x16, u64x8};
 
-use super::store::{Four, Id, Store};
+use super::store::{Four, Id, Key, Store};
 use crate::cells::node::{EMPTY_LEAF, LEAF_LEVEL, Leaf, inner_leaf};
 use crate::step::kernel::Kernel;
 
@@ -29,17 +29,21 @@ pub(super) struct Attempt<'a> {
 
 impl Attempt<'_> {
     /// The middle of a square after the step, or after as much of it as the square can foresee.
-    #[inline]
+    #[inline(always)]
     pub(super) fn result(&mut self, id: Id, level: u32) -> Option<Id> {
-        let exponent = self.exponent.min(level - 2);
         let branch = self.store.branch(id);
-        if branch.exponent == exponent || id == Id::EMPTY {
+        if branch.exponent == self.exponent.min(level - 2) || id == Id::EMPTY {
             return Some(branch.result);
         }
-        if self.fuel == 0 {
+        self.find_result(id, level)
+    }
+
+    #[inline(never)]
+    fn find_result(&mut self, id: Id, level: u32) -> Option<Id> {
+        if self.fuel == 0 || self.store.bytes() > self.max_bytes {
             return None;
         }
-        let children = branch.children;
+        let (children, exponent) = (self.store.children(id), self.exponent.min(level - 2));
         let result = if level == BLOCK_LEVEL {
             self.step_leaves(children, 1 << exponent)
         } else {
@@ -50,31 +54,53 @@ impl Attempt<'_> {
         Some(result)
     }
 
-    #[inline(never)]
-    fn step_branches(&mut self, children: Four, level: u32) -> Option<Id> {
-        if self.store.bytes() > self.max_bytes {
-            return None;
-        }
-        let [nw, ne, sw, se] = children.map(|child| self.store.children(child));
+    #[inline(always)]
+    fn step_branches(&mut self, corners: Four, level: u32) -> Option<Id> {
+        let store = &*self.store;
+        let (nw, ne) = (store.children(corners[0]), store.children(corners[1]));
+        let (sw, se) = (store.children(corners[2]), store.children(corners[3]));
         let north = [nw[1], ne[0], nw[3], ne[2]];
         let west = [nw[2], nw[3], sw[0], sw[1]];
         let centre = [nw[3], ne[2], sw[1], se[0]];
         let east = [ne[2], ne[3], se[0], se[1]];
         let south = [sw[1], se[0], sw[3], se[2]];
 
-        // Nine overlapping squares, halfway through the step; or as they are, in a short step.
-        let nine = if self.exponent >= level - 2 {
-            let [north, west, centre, east, south] =
-                self.store.join_all([north, west, centre, east, south]);
-            let [nw, ne, sw, se] = children;
-            self.results([nw, north, ne, west, centre, east, sw, south, se], level - 1)?
+        // The middles of nine overlapping squares: halfway through the step, or as they are if
+        // the step is so short that the second half covers it.
+        let [nw, north, ne, west, centre, east, sw, south, se] = if self.exponent >= level - 2 {
+            let between = self.announce([north, west, centre, east, south]);
+            let [nw, ne, sw, se] = self.results(corners, level - 1)?;
+            let [north, west, centre, east, south] = self.joined_results(&between, level - 1)?;
+            [nw, north, ne, west, centre, east, sw, south, se]
         } else {
             [nw, north, ne, west, centre, east, sw, south, se].map(|four| middle(self.store, four))
         };
-        let four = |at: usize| [nine[at], nine[at + 1], nine[at + 3], nine[at + 4]];
-        let quarters = self.store.join_all([four(0), four(1), four(3), four(4)]);
-        let results = self.results(quarters, level - 1)?;
+        let quarters = self.announce([
+            [nw, north, west, centre],
+            [north, ne, centre, east],
+            [west, centre, sw, south],
+            [centre, east, south, se],
+        ]);
+        let results = self.joined_results(&quarters, level - 1)?;
         Some(self.store.join(results))
+    }
+
+    #[inline(always)]
+    fn announce<const N: usize>(&self, fours: [Four; N]) -> [Key; N] {
+        let mut keys = [Key::default(); N];
+        for i in 0..N {
+            keys[i] = self.store.announce(fours[i]);
+        }
+        keys
+    }
+
+    #[inline(always)]
+    fn joined_results<const N: usize>(&mut self, keys: &[Key; N], level: u32) -> Option<[Id; N]> {
+        let mut ids = [Id::EMPTY; N];
+        for (id, key) in ids.iter_mut().zip(keys) {
+            *id = self.store.join_key(*key);
+        }
+        self.results(ids, level)
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! An open-addressing table from hashes to node numbers.
 
+use crate::step::vector::prefetch;
+
 /// A slot holds a number in its low bits, or 0. The bits that no number needs hold more of the
 /// hash, so that a probe seldom has to look at a node that is not the one wanted.
 #[derive(Default)]
@@ -14,10 +16,15 @@ impl Index {
     pub(super) const ENTRY_BYTES: usize = 4 * size_of::<u32>();
 
     /// Indexes the nodes with these hashes, numbered from 1.
-    pub(super) fn of(hashes: impl ExactSizeIterator<Item = u64>) -> Self {
+    pub(super) fn of(hashes: impl ExactSizeIterator<Item = u64> + Clone) -> Self {
+        const LEAD: usize = 16;
         let size = (2 * hashes.len() + 1).next_power_of_two().max(1 << 8);
         let mut index = Self { slots: vec![0; size], shift: u64::BITS - size.ilog2() };
+        let mut coming = hashes.clone().skip(LEAD);
         for (number, hash) in (1..).zip(hashes) {
+            if let Some(hash) = coming.next() {
+                index.prefetch(hash);
+            }
             index.find_or_add(hash, number, |_| false);
         }
         index
@@ -29,7 +36,7 @@ impl Index {
 
     #[inline]
     pub(super) fn prefetch(&self, hash: u64) {
-        std::hint::black_box(self.slots[(hash >> self.shift) as usize]);
+        prefetch(&self.slots[(hash >> self.shift) as usize]);
     }
 
     /// The number under `hash` that is `wanted`, or else `new`, which is entered.

@@ -1,5 +1,7 @@
 //! HashLife's nodes: each distinct square is kept once, and known by 32 bits.
 
+#![expect(clippy::inline_always, reason = "a lookup is measurably slower as a call")]
+
 use super::index::Index;
 use crate::cells::node::{EMPTY_LEAF, Leaf};
 
@@ -104,34 +106,31 @@ impl Store {
     /// The branch with these children.
     #[inline]
     pub(super) fn join(&mut self, children: Four) -> Id {
-        self.join_hashed(children, hash_four(children))
+        self.join_key(Key::of(children))
     }
 
-    /// Several branches at once, so that the waits for memory overlap.
+    /// Starts fetching what joining `children` will need, so that several waits can overlap.
     #[inline]
-    pub(super) fn join_all<const N: usize>(&mut self, fours: [Four; N]) -> [Id; N] {
-        let mut hashes = [0; N];
-        for i in 0..N {
-            hashes[i] = hash_four(fours[i]);
-            self.branch_index.prefetch(hashes[i]);
-        }
-        let mut ids = [Id::EMPTY; N];
-        for i in 0..N {
-            ids[i] = self.join_hashed(fours[i], hashes[i]);
-        }
-        ids
+    pub(super) fn announce(&self, children: Four) -> Key {
+        let key = Key::of(children);
+        self.branch_index.prefetch(key.hash);
+        key
     }
 
-    #[inline]
-    fn join_hashed(&mut self, children: Four, hash: u64) -> Id {
-        if children == [Id::EMPTY; 4] {
+    #[inline(always)]
+    pub(super) fn join_key(&mut self, Key { north, south, hash }: Key) -> Id {
+        if north | south == 0 {
             return Id::EMPTY;
         }
         let new = self.branches.len() as u32;
-        let same = |number: u32| self.branches[number as usize].children == children;
+        let same = |number: u32| {
+            let known = Key::of(self.branches[number as usize].children);
+            known.north == north && known.south == south
+        };
         let number = self.branch_index.find_or_add(hash, new, same);
         if number == new {
-            self.branches.push(Branch::new(children));
+            let halves = [north, north >> 32, south, south >> 32];
+            self.branches.push(Branch::new(halves.map(|half| Id(half as u32))));
             if self.branch_index.is_crowded(new) {
                 self.index_branches();
             }
@@ -163,7 +162,7 @@ impl Store {
     #[cold]
     fn index_branches(&mut self) {
         self.branch_index = Index::default();
-        self.branch_index = Index::of(self.branches[1..].iter().map(|b| hash_four(b.children)));
+        self.branch_index = Index::of(self.branches[1..].iter().map(|b| Key::of(b.children).hash));
     }
 
     #[cold]
@@ -223,9 +222,20 @@ fn compact<T: Copy>(nodes: &mut Vec<T>, marks: &mut [u32]) {
     nodes.shrink_to_fit();
 }
 
-#[inline]
-fn hash_four([nw, ne, sw, se]: Four) -> u64 {
-    mix(pair(nw.0, ne.0) ^ SALTS[0], pair(sw.0, se.0) ^ SALTS[1]).wrapping_mul(SALTS[2])
+/// A branch's children, ready to be looked up.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Key {
+    north: u64,
+    south: u64,
+    hash: u64,
+}
+
+impl Key {
+    #[inline]
+    fn of([nw, ne, sw, se]: Four) -> Self {
+        let (north, south) = (pair(nw.0, ne.0), pair(sw.0, se.0));
+        Self { north, south, hash: mix(north ^ SALTS[0], south ^ SALTS[1]).wrapping_mul(SALTS[2]) }
+    }
 }
 
 #[inline]

@@ -10,7 +10,8 @@
 
 use std::sync::Mutex;
 
-use fearless_simd::{Simd, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{dispatch, u32x16};
 
 use super::kernel::{Kernel, Line};
 use super::{Engine, Limits, StepError};
@@ -223,17 +224,18 @@ impl Band<'_> {
         let first_row = (self.top + inside.start + height * margin - margin) % height;
 
         for column in (0..stride - 2).step_by(PATCH_WORDS) {
-            let mut any = Line::default();
+            let mut any = u32x16::splat(simd, 0);
             let mut y = first_row;
             for line in &mut lines[inside.clone()] {
-                line.0.copy_from_slice(&self.words[y * stride + column..][..PATCH_WORDS + 2]);
-                any.0.iter_mut().zip(line.0).for_each(|(any, word)| *any |= word);
+                let cells = u32x16::from_slice(simd, &self.words[y * stride + column..][..16]);
+                cells.store_array(&mut line.0);
+                any |= cells;
                 y = if y + 1 == height { 0 } else { y + 1 };
             }
             lines[..inside.start].fill(Line::default());
             lines[inside.end..].fill(Line::default());
 
-            if any.0 != [0; 16] {
+            if any.to_array() != [0; 16] {
                 let mask = Line(std::array::from_fn(|word| self.shape.mask(column + word)));
                 let mask = (!wraps && mask.0 != [!0; 16]).then_some(&mask);
                 for spoilt in 0..margin {

@@ -90,10 +90,13 @@ impl Plane {
     }
 
     /// Hands back to HashLife if tiles have had their turn, or have outgrown the memory.
-    fn judge_tiles(&mut self, tiles: &Tiles) -> Result<(), StepError> {
-        self.busy_tiles = tiles.awake();
-        self.hashlife.load(&tiles.cells()?)?;
-        self.turn = Turn::default();
+    fn judge_tiles(&mut self) -> Result<(), StepError> {
+        let Some(tiles) = &self.tiles else { return Ok(()) };
+        if self.turn.effort >= self.turn.allowance || tiles.bytes() > self.room_for_tiles() {
+            self.busy_tiles = tiles.awake();
+            self.hashlife.load(&tiles.cells()?)?;
+            (self.tiles, self.turn) = (None, Turn::default());
+        }
         Ok(())
     }
 }
@@ -106,16 +109,12 @@ impl Engine for Plane {
     }
 
     fn work(&mut self, generations: u64) -> Result<u64, StepError> {
-        let room = self.room_for_tiles();
-        let spent = self.turn.effort >= self.turn.allowance;
-        match self.tiles.take_if(|tiles| spent || tiles.bytes() > room) {
-            Some(tiles) => {
-                self.judge_tiles(&tiles).inspect_err(|_| self.tiles = Some(tiles))?;
-            }
-            None if self.tiles.is_none() => self.judge_hashlife(generations)?,
-            None => {}
+        if self.tiles.is_some() {
+            self.judge_tiles()?;
+        } else {
+            self.judge_hashlife(generations)?;
         }
-
+        let room = self.room_for_tiles();
         let (mut done, mut effort) = (0, 0);
         if let Some(tiles) = &mut self.tiles {
             while done < generations && effort < SLICE && tiles.bytes() <= room {

@@ -1,0 +1,72 @@
+//! The two instructions that portable code cannot coax out of the compiler.
+
+#![expect(
+    clippy::inline_always,
+    reason = "code takes the caller's instruction set only if inlined"
+)]
+
+use std::ops::{BitAnd, BitOr, BitXor};
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u32x16, u64x8};
+
+/// A vector, taken as so many bits.
+pub(super) trait Bits:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    /// The bits that are set in at least two of three.
+    fn majority(a: Self, b: Self, c: Self) -> Self;
+}
+
+impl<S: Simd> Bits for u64x8<S> {
+    #[inline(always)]
+    fn majority(a: Self, b: Self, c: Self) -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx512) = a.simd.level().as_avx512() {
+            let majority = x86::majority(avx512, a.to_array(), b.to_array(), c.to_array());
+            return Self::load_array(a.simd, majority);
+        }
+        a & b | (a ^ b) & c
+    }
+}
+
+impl<S: Simd> Bits for u32x16<S> {
+    #[inline(always)]
+    fn majority(a: Self, b: Self, c: Self) -> Self {
+        u64x8::<S>::majority(a.bitcast(), b.bitcast(), c.bitcast()).bitcast()
+    }
+}
+
+/// Starts fetching a value that will soon be read.
+#[inline(always)]
+pub(super) fn prefetch<T: Copy>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(sse2) = fearless_simd::Level::baseline().as_sse2() {
+        return x86::prefetch(sse2, std::ptr::from_ref(value).cast());
+    }
+    std::hint::black_box(*value);
+}
+
+#[cfg(target_arch = "x86_64")]
+mod x86 {
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch, _mm512_ternarylogic_epi64};
+
+    use fearless_simd::prelude::*;
+    use fearless_simd::{kernel, u64x8};
+
+    kernel!(
+        #[inline(always)]
+        pub(super) fn majority(avx512: Avx512, a: [u64; 8], b: [u64; 8], c: [u64; 8]) -> [u64; 8] {
+            let wide = |words| u64x8::load_array(avx512, words).into();
+            let majority = _mm512_ternarylogic_epi64::<0b1110_1000>(wide(a), wide(b), wide(c));
+            u64x8::simd_from(avx512, majority).to_array()
+        }
+    );
+
+    kernel!(
+        #[inline(always)]
+        pub(super) fn prefetch(_sse2: Sse2, address: *const i8) {
+            _mm_prefetch::<_MM_HINT_T0>(address);
+        }
+    );
+}

@@ -1,0 +1,259 @@
+//! Reading and writing pattern files.
+
+#![cfg(test)]
+
+mod common;
+
+use std::io::Write;
+
+use common::{Points, blocks, cells, clumps, seeded};
+use life_engine::{
+    About, DecodeError, Format, MAX_FILE_BYTES, Point, Problem, Rect, Rule, RuleError, Size,
+    Surface, TooLargeForFormat, Topology, World,
+};
+use proptest::prelude::*;
+
+fn decode(text: &str) -> World {
+    World::decode(text.as_bytes()).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+fn worlds(reach: i64) -> impl Strategy<Value = World> {
+    let topology = (0..4, 1..120_u64, 1..120_u64).prop_map(|(kind, width, height)| match kind {
+        0 => Topology::Walls(Size::clamped(width, height)),
+        1 => Topology::Torus(Size::clamped(width, height)),
+        _ => Topology::Plane,
+    });
+    let label = || prop::option::of("[A-Zé][a-z #$!]{0,9}[a-zã]");
+    let about = (label(), label(), prop::collection::vec("( ?[a-zç#$!=]{1,9}){0,3}", 0..3))
+        .prop_map(|(name, author, comments)| About { name, author, comments });
+    let rule = prop::sample::select(Rule::NAMED);
+    (clumps(reach), rule, topology, any::<u64>(), about).prop_map(
+        |(points, (_, rule), topology, generation, about)| {
+            let mut world = World::new(rule, topology);
+            world.set_cells(cells(&points));
+            world.set_generation(generation);
+            world.set_about(about);
+            world
+        },
+    )
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn rle_macrocell_and_saves_keep_everything(world in worlds(1 << 59)) {
+        let rle = world.encode(Format::Rle).unwrap();
+        let mut body = rle.lines().skip_while(|line| !line.starts_with('x')).skip(1);
+        prop_assert!(body.all(|line| line.len() <= 70 && !line.ends_with(char::is_numeric)));
+        prop_assert_eq!(&decode(&rle), &world);
+        prop_assert_eq!(&decode(&world.encode(Format::Macrocell).unwrap()), &world);
+        prop_assert_eq!(World::from_save_string(&world.to_save_string()), Ok(world));
+    }
+
+    #[test]
+    fn plaintext_keeps_the_shape_rule_and_comments(world in worlds(300)) {
+        let read = decode(&world.encode(Format::Plaintext).unwrap());
+        let origin = Point::default();
+        prop_assert_eq!(read.cells().placed_at(origin), world.cells().placed_at(origin));
+        prop_assert_eq!((read.rule(), read.topology()), (world.rule(), world.topology()));
+        prop_assert_eq!(read.about(), world.about());
+    }
+
+    #[test]
+    fn line_breaks_mean_nothing_in_rle(
+        runs in prop::collection::vec((prop_oneof![9 => 1..4_i64, 1 => 1..300_i64], 0..41_usize, 0..30_usize), 0..900),
+    ) {
+        let (mut text, mut expected) = (String::from("x = 0, y = 0\n"), Points::new());
+        let mut pen = Point::default();
+        for (count, kind, pause) in runs {
+            if count > 1 {
+                text += &count.to_string();
+            }
+            text += ["\n", "\r\n", " "].get(pause).unwrap_or(&"");
+            text.push(if kind == 0 { '$' } else { ['b', 'o'][kind % 2] });
+            expected.extend((0..count).filter(|_| kind % 2 == 1).map(|x| Point::new(pen.x + x, pen.y)));
+            pen = if kind == 0 { Point::new(0, pen.y + count) } else { Point::new(pen.x + count, pen.y) };
+        }
+        prop_assert_eq!(decode(&text).cells().points().collect::<Points>(), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_mangled_file_is_refused_or_read_as_a_sound_world(
+        world in worlds(100),
+        kind in 0..6_usize,
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..9_usize, prop_oneof![
+            prop::collection::vec(any::<u8>(), 0..3),
+            "[-0-9$!#bo.*=:,\n ]{0,4}|9{17,21}".prop_map(String::into_bytes),
+        ]), 1..4),
+    ) {
+        let mut bytes = match kind {
+            0..3 => world.encode(Format::ALL[kind]).unwrap().into_bytes(),
+            3 => gzip(world.to_save_string().as_bytes()),
+            4 => b"#Life 1.05\n#D two\n#R 23/3\n#P -1 -1\n.**\n**\n#P 30 30\n**\n**\n".to_vec(),
+            _ => b"#Life 1.06\n10 20\n-11 20\n12 -20\n".to_vec(),
+        };
+        for (place, length, replacement) in edits {
+            let start = place.index(bytes.len() + 1);
+            bytes.splice(start..bytes.len().min(start + length), replacement);
+        }
+        match World::decode(&bytes) {
+            Ok(world) => prop_assert_eq!(World::from_save_string(&world.to_save_string()), Ok(world)),
+            Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+        }
+    }
+}
+
+#[test]
+fn one_pattern_however_it_is_written() {
+    let expected = decode("x = 3, y = 3, rule = B3/S23\nb2o$2o$bo!\n");
+    for text in [
+        "b2o$2o$bo",
+        "b2o$\r2o$\rbo!\r",
+        "X=3,Y=3,RULE=23/3\n.2A$2A$.A!\x1a",
+        "x = 3, y = 3, rule = b3s23\n\u{a0}b2o$ 2\no$\n#C aside\nbo!",
+        "#P 5 5\n#r 23/3\nx = 3, y = 3\nb2o$2o$bo!",
+        "x = 3, y = 3, rule = B3/S23:T0,0\nb2o$2o$bo!",
+        "x = 3\nb2o$2o$bo$$!o",
+        "\n.OO\nOO.\n.O. \n\n",
+        ".oo\noo\n.o",
+        "#P\n.**\n\n**\n.*",
+        "#Life 1.05\n#N\n#P 1 0\n**\n#P 0 1\n**\n.*",
+        "1 0\n2 0\n0\t1\n1 1\n1 2\n1 2",
+        "#Life 1.06\n1 2\n2 0\n0 1\n1 1\n1 0",
+    ] {
+        assert_eq!(decode(text).cells(), expected.cells(), "{text:?}");
+    }
+    let text = "\u{feff}#N Pentaminó\r\nb2o$2o$bo!";
+    let big_endian: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [&gzip(&big_endian), &big_endian[2..], b"#N Pentamin\xf3\nb2o$2o$bo!"] {
+        let world = World::decode(bytes).unwrap();
+        assert_eq!(world.cells(), expected.cells());
+        assert_eq!(world.about().name.as_deref(), Some("Pentaminó"));
+    }
+}
+
+#[test]
+fn a_grid_centres_a_pattern_that_has_no_position() {
+    for (header, left, top) in [
+        ("x = 3, y = 1", -1, 0),
+        ("x = 7, y = 5", -3, -2),
+        ("x = 0, y = 0", -4, -3),
+        ("x = 99, y = 99", -1, 0),
+        ("#CXRLE Pos=1,2\nx = 3, y = 1", 1, 2),
+    ] {
+        let world = decode(&format!("{header}, rule = B3/S23:t8,7\n3o!"));
+        assert_eq!(world.bounds(), Some(Rect::new(left, top, 3, 1)), "{header}");
+    }
+}
+
+#[test]
+fn rules_in_every_notation() {
+    for (texts, expected) in [
+        (&["B3/S23", "b3s23", "23/3", "S23/B3", "s32b3", " Conway's Life "][..], "B3/S23"),
+        (&["day & night", "DayAndNight", "34678/3678"], "B3678/S34678"),
+        (&["B2", "B2/S", "/2", "B2/", "seeds"], "B2/S"),
+        (&["S012", "012/", "B/S012"], "B/S012"),
+    ] {
+        for text in texts {
+            assert_eq!(text.parse::<Rule>().unwrap().to_string(), expected, "{text}");
+        }
+    }
+    for text in ["", "3", "B9/S23", "B3/B3", "B2-a/S12", "B2/S34H", "345/2/4", "LifeHistory"] {
+        assert_eq!(text.parse::<Rule>(), Err(RuleError::NotLifeLike(text.into())));
+    }
+    assert_eq!("B03/S23".parse::<Rule>(), Err(RuleError::BirthOnZero("B03/S23".into())));
+    assert!(
+        Rule::NAMED
+            .iter()
+            .all(|&(name, rule)| name.parse() == Ok(rule) && rule.name() == Some(name))
+    );
+}
+
+#[test]
+fn refusals_name_the_cause_and_the_line() {
+    let grid = |grid: &str| format!("#C\nx = 1, y = 1, rule = B3/S23:{grid}\n3o!");
+    let not_life = |name: &str| Problem::Rule(RuleError::NotLifeLike(name.into()));
+    for (text, line, problem) in [
+        ("", None, Problem::NotAPattern),
+        ("a box of oboes\n", None, Problem::NotAPattern),
+        ("#C nothing\n", None, Problem::NotAPattern),
+        ("x = 1, y = 1\r\no$\r\n2oé!", Some(3), Problem::UnexpectedCharacter('é')),
+        ("x = 1, y = 1 3o!", Some(1), Problem::UnexpectedCharacter('o')),
+        ("x = 1, y = 1\no$\n12\n", Some(3), Problem::MalformedNumber),
+        ("!Name: a\nOO\nO?O\n", Some(3), Problem::UnexpectedCharacter('?')),
+        ("#Life 1.06\n1 2\n3\n", Some(3), Problem::MalformedNumber),
+        ("#Life 1.06\n1 2000000000000000000\n", Some(2), Problem::OutOfRange),
+        ("#CXRLE Pos=1000000000000000000,0\n2o!", None, Problem::OutOfRange),
+        ("#CXRLE Gen=18446744073709551616\no!", Some(1), Problem::GenerationTooLarge),
+        ("o$\n60000000o$60000000o!", Some(2), Problem::TooManyCells),
+        ("[M2]\n#R JvN29\n1 0 1 2 3\n", Some(2), not_life("JvN29")),
+        ("[M2]\n*$\n5 1 0 0 0\n", Some(3), Problem::DamagedNode),
+        ("[M2]\n*********$\n", Some(2), Problem::DamagedNode),
+        ("[M2]\n*$\n4 1 0 0\n", Some(3), Problem::MalformedNumber),
+        (&grid("K10*,10"), Some(2), Problem::UnsupportedSurface(Surface::KleinBottle)),
+        (&grid("C10,10"), Some(2), Problem::UnsupportedSurface(Surface::CrossSurface)),
+        (&grid("S10"), Some(2), Problem::UnsupportedSurface(Surface::Sphere)),
+        (&grid("T10+1,10"), Some(2), Problem::UnsupportedSurface(Surface::ShiftedTorus)),
+        (&grid("T0,10"), Some(2), Problem::UnsupportedSurface(Surface::Tube)),
+        (&grid("P10,0"), Some(2), Problem::UnsupportedSurface(Surface::Strip)),
+        (&grid("T8193,1"), Some(2), Problem::GridTooLarge),
+        (&grid("Tx"), Some(2), Problem::MalformedGrid),
+        (&grid("P2,2"), None, Problem::OutsideGrid),
+    ] {
+        assert_eq!(World::decode(text.as_bytes()), Err(DecodeError { line, problem }), "{text:?}");
+    }
+}
+
+#[test]
+fn gzip_is_checked_and_limited() {
+    let problem = |bytes: &[u8]| World::decode(bytes).unwrap_err().problem;
+    assert_eq!(problem(&gzip(b"b2o$2o$bo!")[..20]), Problem::DamagedGzip);
+    let mebibyte = gzip(&vec![b' '; 1 << 20]);
+    assert_eq!(problem(&mebibyte.repeat((MAX_FILE_BYTES >> 20) + 1)), Problem::FileTooLarge);
+}
+
+#[test]
+fn comments_are_safe_to_show() {
+    let about = decode("#N A\x1b[2Jb\n#O Me\n#C one\n#C\n#C   two\no!\n#C three").about().clone();
+    assert_eq!((about.name.as_deref(), about.author.as_deref()), (Some("A [2Jb"), Some("Me")));
+    assert_eq!(about.comments, ["one", "", "  two", "three"]);
+}
+
+#[test]
+fn only_macrocell_holds_a_huge_world() {
+    let world = blocks(40);
+    for format in [Format::Rle, Format::Plaintext] {
+        assert_eq!(world.encode(format), Err(TooLargeForFormat(format)));
+    }
+    assert_eq!(decode(&world.encode(Format::Macrocell).unwrap()), world);
+    assert!(world.to_save_string().len() < 1000);
+    let sparse = decode("o999999999999bo!");
+    assert_eq!(sparse.encode(Format::Plaintext), Err(TooLargeForFormat(Format::Plaintext)));
+}
+
+#[test]
+fn a_large_soup_is_saved_packed() {
+    let mut world = World::default();
+    world.fill_random(Rect::new(-3000, -3001, 6000, 5000), 50, 1).unwrap();
+    let saved = world.to_save_string();
+    assert!(saved.len() < 6000 * 5000 / 5);
+    assert_eq!(World::from_save_string(&saved), Ok(world));
+}
+
+#[test]
+fn a_long_row_of_short_runs_is_read_whole() {
+    let mut world = World::default();
+    world.fill_random(Rect::new(5, 5, 20_000, 3), 50, 1).unwrap();
+    assert_eq!(decode(&world.encode(Format::Rle).unwrap()), world);
+}

@@ -1,0 +1,121 @@
+//! Advancing a world: on the spot when that is quick, and otherwise as a job.
+
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use game::{Context, Job};
+use life_engine::{Behaviour, Limits, Observer, Progress, StepError, Stepper, World};
+
+/// One generation of a world within both of these takes well under a millisecond.
+const QUICK_POPULATION: u128 = 4096;
+const QUICK_GRID: u64 = 512 * 512;
+
+/// What steps a game's world. A cancelled job hands it on to the next with all that it learnt.
+#[derive(Clone, Default)]
+pub(crate) struct Engine(Arc<Mutex<(Stepper, Observer)>>);
+
+/// Some generations to compute.
+pub(crate) struct Leg {
+    pub(crate) world: World,
+    pub(crate) generations: u64,
+    pub(crate) limits: Limits,
+}
+
+/// A world that a [`Leg`] has reached.
+pub(crate) struct Report {
+    pub(crate) world: World,
+    pub(crate) behaviour: Option<Behaviour>,
+    /// How the leg ended; `None` while it goes on.
+    pub(crate) end: Option<Result<(), StepError>>,
+}
+
+/// A [`Leg`] being computed. Dropping it cancels the work.
+pub(crate) struct Underway {
+    job: Job<Report>,
+    wanted: Arc<AtomicBool>,
+}
+
+impl Underway {
+    pub(crate) fn take(&self) -> Option<Report> {
+        self.job.take()
+    }
+
+    /// Asks for a world on the way. Building one is costly, so none comes unasked.
+    pub(crate) fn peek(&self) {
+        self.wanted.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Engine {
+    /// Computes the leg now, if that cannot keep a key waiting.
+    pub(crate) fn try_now(&self, leg: &Leg) -> Option<Report> {
+        if leg.generations > 1 || !is_quick(&leg.world) {
+            return None;
+        }
+        let (stepper, observer) = &mut *self.0.try_lock().ok()?;
+        Some(leg.compute(stepper, observer, |_| ControlFlow::Continue(())))
+    }
+
+    pub(crate) fn spawn(&self, leg: Leg, cx: &mut Context) -> Underway {
+        let (engine, wanted) = (self.clone(), Arc::new(AtomicBool::new(false)));
+        let asked = Arc::clone(&wanted);
+        let job = cx.spawn(move |worker| {
+            let (stepper, observer) = &mut *engine.0.lock().unwrap_or_else(PoisonError::into_inner);
+            if worker.is_cancelled() {
+                let end = Some(Err(StepError::Cancelled));
+                return Report { world: leg.world, behaviour: None, end };
+            }
+            let mut shown = 0;
+            leg.compute(stepper, observer, |progress| {
+                if worker.is_cancelled() {
+                    return ControlFlow::Break(());
+                }
+                if progress.done() > shown
+                    && asked.swap(false, Ordering::Relaxed)
+                    && let Ok(world) = progress.world()
+                {
+                    shown = progress.done();
+                    worker.publish(Report { world, behaviour: None, end: None });
+                }
+                ControlFlow::Continue(())
+            })
+        });
+        Underway { job, wanted }
+    }
+}
+
+impl Leg {
+    fn compute(
+        &self,
+        stepper: &mut Stepper,
+        observer: &mut Observer,
+        watch: impl FnMut(&Progress<'_>) -> ControlFlow<()>,
+    ) -> Report {
+        let mut world = self.world.clone();
+        stepper.set_limits(self.limits);
+        let end = stepper.advance_with(&mut world, self.generations, watch);
+        let behaviour = end.ok().and_then(|()| {
+            observer.observe(&self.world, &world).or_else(|| self.stillness_after_a_leap(&world))
+        });
+        Report { world, behaviour, end: Some(end) }
+    }
+
+    /// A leap hides whether the world has stopped changing, so this looks one generation further.
+    fn stillness_after_a_leap(&self, world: &World) -> Option<Behaviour> {
+        let worth_a_look = is_quick(world) || world.population() == self.world.population();
+        if self.generations == 1 || !worth_a_look {
+            return None;
+        }
+        // The main stepper is left holding `world`, ready for the next leap.
+        let mut probe = Stepper::new(Limits { memory: self.limits.memory / 8, ..self.limits });
+        let mut next = world.clone();
+        probe.advance(&mut next, 1).ok()?;
+        (next.cells() == world.cells()).then_some(Behaviour::StillLife)
+    }
+}
+
+fn is_quick(world: &World) -> bool {
+    world.population() <= QUICK_POPULATION
+        && world.topology().grid().is_none_or(|grid| grid.width * grid.height <= QUICK_GRID)
+}

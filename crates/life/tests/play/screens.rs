@@ -1,0 +1,34 @@
+use std::time::Duration;
+
+use game::testing::Setup;
+use game::{Lang, Look};
+use insta::assert_snapshot;
+use life::Life;
+
+/// The screen after typing `keys` at the new-world form, in English and then in Portuguese.
+fn screens(keys: &str) -> String {
+    let screen = |lang| {
+        let mut player = Setup::new::<Life>().look(Look { lang, ..Look::default() }).start();
+        player.type_text(keys).wait(Duration::from_secs(6)).screen()
+    };
+    Lang::ALL.map(screen).concat()
+}
+
+#[test]
+fn each_screen_in_both_languages() {
+    assert_snapshot!("new_world", screens(""));
+    assert_snapshot!("glider", screens("\npglider\n\nnnnnhhhhsjjhh"));
+    assert_snapshot!("adding_cells", screens("\na3 4\n19 2\n"));
+    assert_snapshot!("actions", screens("\n\t"));
+    assert_snapshot!("library", screens("\npgosper"));
+    assert_snapshot!("rules", screens("\nb"));
+    assert_snapshot!("graph", screens("kkk\n\nkkkkk\nr-pent\nGF "));
+}
+
+#[test]
+fn every_zoom_in_ascii() {
+    let setup = Setup::new::<Life>().size(60, 16).look(Look { ascii: true, ..Look::default() });
+    let mut player = setup.set("start", "pattern").start();
+    player.type_text("\ngalaxy\n]]");
+    assert_snapshot!([(); 4].map(|()| player.type_text("[").screen()).concat());
+}

@@ -9,5 +9,6 @@ pub const GAMES: &[Cartridge] = &[
     Cartridge::of::<minesweeper::Minesweeper>(),
     Cartridge::of::<hangman::Hangman>(),
     Cartridge::of::<proverbs::Proverbs>(),
+    Cartridge::of::<life::Life>(),
     Cartridge::of::<genius::Genius>(),
 ];

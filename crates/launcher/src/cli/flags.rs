@@ -10,7 +10,7 @@ use game::{Kind, Lang, Setting, Value, tr};
 use super::Failure;
 use crate::settings::{GENERAL_SETTINGS, Section, Settings};
 
-pub(crate) fn setting_flag(setting: &'static Setting, lang: Lang) -> Arg {
+pub(crate) fn setting_flag(setting: &Setting, lang: Lang) -> Arg {
     let (help, default) = (setting.help.get(lang), setting.default_value());
     let valid = setting.valid_values(lang);
     let mut help =
@@ -78,7 +78,6 @@ pub(super) fn apply(
 
 impl super::Invocation {
     /// Lays a command's setting flags over a game's settings, for this run only.
-    #[expect(dead_code, reason = "for `minesweeper generate`")]
     pub(crate) fn apply_flags(
         &mut self,
         game: &'static str,

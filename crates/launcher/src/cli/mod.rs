@@ -97,7 +97,11 @@ fn dispatch(
     };
     let game = call.games.iter().find(|game| game.about.id == name).copied();
     let (parent, (name, args)) = match args.subcommand() {
-        Some(nested) => (Some(name), nested),
+        Some(nested) => {
+            // A game's flags hold for its subcommand too, for this run only.
+            flags::apply(args, game.map(|game| game.about.id), &mut call.settings)?;
+            (Some(name), nested)
+        }
         None => (None, (name, args)),
     };
     if let Some(printer) = commands::find(parent, name) {

@@ -1,6 +1,8 @@
 //! The commands that only print, a file each.
 
 mod completions;
+mod minesweeper_generate;
+mod minesweeper_solve;
 mod paths;
 mod records;
 mod saves;
@@ -17,6 +19,8 @@ use crate::cli::{Failure, Invocation, subcommand};
 
 #[rustfmt::skip]
 const PRINTERS: &[Printer] = &[
+    minesweeper_solve::COMMAND,
+    minesweeper_generate::COMMAND,
     saves::COMMAND,
     paths::COMMAND,
     completions::COMMAND,

@@ -1,0 +1,124 @@
+//! Minesweeper in the real binary.
+
+mod support;
+
+use driver::{Window, keys};
+use support::Home;
+
+const SAVE: &str = "saves/minesweeper.toml";
+
+/// Starts an advanced game, which no first reveal can win, and reads its mines from the save.
+fn begin(home: &Home) -> (Window, Vec<Vec<u8>>) {
+    let mut window = home.play(&["minesweeper", "-d", "a"]);
+    window.send(" ");
+    home.wait_for(SAVE, "position");
+    let is_row = |line: &&str| line.len() == 30 && line.chars().all(|c| "*.S".contains(c));
+    (window, home.read(SAVE).lines().filter(is_row).map(Vec::from).collect())
+}
+
+/// The keys that reveal each cell marked with `symbol`.
+fn reveals(mines: &[Vec<u8>], symbol: u8) -> Vec<String> {
+    let cells = (0..15).flat_map(|row| (0..30).map(move |column| (row, column)));
+    let wanted = cells.filter(|&(row, column)| mines[row][column] == symbol);
+    wanted.map(|(row, column)| format!("g{} {}\r ", row + 1, column + 1)).collect()
+}
+
+#[test]
+fn a_win_is_entered_under_a_name_and_printed_with_the_records() {
+    let home = Home::new();
+    let (mut window, mines) = begin(&home);
+    window.send(&reveals(&mines, b'.').concat()).wait_for("VICTORY").wait_for("name");
+    window.send("Conceição\r").wait_for("1. Conceição").send(keys::CTRL_C);
+    assert_eq!(window.exit_status(), 0);
+
+    let records = home.run(&["minesweeper", "-r"]).out;
+    assert!(records.starts_with("Advanced\n  1. Conceição "), "{records}");
+    assert!(!records.contains("  2. "), "{records}");
+    assert!(!home.path(SAVE).exists());
+}
+
+#[test]
+fn a_resumed_game_is_ranked_until_a_move_is_taken_back() {
+    let home = Home::new();
+    let (mut window, mines) = begin(&home);
+    assert_eq!(window.send(keys::CTRL_C).exit_status(), 0);
+
+    let mut window = home.play(&["minesweeper", "--resume"]);
+    window.send(&reveals(&mines, b'*')[0]).wait_for("DEFEAT");
+    assert!(!window.text().contains("Unranked"));
+    window.click_on("Take back").wait_for("Unranked: move taken back");
+    window.send(&reveals(&mines, b'.').concat()).wait_for("VICTORY").send(keys::CTRL_C);
+    assert_eq!(window.exit_status(), 0);
+    assert!(home.run(&["minesweeper", "-r"]).out.contains("No records"));
+}
+
+#[test]
+fn the_level_is_remembered_and_a_bad_one_saves_nothing() {
+    let home = Home::new();
+    for (args, status, level) in [
+        (&["-r"][..], 0, "Beginner"),
+        (&["-d", "a", "-r"], 0, "Advanced"),
+        (&["-d", "x", "-r"], 2, "Advanced"),
+        (&["generate", "-d", "c"], 0, "Advanced"),
+        (&["-d", "b", "--rows", "2", "--columns", "2", "--mines", "4"], 2, "Advanced"),
+        (&["--difficulty", "intermediate", "-r"], 0, "Intermediary"),
+    ] {
+        assert_eq!(home.run(&[&["minesweeper"], args].concat()).status, status, "{args:?}");
+        assert_eq!(home.run(&["minesweeper", "-r"]).out.lines().next(), Some(level), "{args:?}");
+    }
+}
+
+#[track_caller]
+fn check_solve(position: &str, mines: &str, expected: Result<&str, &str>) {
+    let home = Home::new();
+    let printed = home.pipe(&["minesweeper", "solve", "-", "--mines", mines], position.as_bytes());
+    match expected {
+        Ok(out) => assert_eq!((printed.status, &*printed.out, &*printed.err), (0, out, "")),
+        Err(why) => assert!(printed.status == 1 && printed.err.contains(why), "{printed:?}"),
+    }
+}
+
+#[test]
+fn solve_prints_the_best_move_and_the_odds() {
+    let odds = "best: 1 3\n- - 0.0 33.3\n- - 100.0 33.3\n- - 0.0 33.3\n";
+    check_solve("01??\n01??\n01F?\n", "2", Ok(odds));
+    check_solve("\u{feff}0 1 ? ?\r\n0 1 f ?\r\n0 1 ? ?", "2", Ok(odds));
+    check_solve("1F", "1", Ok("best: none\n- 100.0\n"));
+    check_solve("?3?", "2", Err("stdin: contradictory position"));
+    check_solve("?1?", "2", Err("at least 1 and at most 1"));
+    check_solve("?1?\n?9?", "2", Err("stdin: line 2: '9' is not a cell"));
+}
+
+#[test]
+fn generate_prints_the_boards_asked_for() {
+    let home = Home::new();
+    let printed = home.run(&["minesweeper", "-d", "a", "generate", "--no-guess", "--count", "3"]);
+    let boards: Vec<_> = printed.out.split("\n\n").collect();
+    assert_eq!(boards.len(), 3, "{printed:?}");
+    for board in boards {
+        assert_eq!(board.lines().map(str::len).collect::<Vec<_>>(), [30; 15]);
+        assert_eq!((board.matches('*').count(), board.matches('S').count()), (100, 1));
+    }
+    assert!(!home.path("settings.toml").exists());
+}
+
+#[test]
+fn generate_refuses_what_it_cannot_make() {
+    for (mines, status, why) in [("3", 2, "from 1 to 2 mines"), ("1", 1, "found no no-guess board")]
+    {
+        let args = ["minesweeper", "generate", "--no-guess", "--rows", "2", "--columns", "4"];
+        let printed = Home::new().run(&[&args[..], &["--mines", mines]].concat());
+        assert!(printed.status == status && printed.err.contains(why), "{printed:?}");
+        assert_eq!(printed.out, "");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_board_which_plays_unranked() {
+    let home = Home::new();
+    let size = ["--rows", "4", "--columns", "8", "--mines", "6"];
+    let board = home.run(&[&["minesweeper", "generate", "--seed", "7"], &size[..]].concat()).out;
+    assert_eq!(board, "...**.**\n.......*\n..*.S...\n........\n");
+    home.write("board.txt", board);
+    home.play(&["minesweeper", "--board", "board.txt"]).wait_for("Unranked").wait_for("4 × 8");
+}

@@ -1,5 +1,7 @@
 //! Life as a player meets it: these keys give this screen.
 
+#![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
+
 mod editing;
 mod files;
 mod running;

@@ -41,7 +41,7 @@ fn a_win_is_entered_under_a_name_and_printed_with_the_records() {
 fn a_resumed_game_is_ranked_until_a_move_is_taken_back() {
     let home = Home::new();
     let (mut window, mines) = begin(&home);
-    assert_eq!(window.send(keys::CTRL_C).exit_status(), 0);
+    assert_eq!(window.send(keys::ESC).wait_for_no("row 8").send(keys::CTRL_C).exit_status(), 0);
 
     let mut window = home.play(&["minesweeper", "--resume"]);
     window.send(&reveals(&mines, b'*')[0]).wait_for("DEFEAT");
@@ -85,7 +85,7 @@ fn solve_prints_the_best_move_and_the_odds() {
     check_solve("\u{feff}0 1 ? ?\r\n0 1 f ?\r\n0 1 ? ?", "2", Ok(odds));
     check_solve("1F", "1", Ok("best: none\n- 100.0\n"));
     check_solve("?3?", "2", Err("stdin: contradictory position"));
-    check_solve("?1?", "2", Err("at least 1 and at most 1"));
+    check_solve("?1?", "2", Err("allow from 1 to 1"));
     check_solve("?1?\n?9?", "2", Err("stdin: line 2: '9' is not a cell"));
 }
 

@@ -49,6 +49,7 @@ const RULES: Text = Text::new(
 );
 
 pub(crate) const DIFFICULTY: &str = "difficulty";
+pub(crate) const NO_GUESS: &str = "no-guess";
 
 /// In the order of [`Level`].
 const LEVELS: [Choice; 5] = [
@@ -75,7 +76,7 @@ const SETTINGS: &[Setting] = &[
     .short('d')
     .sticky(),
     Setting::new(
-        "no-guess",
+        NO_GUESS,
         Text::new("No guessing", "Sem chute"),
         Text::new(
             "Boards that logic alone can clear, with records of their own.",

@@ -59,7 +59,7 @@ impl From<Contradiction> for Message {
             }
             Contradiction::MineCount { fewest, most } => format!(
                 "posição contraditória: nenhuma disposição tem esse total de minas; os números \
-                 pedem no mínimo {fewest} e no máximo {most}"
+                 permitem de {fewest} a {most}"
             ),
         };
         Self::new(error.to_string(), portuguese)

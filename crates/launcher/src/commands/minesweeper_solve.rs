@@ -48,8 +48,8 @@ fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<
     let analysis = analyse(&file.bytes, mines).map_err(|why| why.about(files::shown(&path)))?;
     if !analysis.is_exact() {
         call.warn(&message!(
-            "the position is too tangled to count: figures other than 0.0 and 100.0 are estimates",
-            "a posição é complicada demais para contar: fora 0.0 e 100.0, os valores são estimativas"
+            "the position is too tangled to count: these figures are estimates",
+            "a posição é complicada demais para contar: estes valores são estimativas"
         ));
     }
     match analysis.best().map(Cell::ordinal) {

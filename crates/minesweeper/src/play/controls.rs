@@ -5,7 +5,7 @@ use game::{Button, Gesture, Pointer, Value, message};
 use ratatui::layout::Rect;
 
 use super::{Action, Context, Direction, Errand, Minesweeper};
-use crate::about::DIFFICULTY;
+use crate::about::{DIFFICULTY, NO_GUESS};
 use crate::rules::{Cell, Level, Shape, Tile};
 use crate::view::Stage;
 
@@ -39,6 +39,10 @@ impl Minesweeper {
             }
             Action::NextLevel => {
                 cx.set_setting(DIFFICULTY, Value::Choice(next_level(self.mode.level).choice().id));
+                cx.new_game();
+            }
+            Action::NoGuess => {
+                cx.set_setting(NO_GUESS, Value::Toggle(!self.mode.no_guess));
                 cx.new_game();
             }
             Action::Scroll(direction) => {

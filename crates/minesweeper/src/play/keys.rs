@@ -28,6 +28,7 @@ pub enum Action {
     Retry,
     NewGame,
     NextLevel,
+    NoGuess,
 }
 
 /// A way across the board.
@@ -60,15 +61,18 @@ pub(super) fn current(game: &Minesweeper) -> Vec<Binding> {
             }
         }
     };
-    let is_moving_news = !game.board.is_begun();
-    let steps = STEPS.map(|step| if is_moving_news { step } else { step.help_only() });
-    [&steps, commands, &JUMPS].concat()
+    // Once play has begun, the footer has better uses for the room.
+    let steps = STEPS.map(|step| if game.board.is_begun() { step.help_only() } else { step });
+    let no_guess = Vec::from_iter(game.offers_no_guess().then_some(NO_GUESS));
+    [&steps, commands, &no_guess, &JUMPS].concat()
 }
 
 pub(super) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup {
         title: Text::new("Playing", "Jogar"),
-        bindings: &[STEPS[0], STEPS[1], STEPS[2], STEPS[3], REVEAL, FLAG, NEW_GAME, NEXT_LEVEL],
+        bindings: &[
+            STEPS[0], STEPS[1], STEPS[2], STEPS[3], REVEAL, FLAG, NEW_GAME, NEXT_LEVEL, NO_GUESS,
+        ],
     },
     KeyGroup { title: Text::new("Jumping", "Saltar"), bindings: &JUMPS },
     KeyGroup {
@@ -143,6 +147,13 @@ const NEW_GAME: Binding = Binding::new(&[Char('n')], Action::NewGame, Text::new(
 const NEXT_LEVEL: Binding =
     Binding::new(&[Char('d')], Action::NextLevel, Text::new("level", "nível"))
         .described(Text::new("next level, between games", "próximo nível, entre partidas"));
+const NO_GUESS: Binding =
+    Binding::new(&[Char('x')], Action::NoGuess, Text::new("no guessing", "sem chute")).described(
+        Text::new(
+            "no-guess boards on or off, between games",
+            "liga ou desliga o modo sem chute, entre partidas",
+        ),
+    );
 const HINT: Binding = Binding::new(&[Char('i')], Action::Hint, Text::new("hint", "dica"))
     .described(Text::new("a hint, and why it holds", "uma dica, com o porquê"));
 const ODDS: Binding = Binding::new(&[Char('o')], Action::Odds, Text::new("odds", "chances"))

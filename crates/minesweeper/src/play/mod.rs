@@ -57,7 +57,7 @@ pub struct Minesweeper {
     /// The mouse button that went down on the board, and the cell that it is over now.
     pub(crate) held: Option<(Button, Option<Cell>)>,
     pub(crate) flag_mode: bool,
-    pub(crate) is_paused: bool,
+
     pub(crate) errand: Option<Errand>,
     /// Something to say until the next move.
     pub(crate) remark: Option<Message>,
@@ -86,15 +86,20 @@ impl Minesweeper {
             scroll: Cell::default(),
             held: None,
             flag_mode: false,
-            is_paused: false,
+
             errand: None,
             remark: None,
             buttons: RefCell::default(),
         }
     }
 
-    pub(crate) fn is_running(&self) -> bool {
+    fn is_running(&self) -> bool {
         self.board.is_begun() && self.board.outcome().is_none()
+    }
+
+    /// A custom board may be too crowded for it, which the settings screen can explain.
+    pub(crate) fn offers_no_guess(&self) -> bool {
+        !self.is_running() && self.mode.level != Level::Custom
     }
 
     fn title(&self) -> Message {
@@ -165,10 +170,9 @@ impl Game for Minesweeper {
             Input::Paste(text) => self.edit_destination(|typed| typed.paste(&text)),
             Input::Job => self.collect_jobs(cx),
             Input::Wake(APPLAUSE) => cx.show_record(),
-            Input::Wake(_) => {}
+            Input::Wake(_) | Input::Resume => {}
             Input::Resize => self.follow_cursor(cx.area()),
-            Input::Pause => (self.is_paused, self.held) = (true, None),
-            Input::Resume => self.is_paused = false,
+            Input::Pause => self.held = None,
         }
         self.settle(cx);
     }

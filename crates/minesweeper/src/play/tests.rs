@@ -187,11 +187,11 @@ fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
 }
 
 #[test]
-fn pausing_hides_the_board() {
-    let mut player = begun(setup());
-    let before = player.screen();
-    assert!(!player.send(Event::Pause).screen().contains('['));
-    assert_eq!(player.send(Event::Resume).screen(), before);
+fn the_level_and_guessing_change_between_games_only() {
+    let next = |player: &mut Player, keys| state(&player.type_text(keys).setup().start()).title();
+    assert_eq!(next(&mut setup().start(), "d").get(Lang::En), "Intermediary");
+    assert_eq!(next(&mut setup().start(), "x").get(Lang::En), "Beginner, no guessing");
+    assert_eq!(next(&mut begun(setup()), "dx").get(Lang::En), "Beginner");
 }
 
 #[test]

@@ -75,7 +75,7 @@ impl Effort {
     fn budget(self) -> Budget {
         Budget(match self {
             Self::Interactive => 4_000_000,
-            Self::Thorough => 100_000_000,
+            Self::Thorough => 50_000_000,
         })
     }
 }
@@ -169,7 +169,7 @@ pub enum Contradiction {
     Numbers(Cell),
     /// The numbers agree with each other, but not with the mine count.
     #[error(
-        "contradictory position: no layout has that mine count; the numbers call for at least {fewest} and at most {most}"
+        "contradictory position: no layout has that mine count; the numbers allow from {fewest} to {most}"
     )]
     MineCount {
         /// No layout has fewer.

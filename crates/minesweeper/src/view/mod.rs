@@ -10,7 +10,7 @@ mod stage;
 use std::time::Duration;
 
 use game::typography::width;
-use game::{Hue, Look, Role, Shade, Text, paint};
+use game::{Hue, Look, Role, Shade, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -24,13 +24,8 @@ pub(crate) fn draw(game: &Minesweeper, area: Rect, buf: &mut Buffer, look: Look)
     game.buttons.borrow_mut().clear();
     draw_header(game, stage.header, buf, look);
     frame::draw(game, &stage, buf, look);
-    if game.is_paused && game.is_running() {
-        let paused = look.text(Text::new("Paused", "Pausado"));
-        paint::centered_line(buf, stage.frame, stage.frame.height / 2, paused);
-    } else {
-        face::draw_cells(game, &stage, buf, look);
-        notes::draw(game, &stage, buf, look);
-    }
+    face::draw_cells(game, &stage, buf, look);
+    notes::draw(game, &stage, buf, look);
 }
 
 /// The mine counter, the face that starts a new game, and the clock.

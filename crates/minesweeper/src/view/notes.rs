@@ -109,6 +109,10 @@ fn draw_buttons(game: &Minesweeper, sheet: &mut Sheet, look: Look) {
         None if game.board.is_begun() => {
             vec![(Action::Hint, Text::new("Hint", "Dica"), false), odds, flag_mode]
         }
+        None if game.offers_no_guess() => {
+            let no_guess = Text::new("No guessing", "Sem chute");
+            vec![level, (Action::NoGuess, no_guess, game.mode.no_guess), flag_mode]
+        }
         None => vec![level, flag_mode],
     };
     let piece = |&(_, label, is_on): &(Action, Text, bool)| {

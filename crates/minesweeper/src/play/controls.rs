@@ -147,11 +147,13 @@ impl Minesweeper {
         Stage::new(area, self.board.shape(), self.scroll)
     }
 
-    /// Scrolls as little as shows the cursor and its surroundings.
+    /// Scrolls as little as shows the cursor's surroundings, or centres it after a jump.
     pub(super) fn follow_cursor(&mut self, area: Rect) {
         let Stage { first, visible, .. } = self.stage(area);
         let follow = |first: u8, visible: u8, cursor: u8| {
-            let margin = SCROLL_MARGIN.min((visible - 1) / 2);
+            let is_in_view = cursor.checked_sub(first).is_some_and(|offset| offset < visible);
+            let half = (visible - 1) / 2;
+            let margin = if is_in_view { SCROLL_MARGIN.min(half) } else { half };
             first.clamp(cursor.saturating_sub(visible - 1 - margin), cursor.saturating_sub(margin))
         };
         self.scroll = Cell {

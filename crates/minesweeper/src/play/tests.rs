@@ -174,6 +174,11 @@ fn the_mouse_reveals_on_release_flags_and_chords() {
 #[test]
 fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
     let mut player = custom("255", "255", "13000").start();
+    assert_eq!(
+        state(&player).stage(player.area()).first.row,
+        120,
+        "15 rows, centred on the cursor"
+    );
     check_shows(player.type_text("LJ"), "row 255, column 255");
     let place = spot(&player, at(254, 254));
     assert_eq!(
@@ -267,6 +272,14 @@ fn hints_explain_and_lead_to_their_cell() {
         &player,
         "already touches its mine, so the ✓ cell is safe: your flag there is wrong.",
     );
+}
+
+#[test]
+fn the_odds_cover_every_cell_and_follow_the_moves() {
+    let mut player = open("S*..*.");
+    check_shows(player.type_text("Lo"), "1 ! 25% 25% 25% 25%");
+    check_shows(&player, "This cell: 25.0%.");
+    check_shows(player.type_text("hhfh "), "1 ! [1] ✗ 50% 50%");
 }
 
 #[test]

@@ -103,6 +103,7 @@ impl Face {
                 };
                 Self::Odds((share * 100.0).round().clamp(1.0, 99.0) as u8, backing)
             }
+            (Tile::Flagged, Some(Chance::Safe)) => Self::WrongFlag,
             (_, Some(Chance::Safe)) => Self::Safe,
             (Tile::Covered, Some(Chance::Mine)) => Self::Danger,
             (Tile::Flagged, _) if game.board.is_won() => Self::Defused,

@@ -6,6 +6,7 @@ mod minesweeper_solve;
 mod paths;
 mod records;
 mod saves;
+mod words;
 
 use std::io::Write;
 
@@ -21,6 +22,7 @@ use crate::cli::{Failure, Invocation, subcommand};
 const PRINTERS: &[Printer] = &[
     minesweeper_solve::COMMAND,
     minesweeper_generate::COMMAND,
+    words::COMMAND,
     saves::COMMAND,
     paths::COMMAND,
     completions::COMMAND,

@@ -1,0 +1,46 @@
+//! `arcade words FILE`
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::{Arg, ArgMatches, ValueHint, value_parser};
+use game::Text;
+use words::list::{List, MAX_BYTES};
+
+use super::Printer;
+use crate::cli::{Failure, Invocation};
+use crate::files;
+
+const FILE_HELP: Text = Text::new(
+    "Text, CSV, TSV, .xlsx, fortunes or KVTML, of up to 64 MiB; - is standard input.",
+    "Texto, CSV, TSV, .xlsx, fortunes ou KVTML, de até 64 MiB; - é a entrada padrão.",
+);
+
+pub(super) const COMMAND: Printer = Printer {
+    parent: None,
+    name: "words",
+    about: Text::new(
+        "Print the entries read from a word list",
+        "Mostra os itens lidos de uma lista de palavras",
+    ),
+    arguments: |command, _, lang| {
+        let file = Arg::new("file").value_name(lang.pick("FILE", "ARQUIVO")).required(true);
+        let file = file.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath);
+        command.arg(file.help(FILE_HELP.get(lang)))
+    },
+    run,
+};
+
+fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
+    let path = args.get_one::<PathBuf>("file").cloned().unwrap_or_default();
+    let (file, name) = (files::read(&path, MAX_BYTES)?, files::shown(&path));
+    let list = List::read(&file.name, &file.bytes).map_err(|error| error.message().about(&name))?;
+    let printed = list.entries().try_for_each(|entry| match entry.hint() {
+        Some(hint) => writeln!(out, "{}\t{hint}", entry.phrase()),
+        None => writeln!(out, "{}", entry.phrase()),
+    });
+    // The notes come last, where a long list does not scroll them away, and even after `| head`.
+    let printed = printed.and_then(|()| out.flush());
+    call.warn_all(list.report().notes().iter().map(|note| note.about(&name)));
+    Ok(printed?)
+}

@@ -72,7 +72,7 @@ impl Table {
     }
 
     fn read_streak(&mut self, cx: &Context<Progress>) {
-        let is_ranked = cx.is_ranked() && self.session.is_dealt();
+        let is_ranked = cx.is_ranked() && self.session.is_built_in();
         self.streak = is_ranked.then_some(cx.progress().streak.length);
     }
 }

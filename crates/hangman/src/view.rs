@@ -2,7 +2,7 @@
 
 use game::{Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 use words::{Captions, Letter, Round, Session};
 
@@ -22,48 +22,64 @@ pub(crate) fn draw(table: &Table, area: Rect, buf: &mut Buffer, look: &Look) {
     else {
         return;
     };
-    let (key_width, key_height) = if zoom == 1 { (4, 2) } else { (6, 3) };
-    let columns = if zoom == 1 { 11 } else { 13 };
-    let side_width = (columns * key_width - 1).max(39 * zoom);
-    let [picture, side] = panel.layout(
-        &Layout::horizontal([gallows::WIDTH * zoom, side_width]).spacing(6).flex(Flex::Center),
-    );
+    let keyboard = Keyboard::new(round, zoom);
+    let columns = Layout::horizontal([gallows::WIDTH * zoom, keyboard.width().max(39 * zoom)]);
+    let [picture, side] = panel.layout(&columns.spacing(3 * zoom).flex(Flex::Center));
+    let rows = Layout::vertical([Constraint::Fill(1), keyboard.height().into()]);
+    let [missed, keys] = side.layout(&rows.spacing(u16::from(keyboard.height() < 5 || zoom > 1)));
     Gallows::of(round).draw(picture, zoom, buf, look);
-
-    let alphabet = alphabet(round);
-    let key_rows = (alphabet.len() as u16).div_ceil(columns);
-    let keyboard_rows = key_rows * key_height - u16::from(zoom == 1);
-    let [missed, keys] = side
-        .layout(&Layout::vertical([Constraint::Fill(1), keyboard_rows.into()]).spacing(zoom - 1));
     session.draw_missed(missed, buf, look);
-    draw_keys(session, &alphabet, key_rows, (key_width, key_height), keys, buf, look);
+    keyboard.draw(session, keys, buf, look);
 }
 
-fn alphabet(round: &Round) -> Vec<Letter> {
-    round.mystery().phrase().letters().next().map(Letter::alphabet).unwrap_or_default()
+/// The alphabet of the word in play, as keys to click.
+struct Keyboard {
+    letters: Vec<Letter>,
+    key: Size,
+    /// From one key to the next.
+    pitch: Size,
 }
 
-fn draw_keys(
-    session: &Session,
-    letters: &[Letter],
-    rows: u16,
-    (width, height): (u16, u16),
-    area: Rect,
-    buf: &mut Buffer,
-    look: &Look,
-) {
-    let per_row = letters.len().div_ceil(rows.max(1).into()).max(1);
-    for (y, row) in (0..).zip(letters.chunks(per_row)) {
-        let left = area.width.saturating_sub(row.len() as u16 * width - 1) / 2;
-        for (x, &letter) in (0..).zip(row) {
-            let place = paint::part(
-                area,
-                left + x * width,
-                y * height,
-                width - 1,
-                height - (height + 1) % 2,
-            );
-            session.draw_key(letter, place, buf, look);
+impl Keyboard {
+    const COLUMNS: u16 = 13;
+
+    fn new(round: &Round, zoom: u16) -> Self {
+        let first = round.mystery().phrase().letters().next();
+        let (key, pitch) = if zoom == 1 { ((3, 1), (4, 2)) } else { ((5, 3), (6, 3)) };
+        Self {
+            letters: first.map(Letter::alphabet).unwrap_or_default(),
+            key: key.into(),
+            pitch: pitch.into(),
+        }
+    }
+
+    fn rows(&self) -> u16 {
+        (self.letters.len() as u16).div_ceil(Self::COLUMNS).max(1)
+    }
+
+    fn width(&self) -> u16 {
+        Self::COLUMNS * self.pitch.width - 1
+    }
+
+    fn height(&self) -> u16 {
+        (self.rows() - 1) * self.pitch.height + self.key.height
+    }
+
+    fn draw(&self, session: &Session, area: Rect, buf: &mut Buffer, look: &Look) {
+        let (key, pitch) = (self.key, self.pitch);
+        let per_row = self.letters.len().div_ceil(self.rows().into()).max(1);
+        for (y, row) in (0..).zip(self.letters.chunks(per_row)) {
+            let left = area.width.saturating_sub(row.len() as u16 * pitch.width - 1) / 2;
+            for (x, &letter) in (0..).zip(row) {
+                let place = paint::part(
+                    area,
+                    left + x * pitch.width,
+                    y * pitch.height,
+                    key.width,
+                    key.height,
+                );
+                session.draw_key(letter, place, buf, look);
+            }
         }
     }
 }

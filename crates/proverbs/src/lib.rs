@@ -11,7 +11,7 @@ use ratatui::layout::{Rect, Size};
 use words::{Action, Chooser, Collection, Event, Offer, Options, Session, keys};
 
 use about::{ABOUT, DEFAULT_BALANCE, Settings};
-use table::{Progress, Save, Table};
+use table::{Progress, Save, State, Table};
 
 /// The game.
 #[derive(Debug)]
@@ -55,7 +55,9 @@ impl Game for Proverbs {
 
     fn update(&mut self, input: Input<Action>, cx: &mut Context<Progress>) {
         if let Some(table) = &mut self.table {
-            if table.update(&input, cx) == Some(Event::Left) {
+            if matches!((&table.state, &input), (State::Over, Input::Action(Action::Next))) {
+                table.play_again(self.settings.balance, cx);
+            } else if table.update(&input, cx) == Some(Event::Left) {
                 self.table = None;
             }
         } else if let Some(start) = self.chooser.update(&input, cx) {

@@ -79,10 +79,6 @@ impl Table {
             (State::Asking(buttons), &Input::Pointer(pointer)) => buttons.pointer(pointer)?,
             (State::Asking(_), Input::Action(Action::Cancel)) => 0,
             (State::Asking(_), _) => return None,
-            (State::Over, Input::Action(Action::Next)) => {
-                cx.new_game();
-                return None;
-            }
             (State::Playing, Input::Action(Action::GiveUp)) => {
                 self.state = State::Asking(Buttons::new(&ANSWERS));
                 return None;
@@ -94,6 +90,15 @@ impl Table {
             self.end(cx);
         }
         None
+    }
+
+    /// The player's own phrases go on where they were. Records need a game of their own.
+    pub(crate) fn play_again(&mut self, balance: Balance, cx: &mut Context<Progress>) {
+        if self.session.is_built_in() {
+            return cx.new_game();
+        }
+        (self.balance, self.state) = (balance, State::Playing);
+        self.session.restart(cx);
     }
 
     fn play(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) -> Option<Event> {

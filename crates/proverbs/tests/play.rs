@@ -1,7 +1,7 @@
 //! Proverbs, played by keys and clicks.
 #![cfg(test)]
 
-use game::host::{Cartridge, Request};
+use game::host::Cartridge;
 use game::testing::{Player, Setup};
 use game::{Button, Key};
 use proverbs::Proverbs;
@@ -21,7 +21,7 @@ fn with_balance(balance: &str) -> Player {
 /// The balance and the stake, as the screen shows them.
 fn money(player: &Player) -> (i64, Option<i64>) {
     let screen = player.screen();
-    let mut boxes = screen.lines().nth(3).unwrap().split('│').skip(1).step_by(2);
+    let mut boxes = screen.lines().nth(4).unwrap().split('│').skip(1).step_by(2);
     let mut sum = || boxes.next().unwrap().trim().replace(',', "").parse().ok();
     (sum().unwrap(), sum())
 }
@@ -90,7 +90,7 @@ fn zero_is_alive_and_less_ends_the_game() {
     player.find("Game over");
     player.find("“Quem cala, consente!”");
     assert_eq!(player.save(), None);
-    assert!(matches!(player.type_text("\n").requests[..], [Request::NewGame]));
+    assert_eq!(money(player.type_text("\n")), (5, Some(35)), "the list goes on in a new game");
 }
 
 #[test]

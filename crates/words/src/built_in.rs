@@ -126,7 +126,7 @@ mod tests {
     #[test]
     fn every_entry_fits_an_80_by_24_window_in_boxes_or_larger() {
         each_list(|collection, list| {
-            let rows = if collection == Collection::Proverbs { 13 } else { 8 };
+            let rows = if collection == Collection::Proverbs { 12 } else { 7 };
             for entry in list.entries() {
                 let mystery = entry.mystery();
                 let tiles: Vec<_> = Tile::all_of(mystery.phrase().as_str()).collect();

@@ -1,12 +1,12 @@
-//! Loading a dictionary, beside the least that any reader must do with it.
+//! Loading a dictionary, beside the least that any reader must do with it. Times are CPU time.
 
 use std::collections::HashSet;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
-use std::time::Instant;
 use std::{fs, io};
 
 use anyhow::Context;
+use cpu_time::ProcessTime;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -44,10 +44,10 @@ fn measure(path: &Path, runs: usize) -> anyhow::Result<()> {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let (mut ours, mut plain, mut entries) = (Vec::new(), Vec::new(), 0);
     for _ in 0..runs {
-        let start = Instant::now();
+        let start = ProcessTime::now();
         entries = List::read(&name, &fs::read(path)?)?.entries().len();
         ours.push(start.elapsed().as_secs_f64() * 1e3);
-        let start = Instant::now();
+        let start = ProcessTime::now();
         black_box(distinct_lines(path)?);
         plain.push(start.elapsed().as_secs_f64() * 1e3);
     }

@@ -72,7 +72,7 @@ impl Gallows {
     fn style(self, part: u8, look: &Look) -> Option<Style> {
         let figure = match self {
             _ if !part.is_ascii_lowercase() => return None,
-            Self::Freed => Role::Good,
+            Self::Freed => Role::Text,
             Self::Building { misses, attempts } if misses == attempts => Role::Bad,
             Self::Building { misses, attempts } => {
                 let steps = BY_IMPORTANCE.iter().take(attempts.into());

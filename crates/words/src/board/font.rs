@@ -32,9 +32,9 @@ impl Glyph {
     }
 
     /// With a line below it, unless a cedilla is in the way.
-    pub(super) fn underlined(mut self) -> Self {
+    pub(super) fn underlined(mut self, line: &'static str) -> Self {
         if self.0[11].is_empty() {
-            self.0[11] = "#####";
+            self.0[11] = line;
         }
         self
     }
@@ -67,7 +67,7 @@ fn accent(mark: char) -> Option<(usize, [&'static str; 2])> {
         '\u{300}' => (0, ["##...", "..#.."]),
         '\u{301}' => (0, ["...##", "..#.."]),
         '\u{302}' => (0, ["..#..", ".#.#."]),
-        '\u{303}' => (0, [".##.#", "#.##."]),
+        '\u{303}' => (0, [".##.#", "#..#."]),
         '\u{304}' => (0, [".....", ".###."]),
         '\u{306}' => (0, ["#...#", ".###."]),
         '\u{307}' => (0, [".....", "..#.."]),

@@ -68,7 +68,7 @@ impl<'a> Typesetting<'a> {
         let letters = tiles.iter().filter(|tile| tile.letter.is_some());
         let letter = letters.map(|tile| width(&tile.capital)).max().unwrap_or(1).max(1);
         let (gap, height, space) = match size {
-            Size::Pixels(scale) => (scale, Glyph::HEIGHT / 2 * scale, 4 * scale),
+            Size::Pixels(scale) => (scale, Glyph::HEIGHT / 2 * scale, 5 * scale),
             Size::Boxed(margin) => (0, 3, 3 + margin),
             Size::Spaced => (1, 1, 1),
             Size::Tight => (0, 1, 1),
@@ -121,7 +121,7 @@ impl<'a> Typesetting<'a> {
         let count = lines.len() as u16;
         let leading = u16::from(count * (self.height + 1) <= area.height + 1);
         let rows = (count * (self.height + leading)).saturating_sub(leading);
-        let mut y = area.y + area.height.saturating_sub(rows) / 2;
+        let mut y = area.y + area.height.saturating_sub(rows).div_ceil(2);
         let mut places = vec![Rect::ZERO; self.tiles.len()];
         for line in lines {
             let mut x = area.x + area.width.saturating_sub(self.width(line.clone())) / 2;

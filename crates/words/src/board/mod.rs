@@ -28,8 +28,17 @@ pub(crate) struct Face<'a> {
     /// Empty for a blank.
     pub(crate) text: &'a str,
     pub(crate) style: Style,
-    /// A place that no letter has found yet is marked, whatever is written in it.
-    pub(crate) is_open: bool,
+    pub(crate) state: State,
+}
+
+/// Decides the line under a letter, or the box around it, so that colour is never the only cue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum State {
+    /// Punctuation, or text with nothing left to find.
+    Given,
+    Found,
+    /// Not found yet, whatever is written in it.
+    Open,
 }
 
 impl Tile {
@@ -49,6 +58,12 @@ impl Tile {
 }
 
 impl Size {
+    /// The part of a tile that the cursor covers.
+    pub(crate) fn below_accents(self, place: Rect) -> Rect {
+        let accent_rows = if let Self::Pixels(scale) = self { scale } else { 0 };
+        paint::part(place, 0, accent_rows, place.width, place.height)
+    }
+
     /// Draws one tile in the place that a [`Layout`] gave it.
     pub(crate) fn draw(
         self,
@@ -65,14 +80,23 @@ impl Size {
         match self {
             Self::Pixels(scale) => {
                 let glyph = Glyph::of(face.text).unwrap_or_default();
-                let shape = if face.is_open { glyph.underlined() } else { glyph };
-                draw_pixels(place, buf, scale, |x, y| shape.is_lit(x, y).then_some(face.style));
+                let (line, line_style) = match face.state {
+                    State::Given => ("", face.style),
+                    State::Found => ("#####", look.style(Role::Border)),
+                    State::Open if face.text.is_empty() => ("#####", face.style),
+                    State::Open => ("#.#.#", face.style),
+                };
+                let underlined = glyph.underlined(line);
+                draw_pixels(place, buf, scale, |x, y| {
+                    let style = if glyph.is_lit(x, y) { face.style } else { line_style };
+                    underlined.is_lit(x, y).then_some(style)
+                });
                 if glyph == Glyph::default() {
                     plain(buf, "", face.style);
                 }
             }
             Self::Boxed(_) if tile.letter.is_some() => {
-                let (kind, style) = if face.is_open {
+                let (kind, style) = if face.state == State::Open {
                     (BorderType::Rounded, look.style(Role::Border))
                 } else {
                     (BorderType::Thick, face.style)
@@ -82,7 +106,7 @@ impl Size {
                 plain(buf, "_", face.style);
             }
             Self::Boxed(_) | Self::Spaced | Self::Tight => {
-                let is_written_in = face.is_open && !face.text.is_empty();
+                let is_written_in = face.state == State::Open && !face.text.is_empty();
                 // Underscores that touch cannot be counted.
                 let blank = if self == Self::Tight { "•" } else { "_" };
                 plain(buf, blank, if is_written_in { face.style.underlined() } else { face.style });
@@ -97,7 +121,7 @@ pub fn draw_large(text: &str, area: Rect, buf: &mut Buffer, look: &Look, style: 
     let layout = Layout::largest(&tiles, area, look.ascii);
     if matches!(layout.size, Size::Pixels(_)) {
         for (tile, place) in tiles.iter().zip(layout.places) {
-            let face = Face { text: &tile.capital, style, is_open: false };
+            let face = Face { text: &tile.capital, style, state: State::Given };
             layout.size.draw(tile, face, place, buf, look);
         }
     } else {
@@ -109,6 +133,11 @@ pub fn draw_large(text: &str, area: Rect, buf: &mut Buffer, look: &Look, style: 
     }
 }
 
+pub(crate) fn fits_large(text: &str, area: Rect, look: &Look) -> bool {
+    let tiles: Vec<_> = Tile::all_of(text).collect();
+    matches!(Layout::largest(&tiles, area, look.ascii).size, Size::Pixels(_))
+}
+
 /// Draws `phrase` with only the letters of `found` on show, as a picture of a game.
 pub fn draw_sample(phrase: &str, found: &str, area: Rect, buf: &mut Buffer, look: &Look) {
     let tiles: Vec<_> = Tile::all_of(phrase).collect();
@@ -116,7 +145,8 @@ pub fn draw_sample(phrase: &str, found: &str, area: Rect, buf: &mut Buffer, look
     for (tile, place) in tiles.iter().zip(layout.places) {
         let is_open = tile.letter.is_some_and(|letter| !found.contains(char::from(letter)));
         let text = if is_open { "" } else { &tile.capital };
-        let face = Face { text, style: look.style(Role::Strong), is_open };
+        let state = if is_open { State::Open } else { State::Found };
+        let face = Face { text, style: look.style(Role::Strong), state };
         layout.size.draw(tile, face, place, buf, look);
     }
 }

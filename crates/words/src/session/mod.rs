@@ -170,6 +170,12 @@ impl Session {
         }
     }
 
+    /// Goes on to the next phrase as the first of a new count.
+    pub fn restart(&mut self, cx: &mut Context<impl HasDecks>) {
+        self.finished = 0;
+        self.next(cx);
+    }
+
     /// Changes the options from the next phrase on.
     pub fn set_options(&mut self, options: Options) {
         self.options = options;
@@ -185,9 +191,9 @@ impl Session {
         self.round()?.ending()
     }
 
-    /// Whether the phrases come from a list.
-    pub fn is_dealt(&self) -> bool {
-        self.source != Source::Typed
+    /// Whether the phrases come from a built-in list.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.source, Source::BuiltIn { .. })
     }
 
     /// How many rounds were played to their end.

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use super::play::{Play, Target};
 use super::{Session, Stage, caption};
-use crate::board::{Face, Layout, Tile};
+use crate::board::{Face, Layout, State, Tile, fits_large};
 use crate::{Ending, Letter, Outcome, Round, draw_large};
 
 /// What a game adds to the session's screen, in the language in use.
@@ -47,7 +47,7 @@ impl Session {
         };
         let air = area.height.saturating_sub(22).min(16) / 8;
         let [_, panel, board, caption, _] = area.layout(&Rows::vertical([
-            Constraint::Length(1 + air),
+            Constraint::Length(1 + air.max(u16::from(area.height >= 22))),
             Constraint::Length(panel_rows),
             Constraint::Fill(1),
             Constraint::Length(caption::rows(play, captions, area)),
@@ -85,9 +85,11 @@ impl Session {
         let letters = round.mystery().missed().map(|letter| letter.to_string());
         let misses: Vec<_> =
             letters.chain((0..round.wrong_guesses()).map(|_| "?".to_owned())).collect();
-        let is_crowded = misses.len() * 2 > usize::from(inside.width * last);
-        let misses = misses.join(if is_crowded { "" } else { " " });
         let zone = paint::part(inside, 0, 0, inside.width, last);
+        let (spaced, close) = (misses.join(" "), misses.concat());
+        let is_crowded = u32::from(width(&spaced)) > zone.area()
+            || !fits_large(&spaced, zone, look) && fits_large(&close, zone, look);
+        let misses = if is_crowded { close } else { spaced };
         draw_large(&misses, zone, buf, look, look.style(Role::Bad));
         paint::centered_line(buf, inside, last, attempts_line(round, inside.width, look));
     }
@@ -140,9 +142,14 @@ fn draw_phrase(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
             }
             (true, None) => ("", Role::Text),
         };
-        layout.size.draw(tile, Face { text, style: look.style(role), is_open }, place, buf, look);
+        let state = match tile.letter {
+            _ if is_open => State::Open,
+            Some(_) if !is_solved => State::Found,
+            _ => State::Given,
+        };
+        layout.size.draw(tile, Face { text, style: look.style(role), state }, place, buf, look);
         if is_cursor {
-            buf.set_style(place, look.style(Role::Selected));
+            buf.set_style(layout.size.below_accents(place), look.style(Role::Selected));
         }
         if is_open {
             play.targets.borrow_mut().push((place, Target::Blank(blanks)));
@@ -155,8 +162,8 @@ fn draw_phrase(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
 fn attempts_line(round: &Round, columns: u16, look: &Look) -> Line<'static> {
     let (left, all) = (round.attempts_left(), round.attempts());
     let words = match left {
-        1 => tr!(look.lang, "1 of {all} left", "resta 1 de {all}"),
-        _ => tr!(look.lang, "{left} of {all} left", "restam {left} de {all}"),
+        1 => tr!(look.lang, "1 of {all} left", "resta 1/{all}"),
+        _ => tr!(look.lang, "{left} of {all} left", "restam {left}/{all}"),
     };
     let role = if left > 1 || left == all { Role::Strong } else { Role::Bad };
     let mut spans = Vec::new();

@@ -24,13 +24,26 @@ pub struct About {
     pub file: Option<FileArgument>,
     /// What happens to the game left last when another takes its place.
     pub keep: Keep,
+    /// Whether its tones are part of the play, so that its settings screen explains a silence.
+    pub musical: bool,
 }
 
 impl About {
     /// A game without settings, records or files.
     pub const fn new(id: &'static str, title: Text, tagline: Text, rules: Text, hue: Hue) -> Self {
         let keep = Keep::Latest;
-        Self { id, title, tagline, rules, hue, settings: &[], records: &[], file: None, keep }
+        Self {
+            id,
+            title,
+            tagline,
+            rules,
+            hue,
+            settings: &[],
+            records: &[],
+            file: None,
+            keep,
+            musical: false,
+        }
     }
 
     /// Adds settings.
@@ -46,6 +59,11 @@ impl About {
     /// Lets the game start from a file.
     pub const fn file(self, file: FileArgument) -> Self {
         Self { file: Some(file), ..self }
+    }
+
+    /// Says that its tones are part of the play.
+    pub const fn musical(self) -> Self {
+        Self { musical: true, ..self }
     }
 
     /// Says which games left last are kept.

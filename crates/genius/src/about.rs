@@ -27,7 +27,8 @@ pub(crate) const ABOUT: &About = &About::new(
     Hue::Green,
 )
 .settings(&[PLAYERS, DISPLAY, SEQUENCE, GOAL, TIME_LIMIT])
-.records(&[GROWING, FRESH]);
+.records(&[GROWING, FRESH])
+.musical();
 
 pub(crate) const PLAYERS: Setting = Setting::new(
     "players",

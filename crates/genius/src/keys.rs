@@ -52,7 +52,8 @@ const DISMISS: Binding<Action> =
 pub(crate) fn bindings(phase: Phase, players: Players) -> Vec<Binding<Action>> {
     let pads = Pad::all().map(|pad| {
         let (name, label) = match (players, pad.seat) {
-            (Players::One, _) => ("WASD/↑←↓→", Text::new("lamps", "luzes")),
+            (Players::One, Seat::One) => ("WASD", Text::new("or", "ou")),
+            (Players::One, Seat::Two) => ("↑←↓→", Text::new("lamps", "luzes")),
             (Players::Two, Seat::One) => ("WASD", Text::new("player 1", "jogador 1")),
             (Players::Two, Seat::Two) => ("↑←↓→", Text::new("player 2", "jogador 2")),
         };

@@ -75,8 +75,11 @@ impl Game for Genius {
     }
 
     fn save(&self) -> Option<Save> {
-        let begun = !matches!(self.toy.phase(), Phase::Ready { .. });
-        (begun && self.toy.game().outcome().is_none()).then(|| self.toy.game().into())
+        // By the phase, not the outcome: the footer offers saving, and must not tell a verdict early.
+        match self.toy.phase() {
+            Phase::Ready { .. } | Phase::Mistake { .. } | Phase::Result { .. } => None,
+            _ => Some(self.toy.game().into()),
+        }
     }
 
     fn summary(&self) -> Message {

@@ -230,7 +230,9 @@ pub struct Pad {
 }
 
 impl Pad {
+    /// Each set in the order of `WASD`.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        Seat::ALL.into_iter().flat_map(|seat| Lamp::ALL.map(|lamp| Self { seat, lamp }))
+        const LAMPS: [Lamp; 4] = [Lamp::Red, Lamp::Green, Lamp::Yellow, Lamp::Blue];
+        Seat::ALL.into_iter().flat_map(|seat| LAMPS.map(|lamp| Self { seat, lamp }))
     }
 }

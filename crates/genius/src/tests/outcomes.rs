@@ -107,7 +107,9 @@ fn nothing_betrays_a_mistake_before_the_verdict() {
             for lamp in lamps {
                 player.press(keys(Pad { seat, lamp })[0]);
                 for _ in 0..3 {
-                    screens.push((player.now(), player.buffer()));
+                    // The launcher shows these two, in the footer and in the records.
+                    let around = (player.save().is_some(), player.records.len());
+                    screens.push((player.now(), player.buffer(), around));
                     player.wait(ms(160));
                 }
             }

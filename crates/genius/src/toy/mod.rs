@@ -222,12 +222,7 @@ impl Toy {
     fn answer(&mut self, seat: Seat, press: Option<Lamp>, cx: &mut Context) {
         cx.touch();
         self.game.answer(press);
-        let outcome = self.game.outcome();
-        let best = Seat::ALL.map(|seat| self.game.completed(seat)).into_iter().max();
-        if let (Some(_), Some(level @ 1..)) = (outcome, best) {
-            cx.offer_record(record_table(self.game.rules().mode).id, level.into());
-        }
-        let phase = match outcome {
+        let phase = match self.game.outcome() {
             Some(Outcome::Lost { .. }) => Phase::due(&self.game),
             _ if self.game.turn() == Some(seat) => Phase::answer(seat, &self.game),
             _ => Phase::Breath,
@@ -254,9 +249,19 @@ impl Toy {
         if let Some(tone) = phase.tone(&self.game) {
             cx.play(tone);
         }
-        if matches!(phase, Phase::Playback { index: 0, lit: true, .. }) && cx.is_ranked() {
-            let (seed, turns) = (self.game.seed(), self.game.turns_played() + 1);
-            cx.change_progress(move |looks| looks.note(seed, turns));
+        match phase {
+            Phase::Playback { index: 0, lit: true, .. } if cx.is_ranked() => {
+                let (seed, turns) = (self.game.seed(), self.game.turns_played() + 1);
+                cx.change_progress(move |looks| looks.note(seed, turns));
+            }
+            Phase::Mistake { step: 0, .. }
+            | Phase::Result { outcome: Outcome::Beaten, step: 0 } => {
+                let levels = Seat::ALL.map(|seat| self.game.completed(seat));
+                if let Some(level @ 1..) = levels.into_iter().max() {
+                    cx.offer_record(record_table(self.game.rules().mode).id, level.into());
+                }
+            }
+            _ => {}
         }
     }
 

@@ -46,7 +46,8 @@ impl Disc {
         buf: &mut Buffer,
         look: &Look,
     ) {
-        let gap = (self.radius / 24.0).max(0.7);
+        let rim = (self.radius / 24.0).max(0.7);
+        let seam = self.radius / 19.0 + 0.4;
         let led_radius = (self.radius / 8.0).max(2.2);
         pixels::draw(self.area, buf, look, |x, y| {
             let (x, y) = self.offset(x, y);
@@ -54,8 +55,8 @@ impl Disc {
             let from_diagonal = (x.abs() - y.abs()).abs() / std::f32::consts::SQRT_2;
             // How far inside a lamp the pixel is.
             let depth = (distance - HUB * self.radius)
-                .min(self.radius - gap - distance)
-                .min(from_diagonal - gap - 0.5);
+                .min(self.radius - rim - distance)
+                .min(from_diagonal - seam);
             let lamp = quarter(x, y);
             if depth >= 0.0 {
                 Some(glass(hue(lamp), light(lamp), depth < 1.0, look))

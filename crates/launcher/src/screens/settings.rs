@@ -29,10 +29,16 @@ impl SettingsScreen {
         let buttons: &[Text] =
             if game.is_some() { &[GENERAL, RESTORE, names::BACK] } else { &[RESTORE, names::BACK] };
         let form = Form::new(shell.settings.values(section(game)), buttons);
-        shell.speaker.warm_up();
         let mut screen = Self { game, buttons, form, trouble: None };
+        if screen.explains_silence() {
+            shell.speaker.warm_up();
+        }
         screen.refresh(shell);
         shell.open(screen);
+    }
+
+    fn explains_silence(&self) -> bool {
+        self.game.is_none_or(|game| game.about.musical)
     }
 
     fn react(&mut self, event: Option<FormEvent>, shell: &mut Shell) {
@@ -90,10 +96,9 @@ impl Screen for SettingsScreen {
 
     fn refresh(&mut self, shell: &mut Shell) {
         self.form.set_values(shell.settings.values(section(self.game)));
-        self.trouble = match self.game {
-            Some(game) => (game.check_settings)(self.form.values()).err(),
-            None => shell.speaker.trouble(),
-        };
+        let impossible = self.game.and_then(|game| (game.check_settings)(self.form.values()).err());
+        self.trouble =
+            impossible.or_else(|| self.explains_silence().then(|| shell.speaker.trouble())?);
     }
 
     fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {

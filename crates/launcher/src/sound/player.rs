@@ -34,6 +34,8 @@ const STUCK: Duration = Duration::from_secs(2);
 pub(super) struct Output {
     synth: Synth,
     choice: usize,
+    /// Whether that choice has outlived its trial.
+    proven: bool,
     player: Option<Player>,
     /// The installed players that failed.
     failed: Vec<&'static str>,
@@ -49,22 +51,31 @@ impl Output {
     /// Sends the samples that are due, moving down the list while players fail.
     pub(super) fn feed(&mut self) -> Result<(), Message> {
         while let Some((name, arguments)) = PLAYERS.get(self.choice) {
-            let player = self.player.take().map_or_else(|| Player::start(name, arguments), Ok);
-            match player.and_then(|mut player| player.feed(&mut self.synth).map(|()| player)) {
-                Ok(player) => {
-                    self.player = Some(player);
-                    return Ok(());
-                }
+            match self.feed_player(name, arguments) {
+                Ok(()) => return Ok(()),
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 Err(_) => self.failed.push(name),
             }
-            self.choice += 1;
+            (self.choice, self.proven) = (self.choice + 1, false);
         }
         Err(explain(std::mem::take(self).failed))
     }
 
+    fn feed_player(&mut self, name: &str, arguments: &str) -> io::Result<()> {
+        let mut player = self.player.take().map_or_else(|| Player::start(name, arguments), Ok)?;
+        // A player on trial gets silence, so that the first tone is not lost with it.
+        if self.proven || player.started.elapsed() >= TRIAL {
+            player.feed(&mut self.synth)?;
+        } else {
+            player.feed(&mut Synth::default())?;
+        }
+        self.proven |= player.kept_up - player.started >= TRIAL;
+        self.player = Some(player);
+        Ok(())
+    }
+
     pub(super) fn is_working(&self) -> bool {
-        self.player.as_ref().is_some_and(|player| player.kept_up - player.started >= TRIAL)
+        self.proven
     }
 
     /// Fades out and ends the player. The next `feed` starts the same one.

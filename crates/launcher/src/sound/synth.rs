@@ -63,3 +63,58 @@ impl Voice {
         wave * ramp(self.age) * ramp(self.end - self.age)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    const RATE: u32 = 44_100;
+
+    fn tone(hertz: u16, milliseconds: u64, timbre: Timbre) -> Tone {
+        Tone { hertz, length: Duration::from_millis(milliseconds), timbre }
+    }
+
+    fn drain(synth: &mut Synth) -> Vec<f32> {
+        std::iter::from_fn(|| synth.is_sounding().then(|| synth.sample(RATE))).collect()
+    }
+
+    /// The largest jump between two samples, from the silence before to the silence after.
+    fn steepest(samples: &[f32]) -> f32 {
+        let whole = [&[0.0], samples, &[0.0]].concat();
+        whole.windows(2).map(|pair| (pair[1] - pair[0]).abs()).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn a_tone_has_its_pitch_and_length_and_soft_edges() {
+        for tone in [tone(415, 1000, Timbre::Clear), tone(42, 1000, Timbre::Buzz)] {
+            let mut synth = Synth::default();
+            synth.play(tone);
+            let samples = drain(&mut synth);
+            let cycles = samples.windows(2).filter(|pair| pair[0] > 0.0 && pair[1] <= 0.0).count();
+            assert_eq!(cycles, usize::from(tone.hertz));
+            assert!(samples.len().abs_diff(RATE as usize) <= 1);
+            assert!(steepest(&samples[..20]).max(steepest(&samples[samples.len() - 20..])) < 0.01);
+        }
+    }
+
+    #[test]
+    fn a_tone_that_is_cut_short_does_not_click() {
+        for cut in (1..900).step_by(13) {
+            for replaced in [false, true] {
+                let mut synth = Synth::default();
+                synth.play(tone(415, 400, Timbre::Clear));
+                let mut samples: Vec<_> = (0..cut).map(|_| synth.sample(RATE)).collect();
+                if replaced {
+                    synth.play(tone(209, 20, Timbre::Clear))
+                } else {
+                    synth.hush()
+                }
+                samples.extend(drain(&mut synth));
+                assert!(samples.len() < cut + 900, "the first tone went on");
+                assert!(steepest(&samples) < 0.04, "a click after {cut} samples");
+            }
+        }
+    }
+}

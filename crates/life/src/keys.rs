@@ -1,75 +1,11 @@
 //! Every key, declared once for routing, the footer, the menu of actions, help and docs.
 
+use game::Key::Char;
 use game::{Binding, Key, KeyGroup, Text};
 use life_engine::Transform;
 
-/// What a key does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Action {
-    /// Something that runs the world or stops it.
-    Run(RunAction),
-    /// Something that changes cells, or prepares to.
-    Edit(EditAction),
-    /// Something that changes only what is on show.
-    View(ViewAction),
-    /// Opens a dialog.
-    Open(Opening),
-    /// Ends the job, placing or selection in hand.
-    Cancel,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RunAction {
-    Toggle,
-    Next,
-    Speed(i8),
-    BackToStart,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum EditAction {
-    Toggle,
-    Clear,
-    Undo,
-    Redo,
-    Tool(Option<crate::editor::Tool>),
-    Select,
-    SelectAll,
-    Cut,
-    Copy,
-    Paste,
-    Erase,
-    Transform(Transform),
-    Fill,
-    Place,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ViewAction {
-    Move(i8, i8),
-    Pan(i8, i8),
-    Zoom(i8),
-    Fit,
-    Follow,
-    Graph,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
-    Actions,
-    Library,
-    AddCells,
-    RemoveCells,
-    CountedRun,
-    GoTo,
-    Shape,
-    Rule,
-    Info,
-    NewWorld,
-    File,
-    Export,
-    SaveAs,
-}
+use crate::action::Action::{self, Edit, Open, Run, View};
+use crate::action::{EditAction, Opening, RunAction, ViewAction};
 
 type Bound = Binding<Action>;
 
@@ -81,16 +17,11 @@ macro_rules! bind {
     };
 }
 
-use Action::{Edit, Open, Run, View};
-use Key::Char;
-
-pub(crate) const RUN: Bound = bind!([Key::SPACE] => Run(RunAction::Toggle),
-    ("run", "rodar"),
+const RUN_OR_STOP: Bound = bind!([Key::SPACE] => Run(RunAction::Toggle),
+    ("run or stop", "rodar ou parar"),
     ("Run the world, or stop it", "Rodar o mundo, ou pará-lo"));
-pub(crate) const STOP: Bound =
-    Binding::new(&[Key::SPACE], Run(RunAction::Toggle), Text::new("stop", "parar"));
-pub(crate) const NEXT: Bound = bind!([Char('n')] => Run(RunAction::Next),
-    ("next", "próxima"),
+const NEXT_GENERATION: Bound = bind!([Char('n')] => Run(RunAction::Next),
+    ("next generation", "próxima geração"),
     ("Show the next generation", "Mostrar a próxima geração"));
 pub(crate) const FASTER: Bound = bind!([Char('+'), Char('=')] => Run(RunAction::Speed(1)),
     ("faster", "mais rápido"),
@@ -99,8 +30,8 @@ pub(crate) const SLOWER: Bound = bind!([Char('-')] => Run(RunAction::Speed(-1)),
     ("slower", "mais devagar"),
     ("Run slower, down to a generation in 5 s", "Desacelerar, até uma geração a cada 5 s"));
 const RUNNING: &[Bound] = &[
-    RUN,
-    NEXT,
+    RUN_OR_STOP,
+    NEXT_GENERATION,
     bind!([Char('N')] => Open(Opening::CountedRun),
         ("run a number…", "rodar algumas…"),
         ("Run a number of generations at an interval", "Rodar um número de gerações, com intervalo")),
@@ -114,18 +45,18 @@ const RUNNING: &[Bound] = &[
         ("Bring back the world as it was before it ran", "Voltar ao mundo como era antes de rodar")),
 ];
 
-pub(crate) const TOGGLE: Bound = bind!([Key::Enter] => Edit(EditAction::Toggle),
-    ("cell", "célula"),
+const TOGGLE_CELL: Bound = bind!([Key::Enter] => Edit(EditAction::Toggle),
+    ("toggle a cell", "inverter célula"),
     ("Make the cell at the cursor live or dead", "Dar ou tirar a vida da célula sob o cursor"));
-pub(crate) const LIBRARY: Bound = bind!([Char('p')] => Open(Opening::Library),
+const PATTERNS: Bound = bind!([Char('p')] => Open(Opening::Library),
     ("patterns…", "padrões…"),
     ("Pick a pattern from the library, and place it", "Escolher um padrão da biblioteca e colocá-lo"));
 pub(crate) const UNDO: Bound = bind!([Char('u')] => Edit(EditAction::Undo),
     ("undo", "desfazer"),
     ("Take back an edit, a step or a run", "Desfazer uma edição, um passo ou uma rodada"));
 const DRAWING: &[Bound] = &[
-    TOGGLE,
-    LIBRARY,
+    TOGGLE_CELL,
+    PATTERNS,
     bind!([Char('a')] => Open(Opening::AddCells),
         ("add cells…", "pôr células…"),
         ("Add cells by typing row and column", "Pôr células digitando linha e coluna")),
@@ -230,6 +161,20 @@ const WORLD: &[Bound] = &[
         ("Save the world under a name", "Salvar o mundo com um nome"))
     .shown_as(Text::same("Ctrl+S")),
 ];
+
+/// `binding` under a label short enough for the footer.
+const fn brief(binding: Bound, en: &'static str, pt: &'static str) -> Bound {
+    match binding.action() {
+        Some(action) => Binding::new(binding.hint().keys, action, Text::new(en, pt)),
+        None => binding,
+    }
+}
+
+pub(crate) const RUN: Bound = brief(RUN_OR_STOP, "run", "rodar");
+pub(crate) const STOP: Bound = brief(RUN_OR_STOP, "stop", "parar");
+pub(crate) const NEXT: Bound = brief(NEXT_GENERATION, "next", "passo");
+pub(crate) const TOGGLE: Bound = brief(TOGGLE_CELL, "cell", "célula");
+pub(crate) const LIBRARY: Bound = brief(PATTERNS, "patterns", "padrões");
 
 const fn moving(keys: &'static [Key], dx: i8, dy: i8) -> Bound {
     Binding::new(keys, View(ViewAction::Move(dx, dy)), Text::new("move", "mover"))

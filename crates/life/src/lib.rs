@@ -3,6 +3,7 @@
 //! Worlds, rules, stepping and file formats are `life_engine`'s.
 
 mod about;
+mod action;
 mod dialog;
 mod editor;
 mod explain;

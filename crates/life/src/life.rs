@@ -5,8 +5,9 @@ use life_engine::World;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
+use crate::action::Action;
 use crate::editor::Editor;
-use crate::keys::{self, Action};
+use crate::keys;
 use crate::save::Save;
 use crate::settings::Settings;
 use crate::setup::Setup;

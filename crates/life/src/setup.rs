@@ -6,9 +6,10 @@ use life_engine::{Point, Rule, World};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
+use crate::action::Action;
 use crate::dialog::{Dialog, Library, Reply, Sheet};
 use crate::editor::Editor;
-use crate::keys::{self, Action};
+use crate::keys;
 use crate::library::Pattern;
 use crate::settings::{self, Recipe, Settings, Start, parse_rule};
 use crate::view::{self, wording};

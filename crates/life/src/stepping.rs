@@ -13,7 +13,16 @@ const QUICK_GRID: u64 = 512 * 512;
 
 /// What steps a game's world. A cancelled job hands it on to the next with all that it learnt.
 #[derive(Clone, Default)]
-pub(crate) struct Engine(Arc<Mutex<(Stepper, Observer)>>);
+pub(crate) struct Engine(Arc<Mutex<Workshop>>);
+
+#[derive(Default)]
+struct Workshop {
+    stepper: Stepper,
+    observer: Observer,
+    /// Worlds that the game is about to let go of. Freeing a large one takes long enough to keep a
+    /// key waiting, so the last hold on it is here, and ends on the job's thread.
+    retiring: Vec<World>,
+}
 
 /// Some generations to compute.
 pub(crate) struct Leg {
@@ -53,7 +62,7 @@ impl Engine {
         if leg.generations > 1 || !is_quick(&leg.world) {
             return None;
         }
-        let (stepper, observer) = &mut *self.0.try_lock().ok()?;
+        let Workshop { stepper, observer, .. } = &mut *self.0.try_lock().ok()?;
         Some(leg.compute(stepper, observer, |_| ControlFlow::Continue(())))
     }
 
@@ -61,7 +70,9 @@ impl Engine {
         let (engine, wanted) = (self.clone(), Arc::new(AtomicBool::new(false)));
         let asked = Arc::clone(&wanted);
         let job = cx.spawn(move |worker| {
-            let (stepper, observer) = &mut *engine.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut workshop = engine.0.lock().unwrap_or_else(PoisonError::into_inner);
+            let Workshop { stepper, observer, retiring } = &mut *workshop;
+            *retiring = vec![leg.world.clone()];
             if worker.is_cancelled() {
                 let end = Some(Err(StepError::Cancelled));
                 return Report { world: leg.world, behaviour: None, end };
@@ -76,6 +87,8 @@ impl Engine {
                     && let Ok(world) = progress.world()
                 {
                     shown = progress.done();
+                    retiring.drain(..retiring.len() - 1);
+                    retiring.push(world.clone());
                     worker.publish(Report { world, behaviour: None, end: None });
                 }
                 ControlFlow::Continue(())

@@ -10,7 +10,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::{Dialog, Reply};
-use crate::keys::{self, Action};
+use crate::action::Action;
+use crate::keys;
 use crate::view::wording::capitalised;
 
 const COLUMN_WIDTH: u16 = 26;

@@ -7,8 +7,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Dialog, Reply};
+use crate::action::Action;
 use crate::editor::Landing;
-use crate::keys::{self, Action};
+use crate::keys;
 use crate::stamp::Stamp;
 use crate::view::wording;
 

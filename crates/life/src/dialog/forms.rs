@@ -1,7 +1,5 @@
 //! Dialogs that are a few rows of values and a button.
 
-use std::time::Duration;
-
 use game::widgets::{Form, FormEvent, dialog};
 use game::{Binding, Input, Kind, Look, Message, Setting, Text, Values};
 use life_engine::{Size, World};
@@ -11,7 +9,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{Dialog, Reply};
-use crate::keys::{self, Action};
+use crate::action::Action;
+use crate::keys;
 use crate::settings::{self, Edges, Shape};
 
 const CANCEL: Text = Text::new("Cancel", "Cancelar");
@@ -141,10 +140,11 @@ pub(crate) struct CountedRun {
     sheet: Sheet,
 }
 
-#[derive(Deserialize)]
-struct Count {
-    generations: u64,
-    interval: u64,
+#[derive(Clone, Copy, Deserialize)]
+pub(crate) struct Count {
+    pub(crate) generations: u64,
+    /// In milliseconds.
+    pub(crate) interval: u64,
 }
 
 const COUNT: &[Setting] = &[
@@ -169,18 +169,18 @@ const COUNT: &[Setting] = &[
 ];
 
 impl CountedRun {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(last: Option<Count>) -> Self {
+        let typed = last
+            .into_iter()
+            .flat_map(|last| [last.generations, last.interval].map(|number| number.to_string()));
         let title = Text::new("Run a number of generations", "Rodar um número de gerações");
-        Self { sheet: Sheet::new(title, COUNT, [], &[Text::new("Run", "Rodar"), CANCEL]) }
+        Self { sheet: Sheet::new(title, COUNT, typed, &[Text::new("Run", "Rodar"), CANCEL]) }
     }
 }
 
 impl Dialog for CountedRun {
     fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
-        self.sheet.reply(input, |Count { generations, interval }| Reply::Run {
-            generations,
-            interval: Duration::from_millis(interval),
-        })
+        self.sheet.reply(input, Reply::Run)
     }
 
     shown_by_sheet!();

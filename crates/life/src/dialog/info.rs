@@ -11,7 +11,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Dialog, Reply};
-use crate::keys::{self, Action};
+use crate::action::Action;
+use crate::keys;
 use crate::view::wording;
 
 const LABEL_WIDTH: u16 = 12;

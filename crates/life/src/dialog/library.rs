@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::search::{self, Found, Search, matches};
 use super::{Dialog, Reply};
-use crate::keys::Action;
+use crate::action::Action;
 use crate::library::{self, Pattern};
 use crate::view;
 

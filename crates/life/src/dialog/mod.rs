@@ -9,11 +9,9 @@ mod prompts;
 mod rules;
 mod search;
 
-use std::time::Duration;
-
 pub(crate) use actions::Actions;
 pub(crate) use enlarge::Enlarge;
-pub(crate) use forms::{CountedRun, Reshape, Sheet};
+pub(crate) use forms::{Count, CountedRun, Reshape, Sheet};
 use game::{Binding, Input, Look};
 pub(crate) use info::Info;
 pub(crate) use library::Library;
@@ -23,8 +21,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 pub(crate) use rules::RulePicker;
 
+use crate::action::Action;
 use crate::editor::Landing;
-use crate::keys::Action;
 use crate::library::Pattern;
 use crate::stamp::Stamp;
 
@@ -57,10 +55,7 @@ pub(crate) enum Reply {
         landing: Landing,
         topology: Topology,
     },
-    Run {
-        generations: u64,
-        interval: Duration,
-    },
+    Run(Count),
     GoTo(u64),
     /// Go this many generations further.
     Skip(u64),

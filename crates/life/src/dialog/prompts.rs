@@ -8,7 +8,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Dialog, Reply};
-use crate::keys::{self, Action};
+use crate::action::Action;
+use crate::keys;
 use crate::numbers::parse_generations;
 use crate::stamp::{UNIVERSE, far_corner};
 use crate::view::wording;

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use super::search::{self, Found, Search, matches};
 use super::{Dialog, Reply};
-use crate::keys::Action;
+use crate::action::Action;
 use crate::settings::parse_rule;
 use crate::view::wording::sentence;
 

@@ -8,7 +8,8 @@ use ratatui::text::Line;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use crate::keys::{self, Action};
+use crate::action::Action;
+use crate::keys;
 
 /// A line to type in, over the items that match it.
 pub(super) struct Search<T> {

@@ -1,7 +1,7 @@
 //! Edits whose cost follows the world: done at once when that is small, and else as a job.
 
-use game::{Context, Message, message};
-use life_engine::{Rect, World};
+use game::{Context, Job, Message, message, tr};
+use life_engine::{Rect, Rule, World};
 
 use super::{Editor, Landing};
 use crate::stamp::Stamp;
@@ -44,7 +44,7 @@ impl Editor {
     }
 
     pub(super) fn collect_chore(&mut self, cx: &mut Context) {
-        if let Some(outcome) = self.chore.as_ref().and_then(game::Job::take) {
+        if let Some(outcome) = self.chore.as_ref().and_then(Job::take) {
             self.chore = None;
             self.finish(outcome, cx);
         }
@@ -60,9 +60,9 @@ impl Editor {
                 let count = stamp.cells.population();
                 cx.notify(Message::build(|lang| match rle {
                     Some(_) => {
-                        game::tr!(lang, "Copied {}", "Cópia de {}", wording::cells(count, lang))
+                        tr!(lang, "Copied {}", "Cópia de {}", wording::cells(count, lang))
                     }
-                    None => game::tr!(
+                    None => tr!(
                         lang,
                         "Copied, but too large to paste outside the game",
                         "Copiado, mas grande demais para colar fora do jogo"
@@ -80,6 +80,10 @@ impl Editor {
             }
             Outcome::Pasted(world) => match Stamp::of(world.cells()) {
                 Some(stamp) => {
+                    // A pattern that names no rule reads as Life, so only another is surely meant.
+                    if self.world().cells().is_empty() && world.rule() != Rule::LIFE {
+                        self.set_rule(world.rule(), cx);
+                    }
                     self.mention_other_rule(world.rule(), cx);
                     self.clipboard = Some(stamp.clone());
                     self.offer(stamp, Landing::AtOnce, cx);

@@ -1,12 +1,13 @@
 //! Opening the editor's dialogs, and doing what they answer.
 
-use game::{Context, Input};
+use game::{Context, Input, message};
+use life_engine::Topology;
 
 use super::{Editor, Landing};
+use crate::action::{Action, Opening};
 use crate::dialog::{
     Actions, CellPrompt, CountedRun, GoTo, Info, Library, Reply, Reshape, RulePicker,
 };
-use crate::keys::{Action, Opening};
 use crate::view;
 
 impl Editor {
@@ -17,7 +18,7 @@ impl Editor {
             Opening::Library => Box::new(Library::new()),
             Opening::AddCells => Box::new(CellPrompt::new(world.topology(), true)),
             Opening::RemoveCells => Box::new(CellPrompt::new(world.topology(), false)),
-            Opening::CountedRun => Box::new(CountedRun::new()),
+            Opening::CountedRun => Box::new(CountedRun::new(self.count)),
             Opening::GoTo => Box::new(GoTo::new(self.state.start.generation())),
             Opening::Shape => Box::new(Reshape::new(world, view::fitting_size(cx.area()))),
             Opening::Rule => Box::new(RulePicker::new(world.rule())),
@@ -45,6 +46,13 @@ impl Editor {
                 self.reveal_cursor(cx.area());
             }
             Reply::Pattern(pattern) => {
+                let topology = self.world().topology();
+                if topology != Topology::Plane && pattern.habitat(topology) == Topology::Plane {
+                    cx.notify(message!(
+                        "It will reach the edges: w can remove them",
+                        "Ele vai chegar às bordas: w pode tirá-las"
+                    ));
+                }
                 self.mention_other_rule(pattern.world().rule(), cx);
                 self.offer(pattern.stamp(), Landing::InHand, cx);
             }
@@ -52,7 +60,7 @@ impl Editor {
                 self.reshape(topology, cx);
                 self.land(&stamp, landing, cx);
             }
-            Reply::Run { generations, interval } => self.run_counted(generations, interval, cx),
+            Reply::Run(count) => self.run_counted(count, cx),
             Reply::GoTo(generation) => self.go_to(generation, cx),
             Reply::Skip(generations) => {
                 self.go_to(self.world().generation().saturating_add(generations), cx);
@@ -61,11 +69,7 @@ impl Editor {
                 self.reshape(topology, cx);
                 self.bring_pattern_into_view(cx.area());
             }
-            Reply::Rule(rule) => {
-                let mut world = self.world().clone();
-                world.set_rule(rule);
-                self.commit(world, cx);
-            }
+            Reply::Rule(rule) => self.set_rule(rule, cx),
         }
     }
 }

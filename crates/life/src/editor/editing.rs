@@ -1,16 +1,17 @@
 //! Changing cells: one at a time, by the selection, or by placing a stamp.
 
-use game::{Context, message};
+use game::{Context, Message, message, tr};
 use life_engine::{Cells, Format, Point, Rect, Rule, Topology, Transform, World};
 use rand::Rng;
 
 use super::chore::Outcome;
 use super::{Editor, Hand};
 use crate::Explain;
+use crate::action::EditAction;
 use crate::dialog::Enlarge;
 use crate::history::{History, State};
-use crate::keys::EditAction;
 use crate::stamp::Stamp;
+use crate::view::wording;
 
 /// Terminals drop a longer clipboard, or stall on it.
 const MAX_CLIPBOARD_BYTES: usize = 1 << 20;
@@ -74,6 +75,12 @@ impl Editor {
     pub(super) fn set_cell(&mut self, cell: Point, alive: bool, cx: &mut Context) {
         let mut world = self.world().clone();
         world.set(cell, alive);
+        self.commit(world, cx);
+    }
+
+    pub(super) fn set_rule(&mut self, rule: Rule, cx: &mut Context) {
+        let mut world = self.world().clone();
+        world.set_rule(rule);
         self.commit(world, cx);
     }
 
@@ -224,9 +231,9 @@ impl Editor {
         }
         world.set_topology(topology);
         if let lost @ 1.. = before - world.population() {
-            cx.notify(game::Message::build(|lang| {
-                let lost = crate::view::wording::cells(lost, lang);
-                game::tr!(lang, "Left outside: {lost}; u undoes", "De fora: {lost}; u desfaz")
+            cx.notify(Message::build(|lang| {
+                let lost = wording::cells(lost, lang);
+                tr!(lang, "Left outside: {lost}; u undoes", "De fora: {lost}; u desfaz")
             }));
         }
         self.commit(world, cx);

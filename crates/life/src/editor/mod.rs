@@ -20,9 +20,10 @@ pub(crate) use mouse::Tool;
 use rand::SeedableRng;
 use running::Run;
 
-use crate::dialog::Dialog;
+use crate::action::Action;
+use crate::dialog::{Count, Dialog};
 use crate::history::{History, State};
-use crate::keys::{self, Action};
+use crate::keys;
 use crate::settings::Settings;
 use crate::speed::Speed;
 use crate::stamp::{Stamp, UNIVERSE, nearest_in};
@@ -41,6 +42,8 @@ pub(crate) struct Editor {
     engine: Engine,
     run: Option<Run>,
     speed: Speed,
+    /// The last counted run, which the next is offered again.
+    count: Option<Count>,
     behaviour: Option<Behaviour>,
     graph: Graph,
 
@@ -80,6 +83,7 @@ impl Editor {
             engine: Engine::default(),
             run: None,
             speed: Speed::default(),
+            count: None,
             behaviour: None,
             graph: Graph::default(),
             camera: Camera { centre: Point::default(), zoom: Zoom::CELLS },

@@ -6,7 +6,7 @@ use ratatui::layout::Position;
 use serde::{Deserialize, Serialize};
 
 use super::{Editor, Hand};
-use crate::keys::EditAction;
+use crate::action::EditAction;
 use crate::view::{Lens, Zoom};
 
 /// What dragging with the left button does.

@@ -7,7 +7,8 @@ use life_engine::{Behaviour, StepError};
 
 use super::Editor;
 use crate::Explain;
-use crate::keys::RunAction;
+use crate::action::RunAction;
+use crate::dialog::Count;
 use crate::stepping::{Leg, Report, Underway};
 use crate::view::wording::sentence;
 
@@ -77,8 +78,10 @@ impl Editor {
         }
     }
 
-    pub(super) fn run_counted(&mut self, generations: u64, interval: Duration, cx: &mut Context) {
-        let (from, to) = (self.world().generation(), self.generation_after(generations));
+    pub(super) fn run_counted(&mut self, count: Count, cx: &mut Context) {
+        self.count = Some(count);
+        let (from, to) = (self.world().generation(), self.generation_after(count.generations));
+        let interval = Duration::from_millis(count.interval);
         self.start(Plan::Counted { from, to, interval }, cx);
     }
 

@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 
 use super::running::Plan;
 use super::{Editor, Hand, Tool};
-use crate::keys::{Action, EditAction, RunAction, ViewAction};
+use crate::action::{Action, EditAction, RunAction, ViewAction};
 use crate::numbers::within;
 use crate::view::{Board, Layout, wording};
 
@@ -32,7 +32,18 @@ impl Editor {
             selection: self.state.selection,
             cursor: ghost.is_none().then_some(self.cursor),
         };
-        board.draw(buf, look);
+        if !board.draw(buf, look) && !self.world().cells().is_empty() {
+            let hint = look.lang.pick(
+                " The pattern is out of view: f finds it ",
+                " O padrão está fora de vista: f o encontra ",
+            );
+            paint::centered_line(
+                buf,
+                layout.board,
+                0,
+                Span::styled(hint, look.style(Role::Warning)),
+            );
+        }
         self.draw_status(layout.status, buf, look);
         self.graph.draw(layout.graph, buf, look);
 
@@ -75,18 +86,24 @@ impl Editor {
 
     /// What there is to say about the world, beyond its numbers.
     fn remark(&self, lang: Lang) -> (String, Role) {
+        let hint = |en: &str, pt| (lang.pick(en, pt).to_owned(), Role::Faint);
         let is_slow = self.run.as_ref().is_some_and(|run| run.peeked.is_some());
-        match self.behaviour {
-            _ if self.chore.is_some() || is_slow => {
-                (tr!(lang, "Working…", "Calculando…"), Role::Faint)
+        match (&self.hand, self.behaviour) {
+            _ if self.chore.is_some() || is_slow => hint("Working…", "Calculando…"),
+            (Hand::Holding(_), _) => {
+                hint("Move it with the arrows, or click", "Mova com as setas, ou clique")
             }
-            Some(found @ Behaviour::DiedOut) => (wording::behaviour(found, lang), Role::Warning),
-            Some(found) => (wording::behaviour(found, lang), Role::Good),
-            None if self.world().cells().is_empty() && matches!(self.hand, Hand::Empty) => (
-                tr!(lang, "Draw with Enter or the mouse", "Desenhe com Enter ou o mouse"),
-                Role::Faint,
-            ),
-            None => (String::new(), Role::Text),
+            (Hand::Stretching(_), _) => {
+                hint("The arrows stretch the selection", "As setas esticam a seleção")
+            }
+            (_, Some(found @ Behaviour::DiedOut)) => {
+                (wording::behaviour(found, lang), Role::Warning)
+            }
+            (_, Some(found)) => (wording::behaviour(found, lang), Role::Good),
+            (_, None) if self.world().cells().is_empty() => {
+                hint("Draw with arrows and Enter, or click", "Desenhe com setas e Enter, ou clique")
+            }
+            (_, None) => hint("", ""),
         }
     }
 

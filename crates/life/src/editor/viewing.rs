@@ -5,7 +5,7 @@ use life_engine::{Point, Rect};
 use ratatui::layout::{Position, Rect as Area};
 
 use super::{Editor, Hand};
-use crate::keys::ViewAction;
+use crate::action::ViewAction;
 use crate::stamp::{middle, nearest_in};
 use crate::view::{Camera, Layout, Lens, Zoom};
 

@@ -55,13 +55,15 @@ impl<'a> Board<'a> {
         Self { cells, lens, topology, dotted: false, ghost: None, selection: None, cursor: None }
     }
 
-    pub(crate) fn draw(&self, buf: &mut Buffer, look: &Look) {
+    /// Draws the board, and says whether any live cell is on show.
+    pub(crate) fn draw(&self, buf: &mut Buffer, look: &Look) -> bool {
         let (lens, area) = (&self.lens, self.lens.area);
         let live = lens.sample(self.cells);
         let ghost = self.ghost.map(|cells| lens.sample(cells));
         let grid = self.topology.grid().map(|grid| lens.span(grid));
         let selection = self.selection.map(|selection| lens.span(selection));
         let cursor = self.cursor.map(|cursor| lens.span(Rect::spanning(cursor, cursor)));
+        let mut shows_life = false;
         for position in area.intersection(buf.area).positions() {
             let (column, row) = (position.x - area.x, position.y - area.y);
             let covers = |(columns, rows): &Span| {
@@ -82,7 +84,9 @@ impl<'a> Board<'a> {
                 _ => self.large_cell(spot, look),
             };
             buf[position].set_char(symbol).set_style(style);
+            shows_life |= spot.live != 0;
         }
+        shows_life
     }
 
     fn mask(&self, sample: &Sample, column: u16, row: u16) -> u8 {
@@ -154,8 +158,11 @@ impl<'a> Board<'a> {
         } else if spot.selected && mask == 0 {
             // Reversed half blocks would show the opposite cells.
             return (look.glyph('░', '-'), Style::new());
-        } else {
+        } else if self.lens.zoom == Zoom::HALF_BLOCKS {
             look.ink(Hue::Green)
+        } else {
+            // Dots are too fine for any colour but the one with most contrast.
+            look.style(Role::Text)
         };
         (symbol, style)
     }

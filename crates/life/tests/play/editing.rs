@@ -1,6 +1,7 @@
 use game::host::{Event, Request};
-use game::testing::Player;
+use game::testing::{Player, Setup};
 use game::{Button, Gesture, Key};
+use life::Life;
 use life_engine::{Rule, Size, Topology};
 use ratatui::layout::Position;
 
@@ -108,6 +109,15 @@ fn copying_puts_rle_on_the_clipboard_and_pasting_places_it() {
     player.send(Event::Paste("Dear diary".to_owned()));
     assert!(notice(&player).starts_with("Not a Life pattern"));
     assert_eq!(cells(&player).len(), 5);
+}
+
+#[test]
+fn an_empty_world_takes_the_rule_of_what_is_pasted_and_another_is_told_of_it() {
+    let paste = |rule| Event::Paste(format!("x = 1, y = 1, rule = {rule}\no!"));
+    let mut player = Setup::new::<Life>().start();
+    player.send(paste("B36/S23")).send(paste("B2/S"));
+    assert_eq!(world(&player).rule().name(), Some("HighLife"));
+    assert_eq!(notice(&player), "This pattern is made for B2/S: b changes the rule");
 }
 
 #[test]

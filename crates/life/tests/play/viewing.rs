@@ -47,7 +47,9 @@ fn a_glider_that_left_is_found_by_fitting_or_kept_by_following() {
     let is_in_view = |keys: &str, then: &str| {
         let mut player = open(GLIDER);
         player.type_text(keys).press(Key::SPACE).wait(Duration::from_secs(20)).type_text(then);
-        player.screen().contains("██")
+        let is_in_view = player.screen().contains("██");
+        assert_ne!(is_in_view, player.screen().contains("out of view: f finds it"));
+        is_in_view
     };
     assert!(!is_in_view("", ""));
     assert!(is_in_view("", "f"));

@@ -40,7 +40,7 @@ pub(crate) fn scorer(round: u32, is_solved: bool) -> usize {
 
 /// Ranked words solved in a row, over any number of games.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Streak {
     pub(crate) length: u32,
     /// Tells this streak from the earlier ones, so that each has one row in the records.
@@ -51,8 +51,12 @@ pub(crate) struct Streak {
 
 impl Streak {
     /// A word that was begun and left behind is lost: starting anew saves no streak.
-    pub(crate) fn begin_word(&mut self) {
+    pub(crate) fn begin_word(&mut self, seed: u64) {
         self.end_word(false);
+        if self.length == 0 {
+            // Not a plain count, which would meet old rows again if the progress were erased.
+            self.series = self.series.wrapping_add(seed as u32 | 1);
+        }
         self.at_stake = true;
     }
 
@@ -61,7 +65,7 @@ impl Streak {
         match (std::mem::take(&mut self.at_stake), is_solved) {
             (false, _) => {}
             (true, true) => self.length = self.length.saturating_add(1),
-            (true, false) => (self.length, self.series) = (0, self.series.wrapping_add(1)),
+            (true, false) => self.length = 0,
         }
     }
 }

@@ -50,7 +50,8 @@ impl Table {
         let event = self.session.update(input, cx);
         if let Some(Event::Moved { is_first, .. }) = event {
             if is_first && cx.is_ranked() {
-                cx.change_progress(|progress| progress.streak.begin_word());
+                let seed = cx.seed();
+                cx.change_progress(move |progress| progress.streak.begin_word(seed));
             }
             if let Some(is_solved) = self.is_solved() {
                 self.score.count(round, is_solved);

@@ -164,8 +164,8 @@ fn a_streak_outlives_a_game_but_not_a_word_lost_or_left() {
     let mut player = again(&again(&setup().start()));
     skip(&mut player);
     win(&mut player);
-    assert_eq!(offers(&player), [(0, 2), (1, 1)]);
-    assert_eq!(offers(&again(player.type_text("e"))), [(2, 1)]);
+    assert_eq!(offers(&player), [(1, 2), (2, 1)]);
+    assert_eq!(offers(&again(player.type_text("e"))), [(3, 1)]);
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Size {
                     State::Given => ("", face.style),
                     State::Found => ("#####", look.style(Role::Border)),
                     State::Open if face.text.is_empty() => ("#####", face.style),
-                    State::Open => ("#.#.#", face.style),
+                    State::Open => ("##.##", face.style),
                 };
                 let underlined = glyph.underlined(line);
                 draw_pixels(place, buf, scale, |x, y| {

@@ -8,6 +8,7 @@ use crate::{Guess, Letter, Mystery};
 
 /// The play of one phrase. A missed letter and a wrong guess each use an attempt.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Round {
     #[serde(flatten)]
     mystery: Mystery,

@@ -1,4 +1,4 @@
-//! The lines under the phrase: what just happened, the answer, and the hint.
+//! The lines under the phrase: the answer, what just happened, and the hint.
 
 use game::typography::{shorten, width, wrap};
 use game::{Lang, Look, Role, paint, tr};
@@ -10,7 +10,7 @@ use super::Captions;
 use super::play::Play;
 use crate::{Ending, Outcome};
 
-/// The news and the answer.
+/// The answer and the news.
 const FIXED_ROWS: u16 = 2;
 
 /// The rows that the caption needs, whether or not the hint is on show.
@@ -32,14 +32,14 @@ pub(super) fn draw(
     paint::centered_line(
         buf,
         area,
-        0,
+        1,
         vec![Span::styled(news, look.style(role)), gap.into(), remark],
     );
 
     let has_ended = play.round.ending().is_some();
     let answer = format!("“{}”", play.round.mystery().phrase());
     if has_ended && width(&answer) <= area.width {
-        paint::centered_line(buf, area, 1, Line::styled(answer, look.style(Role::Strong)));
+        paint::centered_line(buf, area, 0, Line::styled(answer, look.style(Role::Strong)));
     }
     if has_ended || play.is_hint_shown {
         let mut lines = hint_lines(play, captions, area.width);

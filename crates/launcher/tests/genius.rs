@@ -137,6 +137,7 @@ fn the_settings_screen_says_why_there_is_no_sound() {
     };
     check(&[], "No sound player is installed");
     check(&[("pw-play", FAILS), ("aplay", FAILS)], "(tried pw-play, aplay)");
+    check(&[("paplay", HANGS)], "(tried paplay)");
 }
 
 /// Waits for a turn and plays it from the save, as a player with a perfect memory would.

@@ -55,12 +55,16 @@ impl Shell {
         window: Size,
         events: Sender<Event>,
     ) -> Self {
+        let refreshes = events.clone();
+        let speaker = Speaker::new(move || {
+            Replier(refreshes.clone()).reply(|shell| shell.go(Step::Refresh));
+        });
         Self {
             games,
             store,
             settings,
             notices: Notices::default(),
-            speaker: Speaker::new(),
+            speaker,
             session: None,
             effects: Vec::new(),
             writer: Writer::start(),

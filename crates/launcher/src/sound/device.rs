@@ -36,13 +36,9 @@ impl Output {
         Ok(())
     }
 
-    pub(super) fn is_working(&self) -> bool {
-        self.stream.is_some()
-    }
-
     /// Fades out and lets the device go.
     pub(super) fn close(&mut self) {
-        if self.is_working() && self.with_synth(|synth| synth.is_sounding()) {
+        if self.stream.is_some() && self.with_synth(|synth| synth.is_sounding()) {
             self.with_synth(Synth::hush);
             std::thread::sleep(DRAIN);
         }

@@ -6,7 +6,7 @@ mod output;
 mod synth;
 
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
@@ -17,15 +17,11 @@ use synth::Synth;
 
 /// How long the output stays open after a tone, so that the next one starts on time.
 const LINGER: Duration = Duration::from_secs(3);
-/// How long a screen may wait to learn whether there is sound.
-const PATIENCE: Duration = Duration::from_millis(80);
 
 /// The way to the sound device. Its thread starts with the first use.
 pub(crate) struct Speaker {
     worker: Option<Worker>,
-    health: Arc<Monitor>,
-    /// Until when a screen may wait for the search that `warm_up` began.
-    patient_until: Instant,
+    trouble: Arc<Trouble>,
 }
 
 struct Worker {
@@ -40,23 +36,16 @@ enum Command {
     WarmUp,
 }
 
-#[derive(Clone, Default)]
-enum Health {
-    #[default]
-    Unknown,
-    Working,
-    Silent(Message),
-}
-
 impl Speaker {
-    /// A speaker that has started nothing yet.
-    pub(crate) fn new() -> Self {
-        Self { worker: None, health: Arc::default(), patient_until: Instant::now() }
+    /// A speaker that has started nothing yet. Its thread calls `on_trouble` when sound fails.
+    pub(crate) fn new(on_trouble: impl Fn() + Send + Sync + 'static) -> Self {
+        let trouble = Trouble { why: Mutex::default(), announce: Box::new(on_trouble) };
+        Self { worker: None, trouble: Arc::new(trouble) }
     }
 
     /// Plays `tone` in place of the one that is sounding. It never blocks.
     pub(crate) fn play(&mut self, tone: Tone) {
-        if !matches!(*self.health.lock(), Health::Silent(_)) {
+        if self.trouble.why().is_none() {
             self.send(Command::Play(tone));
         }
     }
@@ -70,38 +59,26 @@ impl Speaker {
 
     /// Opens the output in the background, trying again if it failed before.
     pub(crate) fn warm_up(&mut self) {
-        let mut health = self.health.lock();
-        if !matches!(*health, Health::Working) {
-            *health = Health::Unknown;
-            self.patient_until = Instant::now() + PATIENCE;
-        }
-        drop(health);
+        *self.trouble.why() = None;
         self.send(Command::WarmUp);
     }
 
-    /// Why there is no sound. During a search this waits a moment for the answer.
+    /// Why there is no sound, as far as is known.
     pub(crate) fn trouble(&self) -> Option<Message> {
-        let searching = |health: &mut Health| matches!(health, Health::Unknown);
-        let patience = self.patient_until.saturating_duration_since(Instant::now());
-        let waited =
-            self.health.changed.wait_timeout_while(self.health.lock(), patience, searching);
-        match &*waited.unwrap_or_else(PoisonError::into_inner).0 {
-            Health::Silent(why) => Some(why.clone()),
-            Health::Unknown | Health::Working => None,
-        }
+        self.trouble.why().clone()
     }
 
     fn send(&mut self, command: Command) {
         if self.worker.is_none() {
             let (commands, inbox) = mpsc::channel();
-            let health = Arc::clone(&self.health);
+            let trouble = Arc::clone(&self.trouble);
             let builder = std::thread::Builder::new().name("sound".to_owned());
-            match builder.spawn(move || work(&inbox, &health)) {
+            match builder.spawn(move || work(&inbox, &trouble)) {
                 Ok(thread) => self.worker = Some(Worker { commands, thread }),
-                Err(error) => self.health.set(Health::Silent(message!(
+                Err(error) => self.trouble.report(message!(
                     "Sound could not start: {error}",
                     "O som não pôde iniciar: {error}"
-                ))),
+                )),
             }
         }
         if let Some(worker) = &self.worker {
@@ -120,25 +97,20 @@ impl Drop for Speaker {
 }
 
 /// Sleeps until there is something to play, and keeps the output open only while there is.
-fn work(inbox: &Receiver<Command>, health: &Monitor) {
+fn work(inbox: &Receiver<Command>, trouble: &Trouble) {
     let mut output = Output::default();
     for command in inbox {
         if matches!(command, Command::Hush) {
             continue;
         }
-        if let Err(why) = stream(command, inbox, &mut output, health) {
-            health.set(Health::Silent(why));
+        if let Err(why) = stream(command, inbox, &mut output) {
+            trouble.report(why);
         }
         output.close();
     }
 }
 
-fn stream(
-    first: Command,
-    inbox: &Receiver<Command>,
-    output: &mut Output,
-    health: &Monitor,
-) -> Result<(), Message> {
+fn stream(first: Command, inbox: &Receiver<Command>, output: &mut Output) -> Result<(), Message> {
     let mut received = Ok(first);
     let mut last_needed = Instant::now();
     while last_needed.elapsed() < LINGER {
@@ -153,28 +125,24 @@ fn stream(
             last_needed = Instant::now();
         }
         output.feed()?;
-        if output.is_working() {
-            health.set(Health::Working);
-        }
         received = inbox.recv_timeout(Output::FEED_EVERY);
     }
     Ok(())
 }
 
-/// The output's health, which the sound thread sets and the screens read.
-#[derive(Default)]
-struct Monitor {
-    health: Mutex<Health>,
-    changed: Condvar,
+/// Why there is no sound, which the sound thread finds out and the screens read.
+struct Trouble {
+    why: Mutex<Option<Message>>,
+    announce: Box<dyn Fn() + Send + Sync>,
 }
 
-impl Monitor {
-    fn lock(&self) -> MutexGuard<'_, Health> {
-        self.health.lock().unwrap_or_else(PoisonError::into_inner)
+impl Trouble {
+    fn why(&self) -> MutexGuard<'_, Option<Message>> {
+        self.why.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn set(&self, health: Health) {
-        *self.lock() = health;
-        self.changed.notify_all();
+    fn report(&self, why: Message) {
+        *self.why() = Some(why);
+        (self.announce)();
     }
 }

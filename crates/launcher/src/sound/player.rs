@@ -74,10 +74,6 @@ impl Output {
         Ok(())
     }
 
-    pub(super) fn is_working(&self) -> bool {
-        self.proven
-    }
-
     /// Fades out and ends the player. The next `feed` starts the same one.
     pub(super) fn close(&mut self) {
         let mut synth = std::mem::take(&mut self.synth);

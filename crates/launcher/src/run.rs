@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use game::{Message, message};
 
-use crate::app::{App, Effect, Event, Launch, Shell, Suspend};
-use crate::cli::{Failure, Invocation};
+use crate::app::{App, Effect, Event, Launch, Severity, Shell, Suspend};
+use crate::cli::{Failure, Invocation, warn};
 use crate::terminal::{self, Terminal};
 
 /// Opens the arcade, at its menu or in a game. `complaints` are shown as notices.
@@ -20,7 +20,9 @@ pub(crate) fn interactive(
     let (sender, events) = mpsc::channel();
     let Invocation { games, store, settings, seeds } = call;
     let mut shell = Shell::new(games, (store, settings, seeds), terminal::size(), sender.clone());
-    complaints.into_iter().for_each(|complaint| shell.notices.warn(complaint));
+    for complaint in complaints {
+        shell.notices.warn(complaint);
+    }
     if let Some(launch) = launch {
         shell.launch_now(launch)?;
     }
@@ -96,17 +98,26 @@ fn suspend(app: &mut App, terminal: &mut Terminal, what: Suspend) -> io::Result<
     Ok(())
 }
 
-/// Saves, waits for the disk, and returns what went wrong too late to be shown on the screen.
-/// After a panic on this thread the game cannot be trusted, and its last autosave stands.
+/// Saves, waits for the disk, and says what came too late to be read on the screen. Returns the
+/// failures among that. After a panic on this thread the game cannot be trusted, and its last
+/// autosave stands.
 fn finish(app: &mut App, events: &Receiver<Event>, game_is_sound: bool) -> Vec<Message> {
+    app.shell.notices.dismiss();
     if game_is_sound {
         app.handle(Event::Quit);
     }
     app.shell.writer.flush();
-    // Those that were on the screen have been seen.
-    app.shell.notices.take_problems();
-    events.try_iter().for_each(|event| conclude(app, event));
-    app.shell.notices.take_problems()
+    for event in events.try_iter() {
+        conclude(app, event);
+    }
+    let mut failures = Vec::new();
+    for problem in app.shell.notices.problems() {
+        match problem.severity {
+            Severity::Warning => warn(&problem.message, app.shell.settings.lang()),
+            Severity::Failure => failures.push(problem.message.clone()),
+        }
+    }
+    failures
 }
 
 /// Takes the outcome of a write, and nothing else: the program is ending.

@@ -27,7 +27,8 @@ impl Setup {
         Self::of(Cartridge::of::<G>())
     }
 
-    pub(super) fn of(cartridge: Cartridge) -> Self {
+    /// As [`Setup::new`], for a game whose type is erased.
+    pub fn of(cartridge: Cartridge) -> Self {
         let settings = Values::new(cartridge.about.settings);
         let (progress, look) = (toml::Table::new(), Look::default());
         Self { cartridge, settings, progress, look, area: Rect::new(0, 1, 80, 22), seed: 1 }

@@ -14,17 +14,18 @@ mod tests;
 
 use std::time::Instant;
 
-use game::host::{Event as GameEvent, finish_frame};
+use game::host::{Cartridge, Event as GameEvent, finish_frame};
 use game::{Key, Value, message};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 pub(crate) use event::{Effect, Event, Suspend, UserInput};
 pub(crate) use launch::{Launch, Source};
+pub(crate) use notices::Severity;
 pub(crate) use session::Session;
 pub(crate) use shell::{Shell, Step};
 
-use crate::screens::{self, Help, Home, Layer, Play, Screen};
+use crate::screens::{self, First, Help, Home, Layer, Play, Screen};
 use crate::settings::SOUND;
 
 pub(crate) struct App {
@@ -105,10 +106,16 @@ impl App {
     }
 
     fn toggle_help(&mut self) {
-        match self.screens.last().map(|top| top.layer()) {
-            Some(Layer::Help) => self.shell.close(),
-            _ => self.shell.open(Help::new(self.screens.iter().rev().find_map(|s| s.game()))),
+        if self.screens.last().is_some_and(|top| top.layer() == Layer::Help) {
+            return self.shell.close();
         }
+        let first = if self.shell.session.is_some() { First::Keys } else { First::Rules };
+        self.shell.open(Help::new(self.game(), first));
+    }
+
+    /// The game that the screens are about.
+    fn game(&self) -> Option<Cartridge> {
+        self.screens.iter().rev().find_map(|screen| screen.game())
     }
 
     /// Takes the steps that screens and the game asked for, and plays or pauses the game to match.
@@ -181,8 +188,7 @@ impl App {
                 ground.draw(shell.area(), buf, shell, &look);
             }
             top.draw(shell.area(), buf, shell, &look);
-            let game = self.screens.iter().rev().find_map(|screen| screen.game());
-            frame::title_bar(buf, game, ground.subtitle(shell), shell, &look);
+            frame::title_bar(buf, self.game(), ground.subtitle(shell), shell, &look);
             self.footer = frame::Footer::draw(buf, &top.hints(shell), &look);
             shell.notices.draw(buf, &look);
         } else {

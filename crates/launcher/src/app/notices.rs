@@ -12,8 +12,23 @@ const MAX_ROWS: u16 = 6;
 
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
-    problems: Vec<(Message, Instant)>,
+    problems: Vec<Problem>,
     news: Option<Message>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Problem {
+    pub(crate) message: Message,
+    pub(crate) severity: Severity,
+    since: Instant,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Severity {
+    /// Nothing is lost.
+    Warning,
+    /// Something was not written.
+    Failure,
 }
 
 impl Notices {
@@ -21,24 +36,31 @@ impl Notices {
         self.news = Some(news);
     }
 
-    pub(crate) fn warn(&mut self, problem: impl Into<Message>) {
-        let problem = problem.into();
-        if self.problems.iter().all(|(known, _)| *known != problem) {
-            self.problems.push((problem, Instant::now()));
-        }
+    pub(crate) fn warn(&mut self, message: impl Into<Message>) {
+        self.add(message.into(), Severity::Warning);
     }
 
-    pub(super) fn dismiss(&mut self) {
+    pub(crate) fn fail(&mut self, message: Message) {
+        self.add(message, Severity::Failure);
+    }
+
+    fn add(&mut self, message: Message, severity: Severity) {
+        self.problems.retain(|known| known.message != message);
+        self.problems.push(Problem { message, severity, since: Instant::now() });
+    }
+
+    /// Clears all that the player has had the time to read.
+    pub(crate) fn dismiss(&mut self) {
         self.news = None;
-        self.problems.retain(|(_, since)| since.elapsed() < PROBLEM_STAYS);
+        self.problems.retain(|problem| problem.since.elapsed() < PROBLEM_STAYS);
     }
 
-    pub(crate) fn take_problems(&mut self) -> Vec<Message> {
-        self.problems.drain(..).map(|(problem, _)| problem).collect()
+    pub(crate) fn problems(&self) -> &[Problem] {
+        &self.problems
     }
 
     pub(super) fn draw(&self, buf: &mut Buffer, look: &Look) {
-        let problems = self.problems.iter().map(|(problem, _)| (problem, "!", Hue::Yellow));
+        let problems = self.problems.iter().map(|problem| (&problem.message, "!", Hue::Yellow));
         let notices = self.news.iter().map(|news| (news, "»", Hue::Cyan)).chain(problems);
         let (window, mut rows) = (buf.area, 0..MAX_ROWS);
         for (notice, mark, hue) in notices {

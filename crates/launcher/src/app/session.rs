@@ -268,7 +268,7 @@ impl Shell {
             is_news = std::mem::replace(&mut session.unsaved, failure.clone()) != failure;
         }
         if let Some(failure) = failure.filter(|_| is_news) {
-            self.notices.warn(failure);
+            self.notices.fail(failure);
         }
     }
 
@@ -281,7 +281,7 @@ impl Shell {
         };
         self.write_then(write, move |shell, outcome| match outcome {
             Ok(()) => shell.notices.tell(message!("Saved as \"{name}\"", "Salvo como \"{name}\"")),
-            Err(why) => shell.notices.warn(why),
+            Err(why) => shell.notices.fail(why),
         });
     }
 }

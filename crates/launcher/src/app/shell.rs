@@ -111,7 +111,7 @@ impl Shell {
     ) {
         let work = |store: &Store| Ok(work(store)?);
         self.write_then(work, |shell, outcome| {
-            outcome.unwrap_or_else(|why| shell.notices.warn(why));
+            outcome.unwrap_or_else(|why| shell.notices.fail(why));
         });
     }
 

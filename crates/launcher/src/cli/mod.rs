@@ -51,7 +51,7 @@ impl Invocation {
     }
 }
 
-fn warn(message: &Message, lang: Lang) {
+pub(crate) fn warn(message: &Message, lang: Lang) {
     // With standard error gone there is nobody left to tell.
     _ = writeln!(io::stderr(), "arcade: {}", printable(message.get(lang)));
 }
@@ -76,7 +76,11 @@ pub fn run(games: &'static [Cartridge], args: impl IntoIterator<Item = OsString>
             )
         }),
         Err(error) if error.use_stderr() => Err(Failure::usage(misuse::explain(&error))),
-        Err(help) => help.print().map_err(Failure::from),
+        Err(help) => print(|out| {
+            // The one word of a help page that clap does not let us choose.
+            let options = lang.pick("[OPTIONS]", "[OPÇÕES]");
+            Ok(write!(out, "{}", help.to_string().replace("[OPTIONS]", options))?)
+        }),
     };
     outcome.map_or_else(
         |failure| failure.report(|message| warn(message, lang)),

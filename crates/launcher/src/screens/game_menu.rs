@@ -10,7 +10,7 @@ use super::home::{columns, draw_preview};
 use super::records::RecordsScreen;
 use super::saves::SavedGames;
 use super::settings::SettingsScreen;
-use super::{BACK, Help, Screen, UP_DOWN, enter, names, pick_file};
+use super::{BACK, First, Help, Screen, UP_DOWN, enter, names, pick_file};
 use crate::app::{Launch, Shell, Source};
 use crate::format::date_and_time;
 use crate::storage::Header;
@@ -70,7 +70,7 @@ impl GameMenu {
             Item::SavedGames => SavedGames::open(game, shell),
             Item::Settings => SettingsScreen::open(Some(game), shell),
             Item::Records => RecordsScreen::open(game, None, shell),
-            Item::HowToPlay => shell.open(Help::new(Some(game))),
+            Item::HowToPlay => shell.open(Help::new(Some(game), First::Rules)),
             Item::Back => shell.close(),
         }
     }

@@ -34,16 +34,28 @@ const ARCADE: Text = Text::new(
 );
 const COLUMN: u16 = 74;
 
+/// The widest column of key names; a longer name gets a line of its own.
+const KEY_COLUMN: u16 = 22;
+
+/// What the page starts with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum First {
+    Rules,
+    /// In the middle of a game, that is what a player is looking for.
+    Keys,
+}
+
 pub(crate) struct Help {
     game: Option<Cartridge>,
+    first: First,
     top: u16,
     /// The furthest `top`, and the rows on show, as last drawn.
     extent: Cell<(u16, u16)>,
 }
 
 impl Help {
-    pub(crate) fn new(game: Option<Cartridge>) -> Self {
-        Self { game, top: 0, extent: Cell::default() }
+    pub(crate) fn new(game: Option<Cartridge>, first: First) -> Self {
+        Self { game, first, top: 0, extent: Cell::default() }
     }
 
     fn scroll(&mut self, rows: i32) {
@@ -66,11 +78,15 @@ impl Help {
         let title = Text::new("Everywhere", "Em qualquer lugar");
         groups.push(HintGroup { title, hints: GLOBAL_KEYS.to_vec() });
         let rows = groups.iter().flat_map(|group| group.rows(look.lang));
-        let indent = rows.map(|(keys, _)| width(&keys) + 2).max().unwrap_or(0).min(columns / 2);
+        let widest = rows.map(|(keys, _)| width(&keys) + 2).max().unwrap_or(0);
+        let indent = widest.min(KEY_COLUMN).min(columns / 2);
         let mut lines = Vec::new();
         for group in &groups {
             lines.push(Line::styled(look.text(group.title), look.style(Role::Title)));
             for (mut keys, description) in group.rows(look.lang) {
+                if width(&keys) >= indent {
+                    lines.push(Line::styled(std::mem::take(&mut keys), look.style(Role::Key)));
+                }
                 for text in wrap(description, columns - indent) {
                     let keys = fit(&std::mem::take(&mut keys), indent);
                     lines.push(vec![Span::styled(keys, look.style(Role::Key)), text.into()].into());
@@ -78,7 +94,6 @@ impl Help {
             }
             lines.push(Line::default());
         }
-        lines.pop();
         lines
     }
 }
@@ -108,10 +123,14 @@ impl Screen for Help {
 
     fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
         let width = COLUMN.min(area.width.saturating_sub(4));
-        let (rules, keys) = (self.rules(width, look), self.keys(width, look));
+        let mut parts = [self.rules(width, look), self.keys(width, look)];
+        if self.first == First::Keys {
+            parts.reverse();
+        }
         let side_by_side = area.width >= 2 * COLUMN + 10 && self.game.is_some();
-        let columns = if side_by_side { vec![rules, keys] } else { vec![[rules, keys].concat()] };
-        let length = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
+        let columns = if side_by_side { parts.to_vec() } else { vec![parts.concat()] };
+        // Each part ends with an empty line.
+        let length = columns.iter().map(|lines| lines.len() - 1).max().unwrap_or(0) as u16;
         let total_width = (width + 6) * columns.len() as u16 - 6;
         let page = paint::centered(area, total_width, length.min(area.height.saturating_sub(2)));
         let last = length - page.height;

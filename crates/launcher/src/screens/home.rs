@@ -102,7 +102,8 @@ pub(super) fn columns(area: Rect) -> (Rect, Option<Rect>) {
     if area.width < LIST_WIDTH + PREVIEW_WIDTH + 2 || area.height < 14 {
         return (paint::centered(area, LIST_WIDTH, area.height), None);
     }
-    let both = paint::centered(area, area.width.saturating_sub(8).clamp(79, 110), area.height);
+    let usable = paint::part(area, 1, 0, u16::MAX, area.height);
+    let both = paint::centered(usable, area.width.saturating_sub(8).clamp(79, 110), area.height);
     let gap = 1 + (both.width - 79) / 8;
     let preview = paint::part(both, LIST_WIDTH + gap, 0, u16::MAX, both.height);
     (paint::part(both, 0, 0, LIST_WIDTH, both.height), Some(preview))

@@ -21,7 +21,7 @@ use ratatui::layout::{Rect, Size};
 pub(crate) use busy::busy;
 pub(crate) use dialogs::Alert;
 pub use help::GLOBAL_KEYS;
-pub(crate) use help::Help;
+pub(crate) use help::{First, Help};
 pub(crate) use home::Home;
 pub(crate) use pause::leave_then;
 pub(crate) use picker::{pick_export, pick_file};

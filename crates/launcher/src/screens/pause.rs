@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::dialogs::Confirm;
 use super::settings::SettingsScreen;
-use super::{Help, Layer, Screen, UP_DOWN, ask_save_name, enter, names};
+use super::{First, Help, Layer, Screen, UP_DOWN, ask_save_name, enter, names};
 use crate::app::{Launch, Session, Shell, Source, Step};
 
 pub(super) struct Pause {
@@ -61,7 +61,7 @@ impl Pause {
             }
             Item::SaveAs => ask_save_name(shell),
             Item::Settings => SettingsScreen::open(Some(game), shell),
-            Item::Help => shell.open(Help::new(Some(game))),
+            Item::Help => shell.open(Help::new(Some(game), First::Keys)),
             Item::Leave => leave_then(shell, |shell| shell.go(Step::Leave)),
             Item::Quit => leave_then(shell, |shell| shell.go(Step::Quit)),
         }

@@ -63,7 +63,9 @@ pub(super) struct SavedGames {
 impl SavedGames {
     pub(super) fn open(game: Cartridge, shell: &mut Shell) {
         let (saves, problems) = shell.store.saved_games(game.about.id);
-        problems.into_iter().for_each(|problem| shell.notices.warn(problem));
+        for problem in problems {
+            shell.notices.warn(problem);
+        }
         shell.open(Self { game, menu: Menu::new(saves.len()), saves });
     }
 

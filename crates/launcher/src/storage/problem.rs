@@ -92,6 +92,10 @@ pub(crate) fn io_cause(error: &io::Error) -> Message {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
             message!("the disk is full; free some space", "o disco está cheio; libere espaço")
         }
+        ErrorKind::FileTooLarge => message!(
+            "it is past the size limit for files",
+            "passa do limite de tamanho para arquivos"
+        ),
         ErrorKind::IsADirectory => message!("it is a folder", "é uma pasta"),
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => message!(
             "a file stands where its folder should be",

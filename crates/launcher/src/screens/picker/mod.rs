@@ -161,7 +161,7 @@ fn write(export: Export, path: PathBuf, shell: &mut Shell) {
         let write = move |_: &Store| Ok(write_atomically(&path, &bytes).map(|()| Remarks::new())?);
         shell.write_then(write, move |shell, outcome| match outcome {
             Ok(()) => shell.notices.tell(message!("Exported to {shown}", "Exportado para {shown}")),
-            Err(why) => shell.notices.warn(why),
+            Err(why) => shell.notices.fail(why),
         });
     });
 }

@@ -1,5 +1,9 @@
 //! A whole game in one file, for `docs/adding-a-game.md`: switch off a row of lights.
+//! `cargo run --example lights` plays it.
 
+use std::process::ExitCode;
+
+use game::host::Cartridge;
 use game::{
     About, Better, Binding, Context, Game, Hue, Input, Key, KeyGroup, Kind, Look, Message,
     NoProgress, Origin, RecordTable, Rng, Role, Setting, Shade, Text, Unit, message, paint,
@@ -9,9 +13,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use serde::{Deserialize, Serialize};
 
+fn main() -> ExitCode {
+    const GAMES: &[Cartridge] = &[Cartridge::of::<Lights>()];
+    launcher::run(GAMES, std::env::args_os())
+}
+
 /// A game of Lights, which is also its save.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Lights {
+struct Lights {
     lit: Vec<bool>,
     cursor: usize,
     moves: u32,
@@ -19,7 +28,7 @@ pub struct Lights {
 
 /// What the keys do.
 #[derive(Clone, Copy)]
-pub enum Action {
+enum Action {
     /// Moves the cursor.
     Move(isize),
     /// Flips the light under the cursor and its neighbours.
@@ -28,7 +37,7 @@ pub enum Action {
 
 /// A field for each of the declared settings.
 #[derive(Deserialize)]
-pub struct Settings {
+struct Settings {
     lights: usize,
 }
 
@@ -146,7 +155,6 @@ impl Lights {
 
 #[cfg(test)]
 mod tests {
-    use game::host::Cartridge;
     use game::testing::{Setup, check};
 
     use super::*;

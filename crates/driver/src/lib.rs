@@ -50,7 +50,7 @@ pub fn command(program: impl AsRef<OsStr>, home: &Path, args: &[&str]) -> Comman
 
 /// A terminal window with a program in it, which is killed when this is dropped.
 pub struct Window {
-    child: Box<dyn Child + Send + Sync>,
+    program: Program,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
     display: Arc<(Mutex<Display>, Condvar)>,
@@ -80,6 +80,9 @@ impl Window {
                 let count = reader.read(&mut bytes).unwrap_or(0);
                 let arrived = Instant::now();
                 let Ok(mut display) = shared.0.lock() else { return };
+                if display.closed {
+                    return;
+                }
                 display.parser.process(&bytes[..count]);
                 display.output.extend(&bytes[..count]);
                 (display.last_output, display.closed) = (arrived, count == 0);
@@ -90,7 +93,7 @@ impl Window {
             }
         });
         let keyboard = pty.master.take_writer().expect("the terminal's input");
-        Self { child, master: pty.master, keyboard, display }
+        Self { program: Program(Some(child)), master: pty.master, keyboard, display }
     }
 
     /// Types.
@@ -148,6 +151,13 @@ impl Window {
         self
     }
 
+    /// Waits until the program has written something after `time`.
+    #[track_caller]
+    pub fn wait_for_output(&mut self, time: Instant) -> &mut Self {
+        assert!(self.wait(|display| display.last_output > time), "no answer:\n{}", self.text());
+        self
+    }
+
     /// Waits until nothing has been drawn for `quiet`.
     pub fn settle(&mut self, quiet: Duration) -> &mut Self {
         std::thread::sleep(quiet);
@@ -161,7 +171,8 @@ impl Window {
     #[track_caller]
     pub fn exit_status(&mut self) -> u32 {
         assert!(self.wait(|display| display.closed), "it does not end:\n{}", self.text());
-        self.child.wait().expect("the program's status").exit_code()
+        let status = self.program.0.as_mut().and_then(|child| child.wait().ok());
+        status.expect("the program's status").exit_code()
     }
 
     /// Sends a signal, by a name such as `TERM`.
@@ -172,9 +183,17 @@ impl Window {
         self
     }
 
+    /// Closes the window on a program that is still running, and returns the program.
+    pub fn close(mut self) -> Box<dyn Child + Send + Sync> {
+        // The reader holds the terminal open too, until some output wakes it.
+        self.lock().closed = true;
+        self.resize(90, 30);
+        self.program.0.take().expect("a running program")
+    }
+
     /// The program's process.
     pub fn process_id(&self) -> u32 {
-        self.child.process_id().expect("a running program")
+        self.program.0.as_ref().and_then(|child| child.process_id()).expect("a running program")
     }
 
     /// The screen as text.
@@ -226,16 +245,22 @@ impl Window {
     }
 }
 
-impl Drop for Window {
+/// A child process that does not outlive its window by accident.
+struct Program(Option<Box<dyn Child + Send + Sync>>);
+
+impl Drop for Program {
     fn drop(&mut self) {
-        if matches!(self.child.try_wait(), Ok(None)) {
-            _ = self.child.kill();
-            _ = self.child.wait();
+        if let Some(child) = &mut self.0
+            && matches!(child.try_wait(), Ok(None))
+        {
+            _ = child.kill();
+            _ = child.wait();
         }
     }
 }
 
-fn text_of(screen: &vt100::Screen) -> String {
+/// A screen as text, a line a row.
+pub fn text_of(screen: &vt100::Screen) -> String {
     screen.rows(0, screen.size().1.get()).collect::<Vec<_>>().join("\n")
 }
 

@@ -2,31 +2,15 @@
 
 mod support;
 
-use driver::{Window, keys};
-use support::Home;
+use driver::keys;
+use support::{Home, begin_minesweeper, reveals};
 
 const SAVE: &str = "saves/minesweeper.toml";
-
-/// Starts an advanced game, which no first reveal can win, and reads its mines from the save.
-fn begin(home: &Home) -> (Window, Vec<Vec<u8>>) {
-    let mut window = home.play(&["minesweeper", "-d", "a"]);
-    window.send(" ");
-    home.wait_for(SAVE, "position");
-    let is_row = |line: &&str| line.len() == 30 && line.chars().all(|c| "*.S".contains(c));
-    (window, home.read(SAVE).lines().filter(is_row).map(Vec::from).collect())
-}
-
-/// The keys that reveal each cell marked with `symbol`.
-fn reveals(mines: &[Vec<u8>], symbol: u8) -> Vec<String> {
-    let cells = (0..15).flat_map(|row| (0..30).map(move |column| (row, column)));
-    let wanted = cells.filter(|&(row, column)| mines[row][column] == symbol);
-    wanted.map(|(row, column)| format!("g{} {}\r ", row + 1, column + 1)).collect()
-}
 
 #[test]
 fn a_win_is_entered_under_a_name_and_printed_with_the_records() {
     let home = Home::new();
-    let (mut window, mines) = begin(&home);
+    let (mut window, mines) = begin_minesweeper(&home);
     window.send(&reveals(&mines, b'.').concat()).wait_for("VICTORY").wait_for("name");
     window.send("Conceição\r").wait_for("1. Conceição").send(keys::CTRL_C);
     assert_eq!(window.exit_status(), 0);
@@ -40,7 +24,7 @@ fn a_win_is_entered_under_a_name_and_printed_with_the_records() {
 #[test]
 fn a_resumed_game_is_ranked_until_a_move_is_taken_back() {
     let home = Home::new();
-    let (mut window, mines) = begin(&home);
+    let (mut window, mines) = begin_minesweeper(&home);
     assert_eq!(window.send(keys::ESC).wait_for_no("row 8").send(keys::CTRL_C).exit_status(), 0);
 
     let mut window = home.play(&["minesweeper", "--resume"]);

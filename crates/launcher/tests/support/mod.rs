@@ -9,6 +9,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use driver::Window;
+use driver::keys::{ENTER, RIGHT};
 
 pub(crate) const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
 
@@ -51,7 +52,11 @@ impl Home {
     pub(crate) fn wait_for(&self, file: &str, text: &str) {
         let start = Instant::now();
         while !self.read(file).contains(text) {
-            assert!(start.elapsed().as_secs() < 60, "{file} never held {text:?}:\n{}", self.read(file));
+            assert!(
+                start.elapsed().as_secs() < 60,
+                "{file} never held {text:?}:\n{}",
+                self.read(file)
+            );
             std::thread::sleep(Duration::from_millis(10));
         }
     }
@@ -86,4 +91,29 @@ impl Home {
         let status = output.status.code().unwrap();
         Printed { status, out: text(output.stdout), err: text(output.stderr) }
     }
+}
+
+/// Starts an empty Life world, and draws a row of `cells` live cells in it.
+pub(crate) fn draw_world(home: &Home, cells: usize) -> Window {
+    let mut window = home.play(&["life"]);
+    window.wait_for("Create").send(ENTER).wait_for("Population 0");
+    window.send(&[ENTER, RIGHT].concat().repeat(cells)).wait_for(&format!("Population {cells}"));
+    window
+}
+
+/// Starts an advanced game, which no first reveal can win, and reads its mines from the save.
+pub(crate) fn begin_minesweeper(home: &Home) -> (Window, Vec<Vec<u8>>) {
+    const SAVE: &str = "saves/minesweeper.toml";
+    let mut window = home.play(&["minesweeper", "-d", "a"]);
+    window.send(" ");
+    home.wait_for(SAVE, "position");
+    let is_row = |line: &&str| line.len() == 30 && line.chars().all(|c| "*.S".contains(c));
+    (window, home.read(SAVE).lines().filter(is_row).map(Vec::from).collect())
+}
+
+/// The keys that reveal each cell marked with `symbol`.
+pub(crate) fn reveals(mines: &[Vec<u8>], symbol: u8) -> Vec<String> {
+    let cells = (0..15).flat_map(|row| (0..30).map(move |column| (row, column)));
+    let wanted = cells.filter(|&(row, column)| mines[row][column] == symbol);
+    wanted.map(|(row, column)| format!("g{} {}\r ", row + 1, column + 1)).collect()
 }

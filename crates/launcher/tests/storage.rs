@@ -1,0 +1,107 @@
+//! Nothing that a player made is lost: to damage, a failed write, a new game or a second copy.
+
+mod support;
+
+use driver::keys::{CTRL_C, CTRL_S, ENTER, ESC, UP};
+use support::{Home, draw_world};
+
+/// The populations of the named Life saves, in order.
+fn named_worlds(home: &Home) -> Vec<String> {
+    let files = std::fs::read_dir(home.path("saves/life")).into_iter().flatten().flatten();
+    let paths = files.map(|file| file.path().to_string_lossy().into_owned());
+    let printed = paths.map(|path| home.run(&["life", "run", &path, "-g", "0"]).out);
+    let population =
+        |out: String| Some(out.split_once("population: ")?.1.lines().next()?.to_owned());
+    let mut populations: Vec<_> = printed.filter_map(population).collect();
+    populations.sort();
+    populations
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_named_and_set_aside() {
+    let cases = [
+        ("version = 1\ngame = [", "line 2", "saves/life.damaged-1.toml"),
+        ("version = 2\nanything = 1", "newer", "saves/life.newer-1.toml"),
+    ];
+    for (contents, cause, aside) in cases {
+        let home = Home::new();
+        home.write("saves/life.toml", contents);
+        let refused = home.run(&["life", "--resume"]);
+        assert!(refused.err.contains("life.toml") && refused.err.contains(cause), "{refused:?}");
+        assert_eq!(refused.status, 1);
+        home.play(&[]).click_on("Life").wait_for("life.toml");
+        assert_eq!(home.read("saves/life.toml"), contents);
+
+        let mut window = home.play(&["life"]);
+        window.wait_for("Create").send(ENTER).send(ENTER).wait_for("-1.toml");
+        assert_eq!(window.send(CTRL_C).exit_status(), 0);
+        assert_eq!(home.read(aside), contents);
+        assert!(home.read("saves/life.toml").contains("game = \"life\""));
+    }
+}
+
+#[test]
+fn a_save_whose_state_only_the_game_can_fault_is_kept_too() {
+    let home = Home::new();
+    assert_eq!(home.play(&["minesweeper", "-d", "a"]).send(" ").send(CTRL_C).exit_status(), 0);
+    let edited = home.read("saves/minesweeper.toml").replace("\nmines =", "\nmimes =");
+    home.write("saves/minesweeper.toml", &edited);
+    home.play(&[]).send(ENTER).wait_for("New game").send(ENTER).wait_for("Cannot start");
+    assert_eq!(home.play(&["minesweeper"]).send(" ").send(CTRL_C).exit_status(), 0);
+    assert_eq!(home.read("saves/minesweeper.damaged-1.toml"), edited);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_failed_write_leaves_the_old_file_and_play_goes_on() {
+    let home = Home::new();
+    assert_eq!(draw_world(&home, 3).send(CTRL_C).exit_status(), 0);
+    let before = home.read("saves/life.toml");
+
+    // No file can grow, as on a full disk; unlike a read-only folder, this stops root too.
+    let args = ["-c", "ulimit -f 0; exec \"$0\" life --resume", support::ARCADE];
+    let mut window = driver::Window::open(driver::command("sh", home.root(), &args), 80, 24);
+    window.wait_for("Population 3").send(ENTER).wait_for("could not be written");
+    window.send(UP).wait_for("Row 9");
+    window.send(ESC).wait_for("Paused").send(UP).send(ENTER).wait_for("all the same?");
+    assert_eq!(window.send(CTRL_C).exit_status(), 1);
+    assert!(window.text().contains("life.toml"), "{}", window.text());
+    assert_eq!(home.read("saves/life.toml"), before);
+}
+
+#[test]
+fn a_displaced_world_moves_to_the_saved_games_unless_it_is_there() {
+    let home = Home::new();
+    assert_eq!(draw_world(&home, 3).send(CTRL_C).exit_status(), 0);
+    home.write("blinker.rle", "3o!");
+    assert_eq!(home.play(&["life", "blinker.rle"]).send(UP).send(CTRL_C).exit_status(), 0);
+    assert_eq!(named_worlds(&home), [""; 0], "an untouched file displaces nothing");
+
+    let mut window = draw_world(&home, 4);
+    window.send(CTRL_S).send("four").send(ENTER).wait_for("Saved as").send(UP);
+    assert_eq!(window.send(CTRL_C).exit_status(), 0);
+    assert_eq!(named_worlds(&home), ["3", "4"]);
+    assert_eq!(draw_world(&home, 5).send(CTRL_C).exit_status(), 0);
+    assert_eq!(named_worlds(&home), ["3", "4"]);
+}
+
+#[test]
+fn two_copies_keep_both_worlds_and_both_settings() {
+    let home = Home::new();
+    let (mut first, mut second) = (draw_world(&home, 3), draw_world(&home, 4));
+    first.send(driver::keys::F2).wait_for("Sound off");
+    assert_eq!(home.run(&["minesweeper", "-d", "a", "-r"]).status, 0);
+    assert_eq!(first.send(CTRL_C).exit_status(), 0);
+    assert_eq!(second.send(CTRL_C).exit_status(), 0);
+
+    let last = home.run(&["life", "run", "saves/life.toml", "-g", "0"]).out;
+    for cells in ["3", "4"] {
+        let is_last = last.contains(&format!("population: {cells}\n"));
+        assert!(
+            is_last || named_worlds(&home).iter().any(|world| world == cells),
+            "{cells} is lost"
+        );
+    }
+    let settings = home.read("settings.toml");
+    assert!(settings.contains("sound = false") && settings.contains("advanced"), "{settings}");
+}

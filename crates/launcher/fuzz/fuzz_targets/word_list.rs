@@ -1,0 +1,9 @@
+//! Any bytes, under any ending, are a list or an error.
+
+#![no_main]
+
+const NAMES: [&str; 4] = ["list.txt", "list.csv", "list.tsv", "list.kvtml"];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    _ = words::list::List::read(NAMES[bytes.len() % NAMES.len()], bytes);
+});

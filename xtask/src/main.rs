@@ -3,6 +3,10 @@
 #![expect(clippy::print_stdout, reason = "a developer's tool, which reports on stdout")]
 
 mod bench;
+mod ci;
+mod dist;
+mod docs;
+mod pictures;
 mod project;
 
 use clap::Parser;
@@ -10,15 +14,27 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "cargo xtask", about)]
 enum Task {
-    /// Measure speed, beside a peer where there is one
+    /// Measure speed, beside a peer where there is one; without a suite, the launcher's
     Bench {
         #[command(subcommand)]
-        suite: bench::Suite,
+        suite: Option<bench::Suite>,
     },
+    /// Run every check that CI runs
+    Ci,
+    /// Build an archive with the binary, man pages and shell completions
+    Dist,
+    /// Write docs/reference from the declarations of keys, settings and flags
+    Docs,
+    /// Capture docs/pictures from the real program
+    Pictures,
 }
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Bench { suite } => suite.run(),
+        Task::Bench { suite } => suite.unwrap_or(bench::Suite::Launcher).run(),
+        Task::Ci => ci::run(),
+        Task::Dist => dist::run(),
+        Task::Docs => docs::run(),
+        Task::Pictures => pictures::run(),
     }
 }

@@ -1,11 +1,14 @@
 //! Benchmarks, a file for each suite. `docs/performance.md` holds their figures.
 
+mod launcher;
 mod life;
 mod minesweeper;
 mod words;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Suite {
+    /// Start-up, the answer to a key, and wakes while idle
+    Launcher,
     /// Life's engines beside Golly and lifelib
     Life(life::Args),
     /// Minesweeper's cascade, generator and hints
@@ -17,6 +20,7 @@ pub(crate) enum Suite {
 impl Suite {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Launcher => launcher::run(),
             Self::Life(args) => life::run(&args),
             Self::Minesweeper(args) => minesweeper::run(&args),
             Self::Words(args) => words::run(&args),

@@ -25,6 +25,10 @@ pub(super) struct Attempt<'a> {
     /// The number of new results that may yet be found.
     pub(super) fuel: u64,
     pub(super) max_bytes: usize,
+    /// The results found for squares that could have foreseen a longer step.
+    pub(super) cut_short: u64,
+    /// After giving up: the squares that were being worked on, which a collection must spare.
+    pub(super) unfinished: Vec<Id>,
 }
 
 impl Attempt<'_> {
@@ -51,6 +55,7 @@ impl Attempt<'_> {
         };
         self.store.set_result(id, exponent, result);
         self.fuel = self.fuel.saturating_sub(1);
+self.cut_short += u64::from(exponent < level - 2);
         Some(result)
     }
 
@@ -67,48 +72,52 @@ impl Attempt<'_> {
 
         // The middles of nine overlapping squares: halfway through the step, or as they are if
         // the step is so short that the second half covers it.
-        let [nw, north, ne, west, centre, east, sw, south, se] = if self.exponent >= level - 2 {
-            let between = self.announce([north, west, centre, east, south]);
-            let [nw, ne, sw, se] = self.results(corners, level - 1)?;
-            let [north, west, centre, east, south] = self.joined_results(&between, level - 1)?;
-            [nw, north, ne, west, centre, east, sw, south, se]
+        let mut squares = [Id::EMPTY; 9];
+        let [nw, ne, sw, se, north, west, centre, east, south] = if self.exponent >= level - 2 {
+            
+            squares[..4].copy_from_slice(&corners);
+            squares[4..].copy_from_slice(&self.join_all([north, west, centre, east, south]));
+            self.results(squares, level - 1, &[])?
         } else {
-            [nw, north, ne, west, centre, east, sw, south, se].map(|four| middle(self.store, four))
+            [nw, ne, sw, se, north, west, centre, east, south].map(|four| middle(self.store, four))
         };
-        let quarters = self.announce([
+        let quarters = self.join_all([
             [nw, north, west, centre],
             [north, ne, centre, east],
             [west, centre, sw, south],
             [centre, east, south, se],
         ]);
-        let results = self.joined_results(&quarters, level - 1)?;
+        
+        let results = self.results(quarters, level - 1, &squares)?;
         Some(self.store.join(results))
     }
 
+    /// Several branches at once, so that the waits for memory overlap.
     #[inline(always)]
-    fn announce<const N: usize>(&self, fours: [Four; N]) -> [Key; N] {
+    fn join_all<const N: usize>(&mut self, fours: [Four; N]) -> [Id; N] {
         let mut keys = [Key::default(); N];
-        for i in 0..N {
-            keys[i] = self.store.announce(fours[i]);
+        for (key, four) in keys.iter_mut().zip(fours) {
+            *key = self.store.announce(four);
         }
-        keys
-    }
-
-    #[inline(always)]
-    fn joined_results<const N: usize>(&mut self, keys: &[Key; N], level: u32) -> Option<[Id; N]> {
         let mut ids = [Id::EMPTY; N];
         for (id, key) in ids.iter_mut().zip(keys) {
-            *id = self.store.join_key(*key);
+            *id = self.store.join_key(key);
         }
-        self.results(ids, level)
+        ids
     }
 
+    /// The results of `squares`, which were made from the results of `sources`.
     #[inline(always)]
-    fn results<const N: usize>(&mut self, mut ids: [Id; N], level: u32) -> Option<[Id; N]> {
-        for id in &mut ids {
-            *id = self.result(*id, level)?;
+    fn results<const N: usize>(&mut self, squares: [Id; N], level: u32, sources: &[Id]) -> Option<[Id; N]> {
+        let mut results = [Id::EMPTY; N];
+        for (result, &square) in results.iter_mut().zip(&squares) {
+            let Some(found) = self.result(square, level) else {
+                self.unfinished.extend(squares.iter().chain(sources));
+                return None;
+            };
+            *result = found;
         }
-        Some(ids)
+        Some(results)
     }
 
     #[inline(never)]

@@ -16,9 +16,11 @@ use crate::geometry::Area;
 
 /// The first step is 2^this generations.
 const FIRST_EXPONENT: u32 = 4;
-/// Steps stop doubling once they take this many bytes of new nodes: if so little repeats, a longer
-/// step gains nothing, and would only keep the watcher from seeing progress.
-const LONG_STEP_BYTES: usize = 128 << 20;
+/// Steps double while they take fewer results than this. Past it they double only if that saves
+/// work, as a longer step also keeps the watcher waiting longer for a new generation.
+const QUICK_STEP: u64 = 200_000;
+/// Doubling saves work if at least one in so many results was cut short by the step's length.
+const WORTH_DOUBLING: u64 = 100;
 
 pub(super) struct HashLife {
     kernel: Kernel,
@@ -27,10 +29,14 @@ pub(super) struct HashLife {
     root: Root,
     /// No step is longer than 2^this generations.
     max_exponent: u32,
-    /// The size of the store when the present step began.
-    bytes_before_step: usize,
-    /// Whether the store was emptied of all but the root for the present step.
-    last_chance: bool,
+    step: Tally,
+}
+
+/// The results that the present step has found.
+#[derive(Default)]
+struct Tally {
+    found: u64,
+    cut_short: u64,
 }
 
 /// The tree grows and shrinks around its centre, which never moves.
@@ -49,8 +55,7 @@ impl HashLife {
             max_bytes: Store::MAX_BYTES.min(max_bytes as u64) as usize,
             root: Root { id: Id::EMPTY, level: BLOCK_LEVEL, centre: (0, 0) },
             max_exponent: FIRST_EXPONENT,
-            bytes_before_step: 0,
-            last_chance: false,
+            step: Tally::default(),
         }
     }
 
@@ -71,7 +76,7 @@ impl HashLife {
         let (square, half) = (cells.square(), 1 << (level - 1));
         let centre = (square.left + half, square.top + half);
         self.root = Root { id: id.ok_or(StepError::OutOfMemory)?, level, centre };
-        (self.bytes_before_step, self.last_chance) = (self.bytes(), false);
+        
         Ok(())
     }
 
@@ -129,14 +134,24 @@ impl HashLife {
         // Short steps come first, while the pattern is small. A power of two goes by doubling.
         let exponent = generations.trailing_zeros().min(self.max_exponent);
         let padded = self.padded(exponent);
-        let Self { store, kernel, max_bytes, .. } = self;
-        let mut attempt = Attempt { store, kernel, exponent, fuel, max_bytes: *max_bytes };
+        let mut attempt = Attempt {
+            store: &mut self.store,
+            kernel: &self.kernel,
+            exponent,
+            fuel,
+            max_bytes: self.max_bytes,
+            cut_short: 0,
+            unfinished: Vec::new(),
+        };
         let result = attempt.result(padded.id, padded.level);
         let found = fuel - attempt.fuel;
+        self.step.found += found;
+        self.step.cut_short += attempt.cut_short;
 
         let Some(id) = result else {
+            let unfinished = attempt.unfinished;
             if self.bytes() > self.max_bytes {
-                self.make_room(exponent)?;
+                self.make_room(exponent, &unfinished)?;
             }
             return Ok((0, found));
         };
@@ -144,31 +159,27 @@ impl HashLife {
         if !Area::UNIVERSE.covers(root.square()) {
             self.cells_of(root)?;
         }
-        let grown = self.bytes() - self.bytes_before_step;
-        if grown < LONG_STEP_BYTES.min(self.max_bytes / 4) {
+        let step = std::mem::take(&mut self.step);
+        if step.found < QUICK_STEP || step.cut_short * WORTH_DOUBLING >= step.found {
             self.max_exponent = self.max_exponent.max(exponent + 1);
         }
-        (self.root, self.bytes_before_step, self.last_chance) = (root, self.bytes(), false);
+        self.root = root;
         Ok((1 << exponent, found))
     }
 
-    /// Collects garbage, which loses the step under way. If that step took much of the memory, a
-    /// shorter one follows.
-    fn make_room(&mut self, exponent: u32) -> Result<(), StepError> {
-        if self.last_chance {
-            return Err(StepError::OutOfMemory);
+    /// Collects garbage, giving up as little as will do: first what nothing leads to, then what
+    /// is known of the future, then the step under way, for a shorter one.
+    fn make_room(&mut self, exponent: u32, unfinished: &[Id]) -> Result<(), StepError> {
+        let mut roots = [&[self.root.id], unfinished].concat();
+        self.store.collect(&mut roots, Spare::EveryResult);
+        if self.bytes() > self.max_bytes / 3 * 2 {
+            self.store.collect(&mut roots, Spare::ResultsOfRoots);
         }
-        let greedy = self.bytes_before_step <= self.max_bytes / 2;
-        if greedy {
-            self.max_exponent = exponent.saturating_sub(2);
+        self.root.id = roots[0];
+        if self.bytes() > self.max_bytes / 4 * 3 {
+            self.max_exponent = exponent.checked_sub(1).ok_or(StepError::OutOfMemory)? / 2;
         }
-        self.root.id = self.store.collect(self.root.id, Spare::Results);
-        if self.bytes() > self.max_bytes / 2 || greedy && exponent == 0 {
-            self.root.id = self.store.collect(self.root.id, Spare::Nothing);
-            self.last_chance = exponent == 0;
-        }
-        self.bytes_before_step = self.bytes();
-        if self.bytes() > self.max_bytes / 2 { Err(StepError::OutOfMemory) } else { Ok(()) }
+        Ok(())
     }
 
     /// The root with so much space around it that nothing can leave its middle in the step.

@@ -57,11 +57,11 @@ pub(super) struct Store {
     leaf_index: Index,
 }
 
-/// What a collection spares beside the tree itself.
+/// Whose results a collection spares.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Spare {
-    Results,
-    Nothing,
+    EveryResult,
+    ResultsOfRoots,
 }
 
 impl Store {
@@ -171,28 +171,32 @@ impl Store {
         self.leaf_index = Index::of(self.leaves[1..].iter().map(|leaf| hash_leaf(&leaf.0)));
     }
 
-    /// Frees all that `root` does not need, and returns its new id. Every other id is void.
-    pub(super) fn collect(&mut self, root: Id, spare: Spare) -> Id {
+    /// Frees all that `roots` do not need, and renumbers them. Every other id is void.
+    pub(super) fn collect(&mut self, roots: &mut [Id], spare: Spare) {
         // The indexes make room for the new numbers.
         (self.branch_index, self.leaf_index) = Default::default();
         let mut numbers = [vec![0; self.branches.len()], vec![0; self.leaves.len()]];
-        self.mark(root, spare, &mut numbers);
+        for &root in &*roots {
+            self.mark(root, spare, &mut numbers);
+            self.mark(self.branch(root).result, spare, &mut numbers);
+        }
         compact(&mut self.branches, &mut numbers[0]);
         compact(&mut self.leaves, &mut numbers[1]);
-        let renumber =
-            |id: Id| Id(numbers[usize::from(id.is_leaf())][id.number()] | id.0 & Id::LEAF);
+        let renumber = |id: Id| match numbers[usize::from(id.is_leaf())][id.number()] {
+            0 => Id::EMPTY,
+            number => Id(number | id.0 & Id::LEAF),
+        };
         for branch in &mut self.branches {
-            let children = branch.children.map(renumber);
-            *branch = match spare {
-                Spare::Results => Branch { children, result: renumber(branch.result), ..*branch },
-                Spare::Nothing => Branch::new(children),
-            };
+            let (children, result) = (branch.children.map(renumber), renumber(branch.result));
+            let lost = result == Id::EMPTY && branch.result != Id::EMPTY;
+            *branch = if lost { Branch::new(children) } else { Branch { children, result, ..*branch } };
         }
-        let root = renumber(root);
+        for root in roots {
+            *root = renumber(*root);
+        }
         drop(numbers);
         self.index_branches();
         self.index_leaves();
-        root
     }
 
     fn mark(&self, id: Id, spare: Spare, marks: &mut [Vec<u32>; 2]) {
@@ -204,7 +208,7 @@ impl Store {
         for child in branch.children {
             self.mark(child, spare, marks);
         }
-        if spare == Spare::Results {
+        if spare == Spare::EveryResult {
             self.mark(branch.result, spare, marks);
         }
     }

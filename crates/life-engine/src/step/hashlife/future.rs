@@ -35,11 +35,10 @@ impl Attempt<'_> {
     /// The middle of a square after the step, or after as much of it as the square can foresee.
     #[inline(always)]
     pub(super) fn result(&mut self, id: Id, level: u32) -> Option<Id> {
-        let branch = self.store.branch(id);
-        if branch.exponent == self.exponent.min(level - 2) || id == Id::EMPTY {
-            return Some(branch.result);
+        match self.store.result(id, self.exponent.min(level - 2)) {
+            None => self.find_result(id, level),
+            known => known,
         }
-        self.find_result(id, level)
     }
 
     #[inline(never)]
@@ -55,7 +54,7 @@ impl Attempt<'_> {
         };
         self.store.set_result(id, exponent, result);
         self.fuel = self.fuel.saturating_sub(1);
-self.cut_short += u64::from(exponent < level - 2);
+        self.cut_short += u64::from(exponent < level - 2);
         Some(result)
     }
 
@@ -74,7 +73,6 @@ self.cut_short += u64::from(exponent < level - 2);
         // the step is so short that the second half covers it.
         let mut squares = [Id::EMPTY; 9];
         let [nw, ne, sw, se, north, west, centre, east, south] = if self.exponent >= level - 2 {
-            
             squares[..4].copy_from_slice(&corners);
             squares[4..].copy_from_slice(&self.join_all([north, west, centre, east, south]));
             self.results(squares, level - 1, &[])?
@@ -87,7 +85,7 @@ self.cut_short += u64::from(exponent < level - 2);
             [west, centre, sw, south],
             [centre, east, south, se],
         ]);
-        
+
         let results = self.results(quarters, level - 1, &squares)?;
         Some(self.store.join(results))
     }
@@ -108,7 +106,12 @@ self.cut_short += u64::from(exponent < level - 2);
 
     /// The results of `squares`, which were made from the results of `sources`.
     #[inline(always)]
-    fn results<const N: usize>(&mut self, squares: [Id; N], level: u32, sources: &[Id]) -> Option<[Id; N]> {
+    fn results<const N: usize>(
+        &mut self,
+        squares: [Id; N],
+        level: u32,
+        sources: &[Id],
+    ) -> Option<[Id; N]> {
         let mut results = [Id::EMPTY; N];
         for (result, &square) in results.iter_mut().zip(&squares) {
             let Some(found) = self.result(square, level) else {

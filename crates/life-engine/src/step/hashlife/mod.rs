@@ -76,7 +76,7 @@ impl HashLife {
         let (square, half) = (cells.square(), 1 << (level - 1));
         let centre = (square.left + half, square.top + half);
         self.root = Root { id: id.ok_or(StepError::OutOfMemory)?, level, centre };
-        
+
         Ok(())
     }
 
@@ -171,9 +171,11 @@ impl HashLife {
     /// is known of the future, then the step under way, for a shorter one.
     fn make_room(&mut self, exponent: u32, unfinished: &[Id]) -> Result<(), StepError> {
         let mut roots = [&[self.root.id], unfinished].concat();
-        self.store.collect(&mut roots, Spare::EveryResult);
-        if self.bytes() > self.max_bytes / 3 * 2 {
-            self.store.collect(&mut roots, Spare::ResultsOfRoots);
+        for spare in [Spare::Reused, Spare::Results, Spare::Nothing] {
+            self.store.collect(&mut roots, spare);
+            if self.bytes() <= self.max_bytes / 4 * 3 {
+                break;
+            }
         }
         self.root.id = roots[0];
         if self.bytes() > self.max_bytes / 4 * 3 {

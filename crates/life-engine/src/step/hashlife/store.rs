@@ -31,18 +31,20 @@ impl Id {
 pub(super) type Four = [Id; 4];
 
 #[derive(Clone, Copy)]
-pub(super) struct Branch {
-    pub(super) children: Four,
+struct Branch {
+    children: Four,
     /// The middle of the square, 2^`exponent` generations later.
-    pub(super) result: Id,
-    pub(super) exponent: u32,
+    result: Id,
+    exponent: u8,
+    /// Whether the result was asked for again since the last collection.
+    reused: bool,
 }
 
 impl Branch {
-    const UNKNOWN: u32 = u32::MAX;
+    const UNKNOWN: u8 = u8::MAX;
 
     fn new(children: Four) -> Self {
-        Self { children, result: Id::EMPTY, exponent: Self::UNKNOWN }
+        Self { children, result: Id::EMPTY, exponent: Self::UNKNOWN, reused: false }
     }
 }
 
@@ -57,11 +59,14 @@ pub(super) struct Store {
     leaf_index: Index,
 }
 
-/// Whose results a collection spares.
+/// What a collection spares beside its roots and their results, from most to least.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Spare {
-    EveryResult,
-    ResultsOfRoots,
+    /// Also every branch whose result has been of use lately.
+    Reused,
+    /// The result of every branch that is spared.
+    Results,
+    Nothing,
 }
 
 impl Store {
@@ -83,7 +88,7 @@ impl Store {
     }
 
     #[inline]
-    pub(super) fn branch(&self, id: Id) -> &Branch {
+    fn branch(&self, id: Id) -> &Branch {
         &self.branches[id.0 as usize]
     }
 
@@ -97,10 +102,20 @@ impl Store {
         &self.leaves[id.number()].0
     }
 
+    /// The middle of a branch after 2^`exponent` generations, if that is known.
+    #[inline]
+    pub(super) fn result(&mut self, id: Id, exponent: u32) -> Option<Id> {
+        let branch = &mut self.branches[id.0 as usize];
+        (branch.exponent == exponent as u8 || id == Id::EMPTY).then(|| {
+            branch.reused = true;
+            branch.result
+        })
+    }
+
     #[inline]
     pub(super) fn set_result(&mut self, id: Id, exponent: u32, result: Id) {
         let branch = &mut self.branches[id.0 as usize];
-        (branch.result, branch.exponent) = (result, exponent);
+        (branch.result, branch.exponent) = (result, exponent as u8);
     }
 
     /// The branch with these children.
@@ -180,6 +195,11 @@ impl Store {
             self.mark(root, spare, &mut numbers);
             self.mark(self.branch(root).result, spare, &mut numbers);
         }
+        if spare == Spare::Reused {
+            for (number, _) in (0..).zip(&self.branches).filter(|(_, branch)| branch.reused) {
+                self.mark(Id(number), spare, &mut numbers);
+            }
+        }
         compact(&mut self.branches, &mut numbers[0]);
         compact(&mut self.leaves, &mut numbers[1]);
         let renumber = |id: Id| match numbers[usize::from(id.is_leaf())][id.number()] {
@@ -189,7 +209,11 @@ impl Store {
         for branch in &mut self.branches {
             let (children, result) = (branch.children.map(renumber), renumber(branch.result));
             let lost = result == Id::EMPTY && branch.result != Id::EMPTY;
-            *branch = if lost { Branch::new(children) } else { Branch { children, result, ..*branch } };
+            *branch = if lost {
+                Branch::new(children)
+            } else {
+                Branch { children, result, reused: false, ..*branch }
+            };
         }
         for root in roots {
             *root = renumber(*root);
@@ -208,7 +232,7 @@ impl Store {
         for child in branch.children {
             self.mark(child, spare, marks);
         }
-        if spare == Spare::EveryResult {
+        if spare != Spare::Nothing {
             self.mark(branch.result, spare, marks);
         }
     }

@@ -1,6 +1,7 @@
 //! The commands that only print, a file each.
 
 mod completions;
+mod life_run;
 mod minesweeper_generate;
 mod minesweeper_solve;
 mod paths;
@@ -20,6 +21,7 @@ use crate::cli::{Failure, Invocation, subcommand};
 
 #[rustfmt::skip]
 const PRINTERS: &[Printer] = &[
+    life_run::COMMAND,
     minesweeper_solve::COMMAND,
     minesweeper_generate::COMMAND,
     words::COMMAND,

@@ -1,0 +1,119 @@
+//! `arcade life run` in the real binary.
+
+mod support;
+
+use driver::{Window, keys};
+use support::{ARCADE, Home, Printed};
+
+const CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/life");
+const PENTOMINO: &str = "#N R\n#O Conway\nx = 3, y = 3\nb2o$2o$bo!\n";
+const AFTER_50: &str = "rule: B3/S23\ngeneration: 50\npopulation: 64\nbounds: -21 -8 29 14\n";
+/// Fills the plane with chaos.
+const EXPLOSION: &str = "x = 3, y = 3, rule = B23/S23\nb2o$2o$bo!\n";
+
+fn home() -> Home {
+    let home = Home::new();
+    home.write("r.rle", PENTOMINO);
+    home.write("explosion.rle", EXPLOSION);
+    home
+}
+
+fn run(home: &Home, args: &str) -> Printed {
+    home.run(&["life", "run"].into_iter().chain(args.split(' ')).collect::<Vec<_>>())
+}
+
+#[test]
+fn every_case_comes_out_as_expected() {
+    let home = Home::new();
+    let table = std::fs::read_to_string(format!("{CASES}/expected.tsv")).unwrap();
+    for row in table.lines().skip(1) {
+        let [file, generations, generation, population, bounds, _] =
+            row.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let printed = home.run(&["life", "run", &format!("{CASES}/{file}"), "-g", generations]);
+        if population == "refused" {
+            assert_eq!((printed.status, &*printed.out), (1, ""), "{row}");
+            assert!(printed.err.contains(file), "{printed:?}");
+        } else {
+            let bounds = if bounds == "-" { String::new() } else { format!("{bounds}\n") };
+            let end =
+                format!("generation: {generation}\npopulation: {population}\nbounds: {bounds}");
+            assert!(printed.out.contains(&end), "{row}\n{printed:?}");
+            assert_eq!((printed.status, &*printed.err), (0, ""), "{row}");
+        }
+    }
+}
+
+#[test]
+fn the_result_is_the_same_from_a_pipe_and_in_portuguese() {
+    let args = ["--lang", "pt", "life", "run", "-", "--generations", "50"];
+    assert_eq!(Home::new().pipe(&args, PENTOMINO.as_bytes()).out, AFTER_50);
+    let lone = Home::new().pipe(&["life", "run", "-", "-g", "2^30"], b"x=1,y=1,rule=23/3:t9,8\no!");
+    assert_eq!(
+        lone.out,
+        "rule: B3/S23:T9,8\ngeneration: 1073741824\npopulation: 0\nbounds: none\n"
+    );
+}
+
+#[test]
+fn a_run_goes_on_from_what_it_wrote() {
+    let home = home();
+    for file in ["out.rle", "out.MC"] {
+        assert_eq!(run(&home, &format!("r.rle -g 20 -o {file}")).status, 0);
+        assert_eq!(run(&home, &format!("{file} -g 30")).out, AFTER_50);
+        assert!(home.read(file).contains("#N R\n#O Conway\n"));
+    }
+    run(&home, "r.rle -g 0 -o out.cells");
+    assert_eq!(home.read("out.cells"), "!Name: R\n!Author: Conway\n.OO\nOO\n.O\n");
+}
+
+#[test]
+fn a_saved_world_runs() {
+    let home = home();
+    let mut window = home.play(&["life", "r.rle"]);
+    window.wait_for("Generation 0").send("n").wait_for("Generation 1").send(keys::CTRL_C);
+    assert_eq!(window.exit_status(), 0);
+    assert_eq!(run(&home, "saves/life.toml -g 49").out, AFTER_50);
+}
+
+#[test]
+fn a_refusal_names_the_cause() {
+    let home = home();
+    home.write("bad.rle", "x = 3, y = 3\nb2o$\n2o?bo!");
+    home.write("huge.rle", "x = 1, y = 1, rule = B3/S23:T8192,8192\no!");
+    for (args, status, expected) in [
+        ("r.rle", 2, "--generations"),
+        ("r.rle -g -5", 2, "--generations: \"-5\" is not a whole number"),
+        ("r.rle -g 2^64", 2, "below 2^64"),
+        ("r.rle -g 1 --threads 0", 2, "--threads: \"0\""),
+        ("r.rle -g 1 --memory 0", 2, "--memory"),
+        ("r.rle -g 1 -o out.png", 2, "out.png: the ending chooses the format"),
+        ("r.rle -g 1 -o nowhere/out.rle", 1, "nowhere/out.rle: no such folder"),
+        ("missing.rle -g 1", 1, "missing.rle"),
+        ("bad.rle -g 1", 1, "bad.rle: line 3: unexpected character '?'"),
+        ("bad.rle -g 1 --lang pt", 1, "bad.rle: linha 3: caractere inesperado '?'"),
+        ("r.rle -g 2^63", 1, "would pass 10^18 cells from the centre"),
+        ("huge.rle -g 1 --memory 16", 1, "generation 0: the world needs more than 16 MiB"),
+    ] {
+        let printed = run(&home, args);
+        assert_eq!((printed.status, &*printed.out), (status, ""), "{args}");
+        assert!(printed.err.contains(expected), "{args}: {}", printed.err);
+    }
+}
+
+#[test]
+fn a_world_too_large_for_its_format_leaves_the_old_file() {
+    let home = home();
+    home.write("out.cells", "old");
+    let printed = run(&home, "r.rle -g 2^40 -o out.cells");
+    assert!(printed.out.contains("population: 116\n") && printed.err.contains("macrocell (.mc)"));
+    assert_eq!((printed.status, &*home.read("out.cells")), (1, "old"));
+}
+
+#[test]
+fn a_long_run_shows_progress_on_a_terminal() {
+    let home = home();
+    let args = ["life", "run", "explosion.rle", "-g", "1000000"];
+    let mut window = Window::open(driver::command(ARCADE, home.root(), &args), 80, 24);
+    window.wait_for("of 1,000,000 generations").send(keys::CTRL_C);
+    assert_ne!(window.exit_status(), 0);
+}

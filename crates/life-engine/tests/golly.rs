@@ -1,0 +1,59 @@
+//! Agreement with Golly. With Debian's `golly` package installed:
+//! `cargo test -p arcade-life-engine --test golly -- --ignored`
+
+#![cfg(test)]
+
+use std::process::Command;
+
+use life_engine::{Format, Stepper, World};
+
+const PATTERNS: &str = "/usr/share/golly/Patterns";
+
+fn open(file: &str) -> World {
+    let bytes = std::fs::read(format!("{PATTERNS}/{file}")).unwrap();
+    World::decode(&bytes).unwrap_or_else(|error| panic!("{file}: {error}"))
+}
+
+fn after(mut world: World, generations: u64) -> World {
+    Stepper::default().advance(&mut world, generations).unwrap();
+    world
+}
+
+#[test]
+#[ignore = "needs Debian's golly package"]
+fn its_patterns_have_the_populations_that_it_finds() {
+    for row in include_str!("cases/golly-patterns.tsv").lines().skip(1) {
+        let file = row.split('\t').next().unwrap();
+        let (start, later) = (open(file), after(open(file), 100).population());
+        assert_eq!(format!("{file}\t{}\t{}\t{later}", start.generation(), start.population()), row);
+    }
+    let breeder = after(open("Life/Breeders/breeder.lif"), 1 << 40);
+    assert_eq!(breeder.population(), 1_574_122_161_887_697_318_401);
+}
+
+/// Golly takes over at generation 77, and must reach the same cells in the same places.
+#[test]
+#[ignore = "needs Debian's golly package"]
+fn it_goes_on_from_our_files() {
+    let folder = env!("CARGO_TARGET_TMPDIR");
+    for file in [
+        "Life/Methuselahs/acorn.lif",
+        "Life/Guns/golly-ticker.rle",
+        "Life/Bounded-Grids/lightspeed-bubble.rle",
+        "Life-Like/coral.rle",
+        "Life-Like/Morley/breeder2.rle",
+        "HashLife/jagged.mc",
+    ] {
+        for format in [Format::Rle, Format::Macrocell] {
+            let ours = format!("{folder}/ours.{}", format.extension());
+            let theirs = format!("{folder}/theirs.mc");
+            std::fs::write(&ours, after(open(file), 77).encode(format).unwrap()).unwrap();
+            let args = ["-a", "HashLife", "-m", "100", "-o", &theirs, &ours];
+            assert!(Command::new("bgolly").args(args).output().unwrap().status.success());
+            let mut theirs = World::decode(&std::fs::read(theirs).unwrap()).unwrap();
+            let expected = after(open(file), 100);
+            theirs.set_about(expected.about().clone());
+            assert_eq!(theirs, expected, "{file} as {format}");
+        }
+    }
+}

@@ -170,6 +170,15 @@ impl Look {
         }
     }
 
+    /// As [`Look::ink`], for solid shapes. They need less contrast than letters, so the darkest
+    /// middle tone can be lighter and still show on white.
+    pub fn solid(&self, hue: Hue) -> Style {
+        match (self.theme, hue) {
+            (Theme::Terminal, Hue::Green) => Style::new().fg(Color::Indexed(34)),
+            _ => self.ink(hue),
+        }
+    }
+
     /// The colour of a surface; the terminal's own when there is no colour.
     pub fn color(&self, hue: Hue, shade: Shade) -> Color {
         if self.has_color() { Color::Indexed(hue.surfaces()[shade as usize]) } else { Color::Reset }

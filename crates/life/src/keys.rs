@@ -214,7 +214,8 @@ pub(crate) const CHOOSE: Bound =
     Binding::raw(&[Key::Up, Key::Down], Text::new("choose", "escolher")).shown_as(Text::same("↑↓"));
 pub(crate) const CHANGE: Bound =
     Binding::raw(&[Key::Left, Key::Right], Text::new("change", "mudar")).shown_as(Text::same("←→"));
-pub(crate) const ACCEPT: Bound = Binding::raw(&[Key::Enter], Text::new("accept", "aceitar"));
+pub(crate) const ACCEPT: Bound = Binding::raw(&[Key::Enter], Text::new("select", "confirmar"));
+pub(crate) const SUBMIT: Bound = Binding::raw(&[Key::Enter], Text::new("confirm", "confirmar"));
 pub(crate) const CLOSE: Bound = Binding::raw(&[Key::Esc], Text::new("close", "fechar"));
 
 const fn gesture(name: Text, what: Text) -> Bound {

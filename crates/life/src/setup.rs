@@ -71,7 +71,10 @@ impl Setup {
     }
 
     fn editor_on(&self, world: World, cx: &mut Context) -> Editor {
-        cx.touch();
+        // An empty world is nothing to keep yet, and must not displace the game left last.
+        if !world.cells().is_empty() {
+            cx.touch();
+        }
         Editor::new(world, self.settings.clone(), cx)
     }
 
@@ -108,7 +111,11 @@ fn world_for(pattern: &Pattern, asked: &World, cx: &mut Context) -> World {
                 Rule::LIFE => wording::shape(topology, lang),
                 _ => format!("{}, {}", world.rule(), wording::shape(topology, lang)),
             };
-            tr!(lang, "So that it works: {laws}", "Para que funcione: {laws}")
+            tr!(
+                lang,
+                "The world was changed so that this pattern works: {laws}.",
+                "O mundo foi ajustado para este padrão funcionar: {laws}."
+            )
         }));
     }
     world

@@ -23,12 +23,18 @@ pub(crate) struct Enlarge {
     stamp: Stamp,
     landing: Landing,
     topology: Topology,
+    larger: Topology,
     buttons: Buttons,
 }
 
 impl Enlarge {
-    pub(crate) fn new(stamp: Stamp, landing: Landing, topology: Topology) -> Self {
-        Self { stamp, landing, topology, buttons: Buttons::new(BUTTONS) }
+    pub(crate) fn new(
+        stamp: Stamp,
+        landing: Landing,
+        topology: Topology,
+        larger: Topology,
+    ) -> Self {
+        Self { stamp, landing, topology, larger, buttons: Buttons::new(BUTTONS) }
     }
 }
 
@@ -41,7 +47,7 @@ impl Dialog for Enlarge {
             _ => return None,
         };
         let (landing, topology) = match pressed {
-            0 => (self.landing, self.stamp.room_in(self.topology)),
+            0 => (self.landing, self.larger),
             1 => (Landing::AtOnce, self.topology),
             _ => return Some(Reply::Close),
         };
@@ -53,7 +59,7 @@ impl Dialog for Enlarge {
         let inside = dialog(buf, area, title, (52, 5), look);
         let (width, height) = (self.stamp.frame.width, self.stamp.frame.height);
         let now = wording::shape(self.topology, look.lang);
-        let larger = wording::shape(self.stamp.room_in(self.topology), look.lang);
+        let larger = wording::shape(self.larger, look.lang);
         let text = tr!(
             look.lang,
             "It needs {width}×{height} cells.\nThe world is {now}.\nEnlarged, it would be {larger}.",

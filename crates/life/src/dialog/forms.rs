@@ -74,7 +74,7 @@ impl Sheet {
 
     pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
         if self.is_typing() {
-            vec![keys::ACCEPT, keys::CLOSE]
+            vec![keys::SUBMIT, keys::CLOSE]
         } else {
             vec![keys::CHOOSE, keys::CHANGE, keys::ACCEPT, keys::CLOSE]
         }

@@ -93,7 +93,7 @@ impl Dialog for CellPrompt {
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![keys::ACCEPT, keys::CLOSE]
+        vec![keys::SUBMIT, keys::CLOSE]
     }
 
     fn is_typing(&self) -> bool {
@@ -144,7 +144,7 @@ impl Dialog for GoTo {
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        vec![keys::ACCEPT, keys::CLOSE]
+        vec![keys::SUBMIT, keys::CLOSE]
     }
 
     fn is_typing(&self) -> bool {

@@ -6,8 +6,9 @@ use life_engine::Topology;
 use super::{Editor, Landing};
 use crate::action::{Action, Opening};
 use crate::dialog::{
-    Actions, CellPrompt, CountedRun, GoTo, Info, Library, Reply, Reshape, RulePicker,
+    Actions, CellPrompt, CountedRun, Enlarge, GoTo, Info, Library, Reply, Reshape, RulePicker,
 };
+use crate::library::Pattern;
 use crate::view;
 
 impl Editor {
@@ -45,17 +46,7 @@ impl Editor {
                 self.move_cursor(cell);
                 self.reveal_cursor(cx.area());
             }
-            Reply::Pattern(pattern) => {
-                let topology = self.world().topology();
-                if topology != Topology::Plane && pattern.habitat(topology) == Topology::Plane {
-                    cx.notify(message!(
-                        "It will reach the edges: w can remove them",
-                        "Ele vai chegar às bordas: w pode tirá-las"
-                    ));
-                }
-                self.mention_other_rule(pattern.world().rule(), cx);
-                self.offer(pattern.stamp(), Landing::InHand, cx);
-            }
+            Reply::Pattern(pattern) => self.pick_up(pattern, cx),
             Reply::Land { stamp, landing, topology } => {
                 self.reshape(topology, cx);
                 self.land(&stamp, landing, cx);
@@ -71,5 +62,25 @@ impl Editor {
             }
             Reply::Rule(rule) => self.set_rule(rule, cx),
         }
+    }
+
+    fn pick_up(&mut self, pattern: &Pattern, cx: &mut Context) {
+        let (stamp, topology) = (pattern.stamp(), self.world().topology());
+        let outgrows_it =
+            topology != Topology::Plane && pattern.habitat(topology) == Topology::Plane;
+        if outgrows_it && !stamp.fits(topology) {
+            // A gun would wreck itself in a world that is only just large enough.
+            let offer = Enlarge::new(stamp, Landing::InHand, topology, Topology::Plane);
+            self.dialog = Some(Box::new(offer));
+        } else {
+            self.offer(stamp, Landing::InHand, cx);
+            if outgrows_it {
+                cx.notify(message!(
+                    "It will reach the edges: w can remove them",
+                    "Ele vai chegar às bordas: w pode tirá-las"
+                ));
+            }
+        }
+        self.mention_other_rule(pattern.world().rule(), cx);
     }
 }

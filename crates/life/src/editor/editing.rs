@@ -194,7 +194,8 @@ impl Editor {
         if stamp.fits(topology) {
             self.land(&stamp, landing, cx);
         } else {
-            self.dialog = Some(Box::new(Enlarge::new(stamp, landing, topology)));
+            let larger = stamp.room_in(topology);
+            self.dialog = Some(Box::new(Enlarge::new(stamp, landing, topology, larger)));
         }
     }
 

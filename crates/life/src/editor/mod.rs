@@ -26,7 +26,7 @@ use crate::history::{History, State};
 use crate::keys;
 use crate::settings::Settings;
 use crate::speed::Speed;
-use crate::stamp::{Stamp, UNIVERSE, nearest_in};
+use crate::stamp::{Stamp, UNIVERSE, middle, nearest_in};
 use crate::stepping::Engine;
 use crate::view::{Camera, Graph, Zoom};
 
@@ -100,6 +100,7 @@ impl Editor {
         };
         editor.graph.record(&editor.state.world);
         editor.fit(cx.area());
+        editor.move_cursor(editor.world().bounds().map(middle).unwrap_or_default());
         editor
     }
 

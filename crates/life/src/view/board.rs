@@ -63,6 +63,7 @@ impl<'a> Board<'a> {
         let grid = self.topology.grid().map(|grid| lens.span(grid));
         let selection = self.selection.map(|selection| lens.span(selection));
         let cursor = self.cursor.map(|cursor| lens.span(Rect::spanning(cursor, cursor)));
+        let (across, down) = lens.phases();
         let mut shows_life = false;
         for position in area.intersection(buf.area).positions() {
             let (column, row) = (position.x - area.x, position.y - area.y);
@@ -74,7 +75,7 @@ impl<'a> Board<'a> {
                 ghost: ghost.as_ref().map_or(0, |ghost| self.mask(ghost, column, row)),
                 selected: selection.as_ref().is_some_and(covers),
                 cursor: cursor.as_ref().is_some_and(covers),
-                phase: lens.phase(column, row),
+                phase: (across[usize::from(column)], down[usize::from(row)]),
             };
             let (symbol, style) = match &grid {
                 Some(grid) if spot.ghost == 0 && !covers(grid) => {
@@ -123,7 +124,7 @@ impl<'a> Board<'a> {
             let on_live = look.fill(Hue::Green, Shade::Full);
             (bracket, if spot.live == 0 { look.ink(Hue::Orange) } else { on_live }.bold())
         } else if spot.live != 0 {
-            (solid('█', '#'), look.ink(if spot.selected { Hue::Blue } else { Hue::Green }))
+            (solid('█', '#'), look.solid(if spot.selected { Hue::Blue } else { Hue::Green }))
         } else if spot.selected && !is_foot {
             (look.glyph('░', ':'), look.ink(Hue::Blue))
         } else if self.dotted && is_mark {
@@ -159,7 +160,7 @@ impl<'a> Board<'a> {
             // Reversed half blocks would show the opposite cells.
             return (look.glyph('░', '-'), Style::new());
         } else if self.lens.zoom == Zoom::HALF_BLOCKS {
-            look.ink(Hue::Green)
+            look.solid(Hue::Green)
         } else {
             // Dots are too fine for any colour but the one with most contrast.
             look.style(Role::Text)

@@ -172,9 +172,9 @@ impl Lens {
         Sample { dots, across, down }
     }
 
-    /// How many columns and rows into its cell a character is; 0 where cells are smaller.
-    pub(crate) fn phase(&self, column: u16, row: u16) -> (u16, u16) {
-        (self.x.phase(column), self.y.phase(row))
+    /// How far into its cell each column and each row is; 0 where cells are smaller.
+    pub(crate) fn phases(&self) -> (Vec<u16>, Vec<u16>) {
+        (self.x.phases(), self.y.phases())
     }
 
     fn camera(&self, x: i64, y: i64) -> Camera {
@@ -255,8 +255,9 @@ impl Axis {
         (self.zoom.dot_of(1) / self.dots_per_character).max(1)
     }
 
-    fn phase(&self, offset: u16) -> u16 {
-        ((self.origin + i128::from(offset)) & (self.characters_per_cell() - 1)) as u16
+    fn phases(&self) -> Vec<u16> {
+        let last = self.characters_per_cell() - 1;
+        (0..self.length).map(|offset| ((self.origin + offset) & last) as u16).collect()
     }
 
     fn inner_cells(&self) -> Side {

@@ -36,6 +36,14 @@ fn cells_are_toggled_removed_and_cleared() {
 }
 
 #[test]
+fn a_new_world_is_worth_keeping_once_it_has_cells() {
+    assert!(!new_world(&[]).type_text("ll]").touched);
+    assert!(new_world(&[]).type_text("\n").touched);
+    assert!(new_world(&[("start", "random")]).touched);
+    assert!(new_world(&[("start", "pattern")]).type_text("\n").touched);
+}
+
+#[test]
 fn undo_takes_back_edits_clearing_and_steps() {
     check("Cu", L);
     check("nnuu", L);
@@ -138,13 +146,19 @@ fn a_pattern_that_does_not_fit_offers_a_larger_world() {
     player.type_text("\n\nnnn");
     assert_eq!(world(&player).topology(), Topology::Walls(Size::new(19, 19).unwrap()));
     shows(&player, "Population 48   Oscillator, period 3");
+    shows(player.type_text("Cpgosper\n"), "Enlarged, it would be unbounded");
+    player.type_text("\n\ng300\n").finish_jobs();
+    shows(&player, "Population 86");
 }
 
 #[test]
 fn a_world_started_from_a_gun_lets_it_fire() {
     let mut player = new_world(&[("start", "pattern"), ("columns", "5"), ("rule", "Seeds")]);
     player.type_text("gosper\n");
-    assert_eq!(notice(&player), "So that it works: B3/S23, unbounded");
+    assert_eq!(
+        notice(&player),
+        "The world was changed so that this pattern works: B3/S23, unbounded."
+    );
     player.type_text("g3000\n").finish_jobs();
     shows(&player, "Generation 3,000   Population 536");
 }

@@ -24,7 +24,7 @@ pub(crate) const ABOUT: &About = &About::new(
          empate.\n\
          Pausar recomeça a vez. Se isso mostrar a sequência de novo, o jogo não vale recorde.",
     ),
-    Hue::Green,
+    Hue::Red,
 )
 .settings(&[PLAYERS, DISPLAY, SEQUENCE, GOAL, TIME_LIMIT])
 .records(&[GROWING, FRESH])

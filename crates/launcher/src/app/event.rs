@@ -47,6 +47,7 @@ pub(crate) enum Suspend {
     /// The shell's whole job, as Ctrl+Z does.
     Job,
     /// This process, which was sent a signal.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has the signal"))]
     Process,
 }
 

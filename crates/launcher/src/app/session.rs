@@ -198,6 +198,7 @@ impl Shell {
     }
 
     /// Pauses and saves, for a stop that may never end. Play goes on with the next event.
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix suspends"))]
     pub(crate) fn prepare_to_stop(&mut self) {
         self.show_game(false, Instant::now());
         self.autosave();

@@ -107,9 +107,9 @@ mod tests {
                 synth.play(tone(415, 400, Timbre::Clear));
                 let mut samples: Vec<_> = (0..cut).map(|_| synth.sample(RATE)).collect();
                 if replaced {
-                    synth.play(tone(209, 20, Timbre::Clear))
+                    synth.play(tone(209, 20, Timbre::Clear));
                 } else {
-                    synth.hush()
+                    synth.hush();
                 }
                 samples.extend(drain(&mut synth));
                 assert!(samples.len() < cut + 900, "the first tone went on");

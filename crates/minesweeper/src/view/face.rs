@@ -151,7 +151,8 @@ impl Face {
             Self::Safe => look.glyph("✓", "o"),
             Self::Danger => "!",
             Self::Guess => "?",
-            Self::Odds(percent, _) if width < 3 => return format!("{percent:02}"),
+            // Signs between neighbours would make a row of odds one long word.
+            Self::Odds(percent, _) if width < 5 => return format!("{percent:02}"),
             Self::Odds(percent, _) => return format!("{percent:2}%"),
             Self::Mine => look.glyph("●", "*"),
             Self::WrongFlag => look.glyph("✗", "X"),

@@ -55,6 +55,7 @@ pub const NEXT: Keys = Keys::new(&[Key::Enter], Action::Next, Text::new("next", 
 /// Goes back from a menu or a question.
 pub const BACK: Keys = Keys::new(&[Key::Esc], Action::Cancel, Text::new("back", "voltar"));
 
+const CHOOSE: Text = Text::new("choose", "escolher");
 const MOVE: Text = Text::new("move", "mover");
 const ERASE: Text = Text::new("erase", "apagar");
 const FIELD: Text = Text::new("phrase or hint", "frase ou dica");
@@ -63,9 +64,9 @@ const FIELD: Text = Text::new("phrase or hint", "frase ou dica");
 pub const CHOOSING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Starting a game", "Ao começar um jogo"),
     bindings: &[
-        Keys::raw(&[Key::Up, Key::Char('k')], MOVE),
-        Keys::raw(&[Key::Down, Key::Char('j')], MOVE),
-        Keys::raw(&[Key::Enter, Key::SPACE], Text::new("choose", "escolher")),
+        Keys::raw(&[Key::Up, Key::Char('k')], CHOOSE),
+        Keys::raw(&[Key::Down, Key::Char('j')], CHOOSE),
+        Keys::raw(&[Key::Enter, Key::SPACE], Text::new("select", "confirmar")),
         OPEN_FILE,
     ],
 };

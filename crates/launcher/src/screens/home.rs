@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use game::host::{Cartridge, Hint};
 use game::typography::{printable, shorten};
 use game::widgets::{Menu, panel};
-use game::{Hue, Key, Look, Message, Pointer, Role, Shade, Text, paint, tr};
+use game::{Hue, Key, Look, Message, Pointer, Role, Shade, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::game_menu::GameMenu;
 use super::settings::SettingsScreen;
@@ -56,12 +56,9 @@ impl Home {
             paint::text(buf, place, 2, 0, look.text(about.title), look.ink(about.hue).bold());
             paint::text(buf, place, 2, 1, look.text(about.tagline), look.style(Role::Faint));
             if last.is_some() {
-                let mark = Span::raw(look.lang.pick("● continue ", "● continuar "));
-                paint::line(
-                    buf,
-                    place,
-                    Line::from(mark).style(look.ink(Hue::Green)).right_aligned(),
-                );
+                let mark = look.lang.pick("● continue ", "● continuar ");
+                let mark = Span::styled(mark, look.ink(Hue::Green));
+                paint::line(buf, place, mark.into_right_aligned_line());
             }
             places.push(place);
         }
@@ -149,9 +146,7 @@ impl Screen for Home {
         let shown = self.menu.selected().min(shell.games.len().saturating_sub(1));
         if let Some((area, game)) = preview.zip(shell.games.get(shown)) {
             let summary = self.to_continue[shown].as_ref().map(|summary| summary.get(look.lang));
-            let caption =
-                summary.map(|text| tr!(look.lang, "Continue: {text}", "Continuar: {text}"));
-            draw_preview(area, buf, *game, &caption.unwrap_or_default(), look);
+            draw_preview(area, buf, *game, summary.unwrap_or_default(), look);
         }
     }
 

@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use wait4::Wait4;
 
-use super::{median, quantile};
+use super::{median, quantile, rerun_in_release};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,11 +26,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     if cfg!(debug_assertions) {
-        // The code under test runs in this process, so it must be built as players get it.
-        let given: Vec<String> = std::env::args().skip(1).collect();
-        let mut command = vec!["run", "--release", "--quiet", "--package", "xtask", "--"];
-        command.extend(given.iter().map(String::as_str));
-        return crate::project::cargo(&command);
+        return rerun_in_release();
     }
     cascade()?;
     no_guess(args, (15, 30, 100), 500)?;

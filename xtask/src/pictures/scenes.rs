@@ -15,9 +15,44 @@ pub(super) struct Scene {
 
 pub(super) const ALL: &[Scene] = &[
     Scene { file: "menu.png", args: &[], play: |window| vec![after(window, "")] },
-    Scene { file: "minesweeper.png", args: &["minesweeper"], play: |w| vec![after(w, ENTER)] },
+    Scene {
+        file: "minesweeper.png",
+        args: &["minesweeper", "-d", "i", "--no-guess", "--seed", "2"],
+        play: |window| {
+            after(window, " ");
+            for _ in 0..3 {
+                after(window, "i");
+                after(window, "f");
+            }
+            vec![after(window, "i")]
+        },
+    },
+    Scene {
+        file: "hangman.png",
+        args: &["hangman", "--seed", "3"],
+        play: |window| vec![after(window, "\raeinost")],
+    },
+    Scene {
+        file: "proverbs.png",
+        args: &["proverbs", "--seed", "3"],
+        play: |window| vec![after(window, "\reatonsm")],
+    },
+    Scene {
+        file: "genius.png",
+        args: &["genius", "--players", "2", "--seed", "1"],
+        play: |window| vec![after(window.send(ENTER).wait_for("Your Go"), "")],
+    },
+    Scene {
+        file: "life.gif",
+        args: &["life", "--start", "pattern"],
+        play: |window| {
+            after(window, "\rgosper\r[g120\r");
+            // One period of the gun, so that the animation loops.
+            (0..30).map(|_| after(window, "n")).collect()
+        },
+    },
 ];
 
 fn after(window: &mut Window, keys: &str) -> Screen {
-    window.send(keys).settle(Duration::from_millis(80)).screen()
+    window.send(keys).settle(Duration::from_millis(100)).screen()
 }

@@ -19,13 +19,13 @@ pub(crate) const ABOUT: About = About::new(
          A word that you begin and leave for a new game ends the streak.",
         "Descubra a palavra ou frase escondida antes que o desenho se complete.\n\
          Digite uma letra para preencher todos os lugares dela. Maiúsculas e acentos não importam. \
-         Uma letra que não existe é um erro; uma repetida não custa nada.\n\
+         Uma letra que não aparece é um erro; uma repetida não custa nada.\n\
          Enter começa um palpite para a frase inteira. Um palpite errado é um erro. Tab mostra a \
          dica.\n\
-         Quando duas pessoas se revezam, a palavra vale um ponto para quem a descobre ou, senão, \
-         para quem a escolheu.\n\
+         Quando duas pessoas se revezam, a palavra vale um ponto para quem a descobre; se ela não \
+         for descoberta, o ponto é de quem a escolheu.\n\
          O recorde é a maior sequência de vitórias com todas as palavras do jogo, nos ajustes \
-         padrão. Começar uma palavra e trocá-la por um novo jogo encerra a sequência.",
+         padrão. Começar uma palavra e largá-la por um novo jogo encerra a sequência.",
     ),
     Hue::Orange,
 )

@@ -14,7 +14,7 @@ pub(crate) enum Start {
 
 pub(crate) fn sources(category: Category) -> Chooser<Start> {
     let words = match category {
-        Category::All => message!("Drawn from the built-in words", "Sorteada das palavras do jogo"),
+        Category::All => message!("Drawn from the built-in words", "Sorteada da lista do jogo"),
         _ => Message::from(category.label()),
     };
     let offers = vec![
@@ -51,11 +51,11 @@ fn help(category: Category) -> Text {
     match category {
         Category::All => Text::new(
             "Words of every category. How many can you solve in a row?",
-            "Palavras de todas as categorias. Quantas você acerta em seguida?",
+            "Palavras de todas as categorias. Quantas seguidas você acerta?",
         ),
         _ => Text::new(
             "One category is practice: it sets no records.",
-            "Uma categoria só é treino: não vale recorde.",
+            "Uma só categoria é treino: não vale recorde.",
         ),
     }
 }

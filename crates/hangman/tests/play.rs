@@ -60,10 +60,10 @@ fn letters_ignore_case_and_accents() {
 
 #[test]
 fn only_a_new_absent_letter_or_a_wrong_guess_is_a_miss() {
-    check("sol", "xXzs s1-", &["X Z", "4 of 6 left", "S was tried already"]);
+    check("sol", "xXzs s1-", &["X Z", "4 of 6 left", "You already tried S"]);
     check("sol", "\nsal\n", &["That is not it", "5 of 6 left"]);
     check("sol", "\nso\n", &["Fill every blank", "6 of 6 left"]);
-    check("sol", "abcdefs", &["The attempts ran out", "“sol”"]);
+    check("sol", "abcdefs", &["No attempts left", "“sol”"]);
     shows(with_list("sol").send(Event::Paste("abcdef".into())), &["6 of 6 left"]);
 }
 

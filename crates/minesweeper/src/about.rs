@@ -42,8 +42,8 @@ const RULES: Text = Text::new(
      A bandeira marca uma mina e protege a casa. Abrir um número que já tem essa quantidade de \
      bandeiras em volta abre as outras vizinhas, e você perde se alguma bandeira estiver errada.\n\
      A primeira casa nunca é mina. O Iniciante tem 10 × 10 e 10 minas. O Intermediário tem \
-     15 × 15 e 40, e começa numa casa vazia. O Avançado tem 15 × 30 e 100, e começa num número. \
-     O Clássico tem 16 × 30 e 99, e começa numa casa vazia.\n\
+     15 × 15 e 40 minas, e começa numa casa vazia. O Avançado tem 15 × 30 e 100, e começa num \
+     número. O Clássico tem 16 × 30 e 99, e começa numa casa vazia.\n\
      Cada nível guarda os 10 melhores tempos. Com dica, chances, jogada desfeita ou tabuleiro \
      repetido, a partida não vale recorde.",
 );

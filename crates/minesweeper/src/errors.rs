@@ -31,7 +31,7 @@ impl From<ReadError> for Message {
                 format!("linha {line}: {found:?} não é uma casa; use {allowed}")
             }
             ReadError::Ragged { line, found, expected } => {
-                format!("linha {line}: esta linha tem {found} casas, mas a primeira tem {expected}")
+                format!("linha {line}: a largura aqui é {found}, mas na primeira é {expected}")
             }
             ReadError::TooLarge => {
                 format!("um tabuleiro tem no máximo {MAX_SIDE} linhas e colunas")

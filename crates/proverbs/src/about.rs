@@ -22,12 +22,12 @@ pub(crate) const ABOUT: About = About::new(
          The record is the balance after the first ten built-in proverbs, at default settings.",
         "Descubra cada provérbio escondido sem deixar o saldo ficar negativo.\n\
          Digite uma letra para comprá-la: AEIOUNRST custam 5, CDHLMP 10, e as outras 15. Você só \
-         paga se ela existir. Se não existir, gasta uma tentativa.\n\
-         A aposta é o preço das letras ainda escondidas. Enter começa um palpite: o certo ganha a \
-         aposta, e o errado a perde e gasta uma tentativa. Comprar a última letra resolve o \
-         provérbio, sem prêmio.\n\
-         Ficar sem tentativas perde o provérbio, sem outro custo. O jogo acaba quando o saldo fica \
-         negativo ou você desiste.\n\
+         paga se ela aparecer. Se não aparecer, gasta uma tentativa.\n\
+         A aposta é o preço das letras ainda escondidas. Enter começa um palpite: se acertar, você \
+         ganha a aposta; se errar, perde a aposta e uma tentativa. Comprar a última letra resolve \
+         o provérbio, sem prêmio.\n\
+         Se as tentativas acabam, você perde o provérbio, mas não paga nada. O jogo termina quando \
+         o saldo fica negativo ou você desiste.\n\
          O recorde é o saldo após os dez primeiros provérbios do jogo, nos ajustes padrão.",
     ),
     Hue::Yellow,
@@ -67,7 +67,7 @@ const LETTERS: Keys = keys::letters(Text::new("buy", "comprar")).described(Text:
     "comprar uma letra, de qualquer alfabeto",
 ));
 const GIVE_UP: Keys = keys::GIVE_UP
-    .described(Text::new("end the game, after a question", "encerrar o jogo, após uma pergunta"));
+    .described(Text::new("end the game (it asks first)", "encerrar o jogo, após confirmar"));
 const MOVE: Text = Text::new("move", "mover");
 
 pub(crate) const PLAYING: &[Keys] = &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];

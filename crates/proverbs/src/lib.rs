@@ -133,7 +133,7 @@ fn sources() -> Chooser<Start> {
         Text::new("Drawn from the traditional proverbs", "Sorteada dos provérbios tradicionais"),
         Text::new(
             "How much can you have after ten of them?",
-            "Quanto você consegue ter depois de dez?",
+            "Qual será o seu saldo depois de dez?",
         ),
     );
     let question = Text::new("Where does the phrase come from?", "De onde vem a frase?");

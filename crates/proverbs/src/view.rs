@@ -91,7 +91,7 @@ fn remark(table: &Table, lang: Lang) -> String {
             )
         }
         _ if session.is_guessing() => {
-            tr!(lang, "It wins or loses {}.", "Você ganha ou perde {}.", stake(mystery))
+            tr!(lang, "You win or lose {}.", "Você ganha ou perde {}.", stake(mystery))
         }
         (_, 1, sum) => tr!(lang, "You win {sum}.", "Você ganhou {sum}."),
         (_, -1, sum) => tr!(lang, "It cost {sum}.", "Custou {sum}."),

@@ -57,12 +57,12 @@ fn a_present_letter_is_charged_once() {
 #[test]
 fn an_absent_letter_costs_an_attempt_and_no_money() {
     check("zzж", (200, Some(STAKE)), &["Z Ж", "4 of 6"]);
-    check("bdfghi", (200, None), &["The attempts ran out", "“Quem cala, consente!”", "O silêncio"]);
+    check("bdfghi", (200, None), &["No attempts left", "“Quem cala, consente!”", "O silêncio"]);
 }
 
 #[test]
 fn a_guess_wins_or_loses_the_stake() {
-    check("e\n", (195, Some(75)), &["It wins or loses 75"]);
+    check("e\n", (195, Some(75)), &["You win or lose 75"]);
     check("e\nQUEM CALÁ consente.\n", (270, None), &["Solved!", "Meaning: O silêncio"]);
     check("\nquem fala consente\n", (200 - STAKE, Some(STAKE)), &["5 of 6"]);
     check("\nquem cala\n", (200, Some(STAKE)), &["Fill every blank", "6 of 6"]);

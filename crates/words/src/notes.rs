@@ -28,8 +28,8 @@ impl ReadError {
                 "a planilha está danificada; salve-a de novo como .xlsx ou CSV"
             ),
             Self::DamagedKvtml { line } => message!(
-                "line {line}: the KVTML is broken; mend it or export it again",
-                "linha {line}: o KVTML está quebrado; corrija-o ou exporte-o de novo"
+                "line {line}: the KVTML is damaged; mend it or export it again",
+                "linha {line}: o KVTML está danificado; corrija-o ou exporte-o de novo"
             ),
             Self::NothingPlayable(report) => Message::build(|lang| {
                 let notes: Vec<_> =
@@ -112,7 +112,7 @@ impl Foreign {
             Self::Pdf => Text::new("a PDF", "um PDF"),
             Self::Image => Text::new("a picture", "uma imagem"),
             Self::Document => {
-                Text::new("a word processor's document", "um documento de editor de texto")
+                Text::new("a word processor document", "um documento de editor de texto")
             }
             Self::OtherSpreadsheet => {
                 Text::new("another kind of spreadsheet", "outro tipo de planilha")

@@ -38,8 +38,8 @@ impl Options {
         "attempts",
         Text::new("Attempts", "Tentativas"),
         Text::new(
-            "How many misses lose a phrase. A change applies from the next one.",
-            "Quantos erros fazem perder uma frase. A mudança vale a partir da próxima.",
+            "How many misses end a phrase. A change applies from the next one.",
+            "Com quantos erros se perde a frase. A mudança vale a partir da próxima.",
         ),
         Kind::number(1, Self::MAX_ATTEMPTS as i64, Self::DEFAULT_ATTEMPTS as i64),
     );
@@ -50,7 +50,7 @@ impl Options {
         Text::new("Order", "Ordem"),
         Text::new(
             "How a list is dealt. Nothing repeats until it is used up.",
-            "Como a lista é distribuída. Nada se repete até ela acabar.",
+            "A ordem dos itens da lista. Nada se repete até ela acabar.",
         ),
         Kind::Choice {
             choices: &[
@@ -68,7 +68,7 @@ impl Options {
         Text::new("The language of the built-in lists.", "O idioma das listas do jogo."),
         Kind::Choice {
             choices: &[
-                Choice::new("interface", Text::new("As the interface", "O da interface")),
+                Choice::new("interface", Text::new("Same as menus", "O dos menus")),
                 Choice::new("en", Text::same("English")),
                 Choice::new("pt", Text::same("Português")),
             ],

@@ -69,7 +69,7 @@ pub(super) fn current(game: &Minesweeper) -> Vec<Binding> {
 
 pub(super) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup {
-        title: Text::new("Playing", "Jogar"),
+        title: Text::new("Playing", "Ao jogar"),
         bindings: &[
             STEPS[0], STEPS[1], STEPS[2], STEPS[3], REVEAL, FLAG, NEW_GAME, NEXT_LEVEL, NO_GUESS,
         ],
@@ -134,7 +134,7 @@ const REVEAL: Binding =
             "abrir a casa, ou as vizinhas do número",
         ));
 const FLAG: Binding = Binding::new(&[Char('f')], Action::Flag, Text::new("flag", "bandeira"))
-    .described(Text::new("put a flag, or take it back", "pôr ou tirar a bandeira"));
+    .described(Text::new("set or remove a flag", "pôr ou tirar a bandeira"));
 const FLAG_MODE: Binding =
     Binding::new(&[Char('m')], Action::FlagMode, Text::new("flag mode", "modo bandeira"))
         .described(Text::new(
@@ -151,7 +151,7 @@ const NO_GUESS: Binding =
     Binding::new(&[Char('x')], Action::NoGuess, Text::new("no guessing", "sem chute")).described(
         Text::new(
             "no-guess boards on or off, between games",
-            "liga ou desliga o modo sem chute, entre partidas",
+            "alternar o modo sem chute, entre partidas",
         ),
     );
 const HINT: Binding = Binding::new(&[Char('i')], Action::Hint, Text::new("hint", "dica"))
@@ -160,7 +160,7 @@ const ODDS: Binding = Binding::new(&[Char('o')], Action::Odds, Text::new("odds",
     .described(Text::new("each cell's chance of a mine", "a chance de mina em cada casa"));
 const TAKE_BACK: Binding =
     Binding::new(&[Char('u')], Action::TakeBack, Text::new("take back", "desfazer"))
-        .described(Text::new("take back the move that lost", "desfazer a jogada que perdeu"));
+        .described(Text::new("take back the move that lost", "desfazer a jogada fatal"));
 const RETRY: Binding = Binding::new(&[Char('r')], Action::Retry, Text::new("retry", "repetir"))
     .described(Text::new("play a finished board again", "jogar de novo o mesmo tabuleiro"));
 const CONFIRM: Binding = Binding::new(&[Key::Enter], Action::Confirm, Text::new("go", "ir"))

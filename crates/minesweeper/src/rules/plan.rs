@@ -31,7 +31,7 @@ pub enum PlanError {
     Size,
     /// The first reveal would take up the whole board.
     #[error(
-        "a {rows} × {columns} board has no room for a mine beside the first reveal; use a larger one"
+        "a {rows} × {columns} board has no room for a mine besides the first reveal; use a larger one"
     )]
     NoRoom {
         /// The rows asked for.

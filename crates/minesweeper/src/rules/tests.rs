@@ -149,7 +149,7 @@ fn an_impossible_plan_names_the_valid_range() {
             3,
             1,
             Opening::Empty,
-            "a 3 × 3 board has no room for a mine beside the first reveal; use a larger one",
+            "a 3 × 3 board has no room for a mine besides the first reveal; use a larger one",
         ),
     ] {
         assert_eq!(Plan::new(rows, columns, mines, opening).unwrap_err().to_string(), message);

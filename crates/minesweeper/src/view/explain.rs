@@ -24,7 +24,7 @@ pub(super) fn situation(game: &Minesweeper, look: Look) -> Option<String> {
         (_, Some(analysis)) if game.board.is_lost() => review(analysis, &game.board, lang),
         _ if game.flag_mode && game.board.outcome().is_none() => Some(tr!(
             lang,
-            "Flag mode: a click puts a flag, or chords on a number.",
+            "Flag mode: a click sets a flag, or chords on a number.",
             "Modo bandeira: o clique põe bandeira, ou abre as vizinhas de um número."
         )),
         _ => game.plan.map(|plan| promise(plan.opening(), lang)),
@@ -93,15 +93,15 @@ fn reason(hint: &Hint, game: &Minesweeper, look: Look) -> String {
         Reason::Together => tr!(
             lang,
             "However you place the mines of the {count} marked numbers, {so}",
-            "Seja como for que você distribua as minas dos {count} números marcados, {so}"
+            "Em qualquer arranjo das minas dos {count} números marcados, {so}"
         ),
         Reason::MineCount { left: 0 } => {
-            tr!(lang, "Every mine is found, so {so}", "Todas as minas foram achadas, então {so}")
+            tr!(lang, "All mines are found, so {so}", "Todas as minas foram achadas, então {so}")
         }
         Reason::MineCount { left } => tr!(
             lang,
             "Count the mines: however you fit the last {left} to the marked numbers, {so}",
-            "Conte as minas: com {left} por achar e os números marcados atendidos, {so}"
+            "Conte as minas: faltando {left} e olhando os números marcados, {so}"
         ),
         Reason::Guess(cell) => return guess(game.coach.analysis.as_ref(), cell, lang),
     };
@@ -175,7 +175,7 @@ fn review(analysis: &Analysis, board: &Board, lang: Lang) -> Option<String> {
         None if analysis.is_exact() => {
             tr!(lang, "No cell was safe: you had to guess.", "Não havia casa segura: só chutando.")
         }
-        None => tr!(lang, "No cell was proved safe.", "Nenhuma casa foi provada segura."),
+        None => tr!(lang, "No cell was proved safe.", "Não se achou casa segura."),
     };
     let risk = risk(analysis, fatal, lang);
     Some(tr!(

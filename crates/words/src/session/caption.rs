@@ -84,7 +84,7 @@ fn news(play: &Play, lang: Lang) -> (String, Role) {
             (tr!(lang, "There is no {letter}.", "Não tem {letter}."), Role::Bad)
         }
         (None, Some(Outcome::Repeated(letter))) => {
-            (tr!(lang, "{letter} was tried already.", "A letra {letter} já foi."), Role::Warning)
+            (tr!(lang, "You already tried {letter}.", "Você já tentou {letter}."), Role::Warning)
         }
         (None, Some(Outcome::WrongGuess)) => {
             (tr!(lang, "That is not it.", "Não é isso."), Role::Bad)
@@ -97,7 +97,7 @@ fn verdict(ending: Ending, lang: Lang) -> (String, Role) {
     match ending {
         Ending::Spelled | Ending::Guessed => (tr!(lang, "Solved!", "Acertou!"), Role::Good),
         Ending::OutOfAttempts => {
-            (tr!(lang, "The attempts ran out.", "As tentativas acabaram."), Role::Bad)
+            (tr!(lang, "No attempts left.", "As tentativas acabaram."), Role::Bad)
         }
         Ending::Abandoned => (tr!(lang, "Not solved.", "Não foi desta vez."), Role::Bad),
     }

@@ -57,10 +57,8 @@ impl SecretForm {
     pub(super) fn draw(&self, prompt: &str, area: Rect, buf: &mut Buffer, look: &Look) {
         let title = look.text(Text::new("Secret phrase", "Frase secreta"));
         let inside = dialog(buf, area, title, (62, 9), look);
-        let usual = Text::new(
-            "Type it while the others look away.",
-            "Digite enquanto os outros não olham.",
-        );
+        let usual =
+            Text::new("Type it while the others look away.", "Digite sem que os outros vejam.");
         let prompt = if prompt.is_empty() { look.text(usual) } else { prompt };
         paint::text(buf, inside, 0, 0, prompt, look.style(Role::Strong));
         self.drawn.set([PHRASE, HINT].map(|index| {

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use crate::geometry::Point;
+use crate::cells::Cells;
+use crate::geometry::{Point, Rect};
 use crate::topology::Topology;
 use crate::world::World;
 
@@ -70,7 +71,11 @@ impl Observer {
         let Some(now) = Sighting::of(world) else { return Some(Behaviour::DiedOut) };
         let earlier = (1..).zip(&self.sightings).find(|(_, then)| then.shape == now.shape);
         let found = earlier.map(|(period, then)| {
-            match (period, now.corner.x - then.corner.x, now.corner.y - then.corner.y) {
+            let (mut dx, mut dy) = (now.corner.x - then.corner.x, now.corner.y - then.corner.y);
+            if let Topology::Torus(size) = world.topology() {
+                (dx, dy) = (shorter_way(dx, size.width()), shorter_way(dy, size.height()));
+            }
+            match (period, dx, dy) {
                 (1, 0, 0) => Behaviour::StillLife,
                 (period, 0, 0) => Behaviour::Oscillator { period },
                 (period, dx, dy) => Behaviour::Spaceship { period, dx, dy },
@@ -97,12 +102,60 @@ struct Shape {
 
 impl Sighting {
     fn of(world: &World) -> Option<Self> {
-        let bounds = world.bounds()?;
+        let cells = match world.topology() {
+            Topology::Torus(size) => unwrapped(world.cells(), size.centred()),
+            Topology::Plane | Topology::Walls(_) => world.cells().clone(),
+        };
+        let bounds = cells.bounds()?;
         let shape = Shape {
-            fingerprint: world.cells().fingerprint(bounds.into()),
-            population: world.population(),
+            fingerprint: cells.fingerprint(bounds.into()),
+            population: cells.population(),
             size: (bounds.width, bounds.height),
         };
         Some(Self { corner: bounds.corner(), shape })
     }
+}
+
+/// Cuts a torus open along its widest empty bands, so that a shape looks the same while it crosses
+/// the edges.
+fn unwrapped(cells: &Cells, grid: Rect) -> Cells {
+    let mut columns = vec![false; grid.width as usize];
+    let mut rows = vec![false; grid.height as usize];
+    for (corner, leaf) in cells.leaves() {
+        let across = leaf.iter().fold(0, |all, row| all | row);
+        let down = leaf.iter().rfold(0, |all, &row| all << 1 | u32::from(row != 0));
+        occupy(&mut columns, corner.x - grid.left, across);
+        occupy(&mut rows, corner.y - grid.top, down);
+    }
+    let moved = |cells: Cells, part: Rect, dx: u64, dy: u64| {
+        if part.width == 0 || part.height == 0 {
+            return cells;
+        }
+        cells.outside(part).union(&cells.inside(part).translated(dx as i64, dy as i64))
+    };
+    let west = Rect { width: widest_gap(&columns), ..grid };
+    let north = Rect { width: 2 * grid.width, height: widest_gap(&rows), ..grid };
+    moved(moved(cells.clone(), west, grid.width, 0), north, 0, grid.height)
+}
+
+fn occupy(lines: &mut [bool], start: i64, mut bits: u32) {
+    while bits != 0 {
+        lines[(start + i64::from(bits.trailing_zeros())) as usize] = true;
+        bits &= bits - 1;
+    }
+}
+
+/// The line after the widest run of empty ones, or 0 if none is wider than that around the edges.
+fn widest_gap(lines: &[bool]) -> u64 {
+    let occupied: Vec<usize> = (0..lines.len()).filter(|&line| lines[line]).collect();
+    let [first, .., last] = occupied[..] else { return 0 };
+    let gaps = occupied.array_windows().map(|&[before, after]| (after - before, after));
+    gaps.max()
+        .filter(|&(gap, _)| gap > first + lines.len() - last)
+        .map_or(0, |(_, line)| line as u64)
+}
+
+fn shorter_way(distance: i64, around: u32) -> i64 {
+    let half = i64::from(around / 2);
+    (distance + half).rem_euclid(around.into()) - half
 }

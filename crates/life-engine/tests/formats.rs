@@ -192,6 +192,7 @@ fn refusals_name_the_cause_and_the_line() {
         ("x = 1, y = 1 3o!", Some(1), Problem::UnexpectedCharacter('o')),
         ("x = 1, y = 1\no$\n12\n", Some(3), Problem::MalformedNumber),
         ("!Name: a\nOO\nO?O\n", Some(3), Problem::UnexpectedCharacter('?')),
+        (" O\n  O\nOOO\n", Some(2), Problem::UnexpectedCharacter(' ')),
         ("#Life 1.06\n1 2\n3\n", Some(3), Problem::MalformedNumber),
         ("#Life 1.06\n1 2000000000000000000\n", Some(2), Problem::OutOfRange),
         ("#CXRLE Pos=1000000000000000000,0\n2o!", None, Problem::OutOfRange),

@@ -151,6 +151,15 @@ fn a_behaviour_is_named_as_soon_as_a_shape_returns() {
 }
 
 #[test]
+fn a_spaceship_is_recognised_while_it_crosses_the_edges() {
+    let mut world = decode("x=3,y=3,rule=Life:T13,9\nbo$2bo$3o!");
+    for _ in 0..100 {
+        let said = watch(&mut Observer::default(), &mut world, 5);
+        assert_eq!(said[2..4], [None, Some(Behaviour::Spaceship { period: 4, dx: 1, dy: 1 })]);
+    }
+}
+
+#[test]
 fn an_edit_or_a_wall_ends_a_behaviour() {
     let (mut observer, mut world) = (Observer::default(), decode("2o$2o!"));
     assert_eq!(watch(&mut observer, &mut world, 1), [Some(Behaviour::StillLife)]);

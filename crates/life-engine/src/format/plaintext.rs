@@ -20,6 +20,8 @@ pub(super) fn read(text: &[u8]) -> Result<World, DecodeError> {
     let mut header = Header::default();
     let mut canvas = Canvas::default();
     let mut y = 0;
+    let mut first_indent = None;
+    let dotted = text::lines(text).any(|line| is_row(line.text) && line.text.contains(&b'.'));
     for line in text::lines(text) {
         match line.text {
             [b'!', comment @ ..] => note(&mut header, comment),
@@ -30,6 +32,11 @@ pub(super) fn read(text: &[u8]) -> Result<World, DecodeError> {
             [] if y == 0 => Ok(()),
             row => {
                 y += 1;
+                // Uneven indents in a picture without dots are probably meant as dead cells.
+                let indent = line.onward.iter().take_while(|&&byte| byte == b' ').count();
+                if !row.is_empty() && *first_indent.get_or_insert(indent) != indent && !dotted {
+                    return Err(Problem::UnexpectedCharacter(' ').at(line.number));
+                }
                 listing::draw_row(&mut canvas, Point::new(0, y - 1), row)
             }
         }

@@ -24,6 +24,8 @@ const PASS: u64 = 32;
 /// The words of a [`Line`] between its margins.
 const PATCH_WORDS: usize = 14;
 const PATCH_ROWS: usize = 256;
+/// The words that one call to [`Engine::work`] takes through a pass, in a small world.
+const SLICE_WORDS: usize = 1 << 17;
 /// Cell updates that repay starting a thread, which takes some tens of microseconds.
 const THREAD_WORK: usize = 1 << 24;
 
@@ -137,13 +139,21 @@ impl Engine for Grid {
     }
 
     fn work(&mut self, generations: u64) -> Result<u64, StepError> {
-        let mut done = generations.min(PASS);
-        self.pass(done as usize);
-        self.cycle.age += done;
-        if generations > PASS
-            && let Some(period) = self.cycle.period(&self.words)
-        {
-            done += (generations - done) / period * period;
+        let passes = SLICE_WORDS.div_ceil(self.words.len().max(1 << 9));
+        let mut done = 0;
+        for _ in 0..passes {
+            let stretch = (generations - done).min(PASS);
+            self.pass(stretch as usize);
+            self.cycle.age += stretch;
+            done += stretch;
+            if done < generations
+                && let Some(period) = self.cycle.period(&self.words)
+            {
+                done += (generations - done) / period * period;
+            }
+            if done == generations {
+                break;
+            }
         }
         Ok(done)
     }

@@ -35,10 +35,11 @@ impl Attempt<'_> {
     /// The middle of a square after the step, or after as much of it as the square can foresee.
     #[inline(always)]
     pub(super) fn result(&mut self, id: Id, level: u32) -> Option<Id> {
-        match self.store.result(id, self.exponent.min(level - 2)) {
-            None => self.find_result(id, level),
-            known => known,
+        let branch = self.store.branch(id);
+        if branch.exponent == self.exponent.min(level - 2) || id == Id::EMPTY {
+            return Some(branch.result);
         }
+        self.find_result(id, level)
     }
 
     #[inline(never)]

@@ -171,11 +171,9 @@ impl HashLife {
     /// is known of the future, then the step under way, for a shorter one.
     fn make_room(&mut self, exponent: u32, unfinished: &[Id]) -> Result<(), StepError> {
         let mut roots = [&[self.root.id], unfinished].concat();
-        for spare in [Spare::Reused, Spare::Results, Spare::Nothing] {
-            self.store.collect(&mut roots, spare);
-            if self.bytes() <= self.max_bytes / 4 * 3 {
-                break;
-            }
+        self.store.collect(&mut roots, Spare::EveryResult, self.max_bytes / 2);
+        if self.bytes() > self.max_bytes / 3 * 2 {
+            self.store.collect(&mut roots, Spare::ResultsOfRoots, 0);
         }
         self.root.id = roots[0];
         if self.bytes() > self.max_bytes / 4 * 3 {

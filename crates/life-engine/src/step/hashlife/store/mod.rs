@@ -2,6 +2,10 @@
 
 #![expect(clippy::inline_always, reason = "a lookup is measurably slower as a call")]
 
+mod collect;
+
+pub(super) use collect::Spare;
+
 use super::index::Index;
 use crate::cells::node::{EMPTY_LEAF, Leaf};
 
@@ -31,20 +35,18 @@ impl Id {
 pub(super) type Four = [Id; 4];
 
 #[derive(Clone, Copy)]
-struct Branch {
-    children: Four,
+pub(super) struct Branch {
+    pub(super) children: Four,
     /// The middle of the square, 2^`exponent` generations later.
-    result: Id,
-    exponent: u8,
-    /// Whether the result was asked for again since the last collection.
-    reused: bool,
+    pub(super) result: Id,
+    pub(super) exponent: u32,
 }
 
 impl Branch {
-    const UNKNOWN: u8 = u8::MAX;
+    const UNKNOWN: u32 = u32::MAX;
 
     fn new(children: Four) -> Self {
-        Self { children, result: Id::EMPTY, exponent: Self::UNKNOWN, reused: false }
+        Self { children, result: Id::EMPTY, exponent: Self::UNKNOWN }
     }
 }
 
@@ -59,19 +61,11 @@ pub(super) struct Store {
     leaf_index: Index,
 }
 
-/// What a collection spares beside its roots and their results, from most to least.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Spare {
-    /// Also every branch whose result has been of use lately.
-    Reused,
-    /// The result of every branch that is spared.
-    Results,
-    Nothing,
-}
-
 impl Store {
     /// So many bytes hold fewer nodes than an [`Id`] can number.
     pub(super) const MAX_BYTES: u64 = 32 << 30;
+    const BRANCH_BYTES: usize = size_of::<Branch>() + Index::ENTRY_BYTES;
+    const LEAF_BYTES: usize = size_of::<Leaf>() + Index::ENTRY_BYTES;
 
     pub(super) fn new() -> Self {
         Self {
@@ -83,12 +77,11 @@ impl Store {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.branches.len() * (size_of::<Branch>() + Index::ENTRY_BYTES)
-            + self.leaves.len() * (size_of::<Leaf>() + Index::ENTRY_BYTES)
+        self.branches.len() * Self::BRANCH_BYTES + self.leaves.len() * Self::LEAF_BYTES
     }
 
     #[inline]
-    fn branch(&self, id: Id) -> &Branch {
+    pub(super) fn branch(&self, id: Id) -> &Branch {
         &self.branches[id.0 as usize]
     }
 
@@ -102,20 +95,10 @@ impl Store {
         &self.leaves[id.number()].0
     }
 
-    /// The middle of a branch after 2^`exponent` generations, if that is known.
-    #[inline]
-    pub(super) fn result(&mut self, id: Id, exponent: u32) -> Option<Id> {
-        let branch = &mut self.branches[id.0 as usize];
-        (branch.exponent == exponent as u8 || id == Id::EMPTY).then(|| {
-            branch.reused = true;
-            branch.result
-        })
-    }
-
     #[inline]
     pub(super) fn set_result(&mut self, id: Id, exponent: u32, result: Id) {
         let branch = &mut self.branches[id.0 as usize];
-        (branch.result, branch.exponent) = (result, exponent as u8);
+        (branch.result, branch.exponent) = (result, exponent);
     }
 
     /// The branch with these children.
@@ -185,69 +168,6 @@ impl Store {
         self.leaf_index = Index::default();
         self.leaf_index = Index::of(self.leaves[1..].iter().map(|leaf| hash_leaf(&leaf.0)));
     }
-
-    /// Frees all that `roots` do not need, and renumbers them. Every other id is void.
-    pub(super) fn collect(&mut self, roots: &mut [Id], spare: Spare) {
-        // The indexes make room for the new numbers.
-        (self.branch_index, self.leaf_index) = Default::default();
-        let mut numbers = [vec![0; self.branches.len()], vec![0; self.leaves.len()]];
-        for &root in &*roots {
-            self.mark(root, spare, &mut numbers);
-            self.mark(self.branch(root).result, spare, &mut numbers);
-        }
-        if spare == Spare::Reused {
-            for (number, _) in (0..).zip(&self.branches).filter(|(_, branch)| branch.reused) {
-                self.mark(Id(number), spare, &mut numbers);
-            }
-        }
-        compact(&mut self.branches, &mut numbers[0]);
-        compact(&mut self.leaves, &mut numbers[1]);
-        let renumber = |id: Id| match numbers[usize::from(id.is_leaf())][id.number()] {
-            0 => Id::EMPTY,
-            number => Id(number | id.0 & Id::LEAF),
-        };
-        for branch in &mut self.branches {
-            let (children, result) = (branch.children.map(renumber), renumber(branch.result));
-            let lost = result == Id::EMPTY && branch.result != Id::EMPTY;
-            *branch = if lost {
-                Branch::new(children)
-            } else {
-                Branch { children, result, reused: false, ..*branch }
-            };
-        }
-        for root in roots {
-            *root = renumber(*root);
-        }
-        drop(numbers);
-        self.index_branches();
-        self.index_leaves();
-    }
-
-    fn mark(&self, id: Id, spare: Spare, marks: &mut [Vec<u32>; 2]) {
-        let mark = &mut marks[usize::from(id.is_leaf())][id.number()];
-        if id == Id::EMPTY || std::mem::replace(mark, 1) == 1 || id.is_leaf() {
-            return;
-        }
-        let branch = self.branch(id);
-        for child in branch.children {
-            self.mark(child, spare, marks);
-        }
-        if spare != Spare::Nothing {
-            self.mark(branch.result, spare, marks);
-        }
-    }
-}
-
-/// Keeps node 0 and the marked nodes, and turns each mark into the node's new number.
-fn compact<T: Copy>(nodes: &mut Vec<T>, marks: &mut [u32]) {
-    let mut kept = 1;
-    for (old, mark) in marks.iter_mut().enumerate().filter(|(_, mark)| **mark != 0) {
-        nodes[kept] = nodes[old];
-        *mark = kept as u32;
-        kept += 1;
-    }
-    nodes.truncate(kept);
-    nodes.shrink_to_fit();
 }
 
 /// A branch's children, ready to be looked up.

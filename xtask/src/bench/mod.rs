@@ -2,6 +2,7 @@
 
 mod launcher;
 mod life;
+mod life_play;
 mod minesweeper;
 mod words;
 
@@ -11,6 +12,8 @@ pub(crate) enum Suite {
     Launcher,
     /// Life's engines beside Golly and lifelib
     Life(life::Args),
+    /// Keys while Life runs, and saving huge worlds
+    LifePlay(life_play::Args),
     /// Minesweeper's cascade, generator and hints
     Minesweeper(minesweeper::Args),
     /// Loading a large word list
@@ -22,6 +25,7 @@ impl Suite {
         match self {
             Self::Launcher => launcher::run(),
             Self::Life(args) => life::run(&args),
+            Self::LifePlay(args) => life_play::run(&args),
             Self::Minesweeper(args) => minesweeper::run(&args),
             Self::Words(args) => words::run(&args),
         }

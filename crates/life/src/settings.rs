@@ -5,6 +5,7 @@ use life_engine::{Limits, Rule, Size, Topology};
 use serde::Deserialize;
 
 use crate::Explain;
+use crate::stepping::Allowance;
 
 pub(crate) const ALL: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE, MEMORY];
 /// The rows of the new-world form.
@@ -22,9 +23,13 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The stepper's share of the memory cap. The rest is for undo and the worlds on show.
-    pub(crate) fn limits(&self) -> Limits {
-        Limits { memory: self.bytes() / 4 * 3, ..Limits::default() }
+    /// Running's share of the memory cap: a half for the stepper, and three eighths for the worlds
+    /// on show, on their way out and being saved, whose text takes several times their size.
+    pub(crate) fn allowance(&self) -> Allowance {
+        let stepper = Limits { memory: self.bytes() / 2, ..Limits::default() };
+        // The program itself, and the wordier text of a small world, weigh on a small cap.
+        let spare = self.bytes().saturating_sub(48 << 20).max(self.bytes() / 4);
+        Allowance { stepper, world: spare / 16 }
     }
 
     /// Undo's share of the memory cap.

@@ -28,7 +28,15 @@ struct Workshop {
 pub(crate) struct Leg {
     pub(crate) world: World,
     pub(crate) generations: u64,
-    pub(crate) limits: Limits,
+    pub(crate) allowance: Allowance,
+}
+
+/// What running may use.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    pub(crate) stepper: Limits,
+    /// The bytes beyond which a world runs no further.
+    pub(crate) world: usize,
 }
 
 /// A world that a [`Leg`] has reached.
@@ -86,6 +94,9 @@ impl Engine {
                     && asked.swap(false, Ordering::Relaxed)
                     && let Ok(world) = progress.world()
                 {
+                    if leg.is_outgrown_by(&world) {
+                        return ControlFlow::Break(());
+                    }
                     shown = progress.done();
                     retiring.drain(..retiring.len() - 1);
                     retiring.push(world.clone());
@@ -106,12 +117,19 @@ impl Leg {
         watch: impl FnMut(&Progress<'_>) -> ControlFlow<()>,
     ) -> Report {
         let mut world = self.world.clone();
-        stepper.set_limits(self.limits);
-        let end = stepper.advance_with(&mut world, self.generations, watch);
+        stepper.set_limits(self.allowance.stepper);
+        let mut end = stepper.advance_with(&mut world, self.generations, watch);
+        if self.is_outgrown_by(&world) {
+            end = Err(StepError::OutOfMemory);
+        }
         let behaviour = end.ok().and_then(|()| {
             observer.observe(&self.world, &world).or_else(|| self.stillness_after_a_leap(&world))
         });
         Report { world, behaviour, end: Some(end) }
+    }
+
+    fn is_outgrown_by(&self, world: &World) -> bool {
+        world.cells().memory() > self.allowance.world
     }
 
     /// A leap hides whether the world has stopped changing, so this looks one generation further.
@@ -121,7 +139,8 @@ impl Leg {
             return None;
         }
         // The main stepper is left holding `world`, ready for the next leap.
-        let mut probe = Stepper::new(Limits { memory: self.limits.memory / 8, ..self.limits });
+        let limits = self.allowance.stepper;
+        let mut probe = Stepper::new(Limits { memory: limits.memory / 8, ..limits });
         let mut next = world.clone();
         probe.advance(&mut next, 1).ok()?;
         (next.cells() == world.cells()).then_some(Behaviour::StillLife)

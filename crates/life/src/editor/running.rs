@@ -152,7 +152,7 @@ impl Editor {
             run.is_due = false;
             cx.wake_after(FRAME, interval);
         }
-        let leg = Leg { world, generations, limits: self.settings.limits() };
+        let leg = Leg { world, generations, allowance: self.settings.allowance() };
         if let Some(report) = self.engine.try_now(&leg) {
             self.arrive(report, cx);
         } else {

@@ -2,6 +2,7 @@ use std::time::Duration;
 
 use game::Key;
 use game::host::Event;
+use life_engine::Stepper;
 
 use crate::{GLIDER, cells, new_world, notice, open, shows, world};
 
@@ -52,6 +53,29 @@ fn the_status_line_names_what_the_world_has_become() {
     check("2o$o!", "Generation 2   Population 4   Still life: stopped changing");
     check("10o!", "Oscillator, period 15");
     check(GLIDER, "Spaceship, c/4 diagonal, period 4");
+}
+
+#[test]
+fn a_glider_keeps_its_speed_across_the_seam() {
+    let mut player = new_world(&[]);
+    player.type_text("a16 38\n17 39\n18 37\n18 38\n18 39\n\n ").wait(4 * SECOND);
+    shows(&player, "Spaceship, c/4 diagonal, period 4");
+}
+
+#[test]
+fn a_world_that_outgrows_the_memory_setting_stops_whole() {
+    let settings =
+        [("memory", "16"), ("edges", "unbounded"), ("start", "random"), ("rule", "Seeds")];
+    let mut player = new_world(&settings);
+    let mut expected = world(&player);
+    player.type_text(&"+".repeat(10)).press(Key::SPACE);
+    while !player.finish_jobs().is_idle() {
+        player.wake();
+    }
+    assert_eq!(notice(&player), "The world needs more memory: raise the memory setting");
+    let stopped = world(&player);
+    Stepper::default().advance(&mut expected, stopped.generation()).unwrap();
+    assert_eq!(stopped, expected);
 }
 
 #[test]

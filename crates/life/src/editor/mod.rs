@@ -165,7 +165,7 @@ impl Editor {
             _ if self.has_goal() => &[run, CANCEL, ACTIONS],
             Hand::Stretching(_) => &[keys::END_SELECTION, ACTIONS, COPY, CANCEL, CUT, ROTATE],
             Hand::Empty if self.state.selection.is_some() => {
-                &[ACTIONS, COPY, CUT, CANCEL, ROTATE, FLIP]
+                &[run, ACTIONS, COPY, CUT, CANCEL, ROTATE, FLIP]
             }
             Hand::Empty if self.run.is_some() => &[run, ACTIONS, keys::FASTER, keys::SLOWER],
             Hand::Empty => &[run, ACTIONS, TOGGLE, NEXT, LIBRARY, UNDO],

@@ -45,7 +45,7 @@ impl Graph {
             " Population, generations {from} to {to} ",
             " População, gerações {from} a {to} "
         );
-        paint::fill(buf, paint::row(area, 0), "─", look.style(Role::Border));
+        paint::fill(buf, paint::row(area, 0), "─", look.base().patch(look.style(Role::Border)));
         paint::text(buf, area, AXIS_WIDTH - 1, 0, &heading, look.style(Role::Faint));
         for (y, value) in [(1, most), (1 + bottom, least)] {
             let label = Line::styled(number(value), look.style(Role::Faint)).right_aligned();

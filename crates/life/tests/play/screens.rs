@@ -1,15 +1,19 @@
 use std::time::Duration;
 
 use game::testing::Setup;
-use game::{Lang, Look};
+use game::{Lang, Look, Theme};
 use insta::assert_snapshot;
 use life::Life;
+use ratatui::style::Color;
 
 /// The screen after typing `keys` at the new-world form, in English and then in Portuguese.
 fn screens(keys: &str) -> String {
     let screen = |lang| {
-        let mut player = Setup::new::<Life>().look(Look { lang, ..Look::default() }).start();
-        player.type_text(keys).wait(Duration::from_secs(6)).screen()
+        let look = Look { lang, theme: Theme::Light, ascii: false };
+        let mut player = Setup::new::<Life>().look(look).start();
+        let buf = player.type_text(keys).wait(Duration::from_secs(6)).buffer();
+        assert!(buf.content.iter().all(|cell| cell.bg != Color::Reset), "a hole in the background");
+        player.screen()
     };
     Lang::ALL.map(screen).concat()
 }

@@ -185,6 +185,8 @@ impl Window {
 
     /// Closes the window on a program that is still running, and returns the program.
     pub fn close(mut self) -> Box<dyn Child + Send + Sync> {
+        // Dropping the keyboard types a line end, which an unfinished paste swallows.
+        self.send("\x1b[200~");
         // The reader holds the terminal open too, until some output wakes it.
         self.lock().closed = true;
         self.resize(90, 30);

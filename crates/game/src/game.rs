@@ -53,6 +53,12 @@ pub trait Game: Sized + Send + 'static {
     /// Draws a picture of the game for the menu. At 80×24 the area is 38×11.
     fn preview(area: Rect, buf: &mut Buffer, look: &Look);
 
+    /// Whether [`Game::save`] would give a position. It is asked after every input, so give a
+    /// cheaper answer if a snapshot takes any work.
+    fn can_save(&self) -> bool {
+        self.save().is_some()
+    }
+
     /// Shown after the game's name in the title bar.
     fn subtitle(&self) -> Option<Message> {
         None

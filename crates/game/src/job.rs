@@ -78,6 +78,10 @@ impl<T> Latest<T> {
 /// A [`Job`]'s work, for the host to run.
 pub struct Task {
     run: Box<dyn FnOnce(Notify) + Send>,
+    #[cfg_attr(
+        not(feature = "testing"),
+        expect(dead_code, reason = "only tests cancel from outside")
+    )]
     cancelled: Arc<AtomicBool>,
 }
 
@@ -88,7 +92,8 @@ impl Task {
     }
 
     /// A function that cancels the work from another thread.
-    pub fn canceller(&self) -> impl Fn() + use<> {
+    #[cfg(feature = "testing")]
+    pub(crate) fn canceller(&self) -> impl Fn() + use<> {
         let cancelled = Arc::clone(&self.cancelled);
         move || cancelled.store(true, Ordering::Relaxed)
     }

@@ -91,7 +91,7 @@ const TIME_LIMIT: Setting = Setting::new(
     Text::new("Seconds per press", "Segundos por toque"),
     Text::new(
         "A press that takes longer than this many seconds is a mistake.",
-        "Um toque que demora mais que esses segundos conta como erro.",
+        "Um toque que demora mais do que isso conta como erro.",
     ),
     Kind::Number {
         min: 0,

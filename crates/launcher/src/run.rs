@@ -36,8 +36,8 @@ pub(crate) fn interactive(
     let failures = finish(&mut app, &events, ending.is_ok());
     let crash = crashed.then(|| {
         message!(
-            "stopped by a fault of its own; what was saved is safe",
-            "parou por uma falha própria; o que foi salvo está seguro"
+            "stopped by an internal error; what was saved is safe",
+            "parou por um erro interno; o que foi salvo está seguro"
         )
     });
     Failure::of_all(failures.into_iter().chain(crash))
@@ -75,7 +75,7 @@ fn perform(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Effect>>
         match effect {
             Effect::Copy(text) => terminal::copy(&text)?,
             Effect::Redraw => terminal.take_over()?,
-            Effect::Suspend(what) => suspend(app, terminal, what)?,
+            Effect::Suspend(what) => return suspend(app, terminal, what),
             Effect::Exit | Effect::Crash => return Ok(Some(effect)),
         }
     }
@@ -83,19 +83,21 @@ fn perform(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Effect>>
 }
 
 #[cfg_attr(not(unix), expect(unused_variables, clippy::unnecessary_wraps))]
-fn suspend(app: &mut App, terminal: &mut Terminal, what: Suspend) -> io::Result<()> {
+fn suspend(app: &mut App, terminal: &mut Terminal, what: Suspend) -> io::Result<Option<Effect>> {
     #[cfg(unix)]
     if what == Suspend::Process || terminal::has_job_control() {
         app.shell.prepare_to_stop();
         terminal::restore();
-        terminal::stop(what)?;
-        return terminal.take_over();
+        return match terminal::stop(what)? {
+            terminal::Woken::ToPlay => terminal.take_over().map(|()| None),
+            terminal::Woken::ToEnd => Ok(Some(Effect::Exit)),
+        };
     }
     app.shell.notices.tell(message!(
         "There is no shell to suspend to. Ctrl+C saves and quits.",
-        "Não há um shell para onde suspender. Ctrl+C salva e sai."
+        "Sem um shell, não dá para suspender. Ctrl+C salva e sai."
     ));
-    Ok(())
+    Ok(None)
 }
 
 /// Saves, waits for the disk, and says what came too late to be read on the screen. Returns the

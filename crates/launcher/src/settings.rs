@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use game::host::Cartridge;
-use game::{About, Choice, Kind, Lang, Look, Message, Setting, Text, Theme, Value, Values, tr};
+use game::{
+    About, Choice, Kind, Lang, Look, Message, Setting, Text, Theme, Value, Values, message, tr,
+};
 use toml_edit::Item;
 
 use crate::storage::Store;
@@ -62,8 +64,8 @@ pub const GENERAL_SETTINGS: &[Setting] = &[
         MOUSE,
         Text::same("Mouse"),
         Text::new(
-            "Plays with the mouse too. Switch it off to select text in the terminal.",
-            "Joga também com o mouse. Desligue para selecionar texto no terminal.",
+            "Lets you use the mouse. Switch it off to select text in the terminal.",
+            "Permite jogar com o mouse. Desligue para selecionar texto no terminal.",
         ),
         Kind::Toggle { default: true },
     ),
@@ -118,6 +120,12 @@ impl Settings {
         let games = self.games.iter_mut().map(|(id, values)| (Some(*id), values));
         for (section, values) in games.chain([(None, &mut self.general)]) {
             let table = section.map_or(Some(document.as_item()), |id| document.get(id));
+            if let Some(id) = section.filter(|_| table.is_some_and(|table| !table.is_table_like()))
+            {
+                let why =
+                    message!("it should be a table, [{id}]", "deveria ser uma tabela, [{id}]");
+                complaints.push(fallback(id, &why).about(store.settings_path().display()));
+            }
             for (setting, _) in values.clone().iter() {
                 let Some(item) = table.and_then(|table| table.get(setting.id)) else { continue };
                 if let Err(why) = values.set(setting.id, &as_typed(item)) {

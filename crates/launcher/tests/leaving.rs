@@ -104,3 +104,12 @@ fn a_panic_restores_the_terminal() {
     assert!(window.is_restored());
     assert!(window.text().contains("a fault in a game"), "{}", window.text());
 }
+
+#[test]
+fn kill_ends_a_suspended_arcade() {
+    let home = Home::new();
+    let mut window = shell(&home);
+    window.send("\"$ARCADE\"\n").wait_for("Pick a game").send(CTRL_Z).wait_for("Stopped");
+    window.send("p=$(jobs -p); kill %1; while kill -0 $p; do sleep 0.1; done; echo gone$?\n");
+    assert!(window.wait_for("gone0").is_restored());
+}

@@ -86,7 +86,7 @@ fn a_refusal_names_the_cause() {
         ("r.rle -g 2^64", 2, "below 2^64"),
         ("r.rle -g 1 --threads 0", 2, "--threads: \"0\""),
         ("r.rle -g 1 --memory 0", 2, "--memory"),
-        ("r.rle -g 1 -o out.png", 2, "out.png: the ending chooses the format"),
+        ("r.rle -g 1 -o out.png", 2, "out.png: the extension picks the format"),
         ("r.rle -g 1 -o nowhere/out.rle", 1, "nowhere/out.rle: no such folder"),
         ("missing.rle -g 1", 1, "missing.rle"),
         ("bad.rle -g 1", 1, "bad.rle: line 3: unexpected character '?'"),

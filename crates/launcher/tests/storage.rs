@@ -63,7 +63,7 @@ fn a_failed_write_leaves_the_old_file_and_play_goes_on() {
     let mut window = driver::Window::open(driver::command("sh", home.root(), &args), 80, 24);
     window.wait_for("Population 3").send(ENTER).wait_for("could not be written");
     window.send(UP).wait_for("Row 9");
-    window.send(ESC).wait_for("Paused").send(UP).send(ENTER).wait_for("all the same?");
+    window.send(ESC).wait_for("Paused").send(UP).send(ENTER).wait_for("anyway?");
     assert_eq!(window.send(CTRL_C).exit_status(), 1);
     assert!(window.text().contains("life.toml"), "{}", window.text());
     assert_eq!(home.read("saves/life.toml"), before);
@@ -104,4 +104,36 @@ fn two_copies_keep_both_worlds_and_both_settings() {
     }
     let settings = home.read("settings.toml");
     assert!(settings.contains("sound = false") && settings.contains("advanced"), "{settings}");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_world_that_cannot_be_saved_is_tried_again_and_rescued_at_the_end() {
+    let home = Home::new();
+    let mut command = driver::command(support::ARCADE, home.root(), &["life"]);
+    command.env("TMPDIR", home.root());
+    let mut window = driver::Window::open(command, 200, 24);
+    home.write("saves", "a file in the folder's place");
+    window.wait_for("Create").send(ENTER).send(ENTER).wait_for("could not be written");
+    std::fs::remove_file(home.path("saves")).unwrap();
+    home.wait_for("saves/life.toml", "pattern");
+
+    std::fs::remove_dir_all(home.path("saves")).unwrap();
+    home.write("saves", "again");
+    assert_eq!(window.send(UP).send(ENTER).send(CTRL_C).exit_status(), 1);
+    let said = window.text();
+    let copy = said.split_once("`arcade life ").and_then(|(_, rest)| rest.split('`').next());
+    assert!(home.run(&["life", "run", copy.unwrap(), "-g", "0"]).out.contains("population: 2\n"));
+}
+
+#[test]
+fn losing_a_named_copy_of_a_game_ends_that_game() {
+    let home = Home::new();
+    let (mut window, mines) = support::begin_minesweeper(&home);
+    window.send(CTRL_S).send("peek").send(ENTER).wait_for("Saved as");
+    assert_eq!(window.send(CTRL_C).exit_status(), 0);
+    let mut window = home.play(&["minesweeper", "--resume", "peek"]);
+    window.wait_for("Unranked: loaded save").send(&support::reveals(&mines, b'*')[0]);
+    assert_eq!(window.wait_for("DEFEAT").send(CTRL_C).exit_status(), 0);
+    assert!(home.run(&["minesweeper", "--resume"]).err.contains("no game to resume"));
 }

@@ -27,12 +27,13 @@ fn two_hundred_kills_while_saving_leave_a_save_that_opens() {
         // Reaching the first frame is the proof that the last kill left a save that opens.
         let mut window = home.play(&["life", "--resume"]);
         let process = Pid::from_raw(window.wait_for("Generation").process_id() as i32).unwrap();
-        window.send("n").send(CTRL_C);
+        window.send(ENTER).send(CTRL_C);
         std::thread::sleep(typical.mul_f64(rng.random_range(0.5..1.5)));
         kill_process(process, Signal::KILL).unwrap();
         window.exit_status();
         if home.read("saves/life.toml") == before {
-            (cut_short, typical) = (cut_short + 1, typical.mul_f64(1.2));
+            (cut_short, typical) =
+                (cut_short + 1, typical.mul_f64(1.2).min(Duration::from_secs(1)));
         } else {
             (finished, typical) = (finished + 1, typical.div_f64(1.2));
         }
@@ -69,6 +70,6 @@ fn ten_copies_finishing_at_once_lose_no_record() {
     for (window, _) in &mut copies {
         assert_eq!(window.exit_status(), 0);
     }
-    let records = home.run(&["minesweeper", "-r"]).out;
+    let records = home.run(&["minesweeper", "-d", "a", "-r"]).out;
     assert!((0..10).all(|number| records.contains(&format!("copy{number} "))), "{records}");
 }

@@ -29,6 +29,6 @@ pub(crate) fn from_table<T: serde::de::DeserializeOwned>(table: toml::Table) -> 
 
 pub(crate) fn to_table(value: &impl serde::Serialize) -> Result<toml::Table, Message> {
     toml::Table::try_from(value).map_err(|error| {
-        message!("cannot be written as TOML ({error})", "não cabe em TOML ({error})")
+        message!("cannot be written as TOML ({error})", "não pode ser gravado em TOML ({error})")
     })
 }

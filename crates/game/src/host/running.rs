@@ -17,6 +17,7 @@ pub trait Playing: Send {
     fn hints(&self) -> Vec<Hint>;
     fn min_size(&self) -> Size;
     fn save(&self) -> Option<Snapshot>;
+    fn can_save(&self) -> bool;
     fn summary(&self) -> Message;
     fn subtitle(&self) -> Option<Message>;
     fn is_typing(&self) -> bool;
@@ -97,6 +98,10 @@ impl<G: Game> Playing for Running<G> {
 
     fn save(&self) -> Option<Snapshot> {
         self.game.save().map(|save| Snapshot(Box::new(move || to_table(&save))))
+    }
+
+    fn can_save(&self) -> bool {
+        self.game.can_save()
     }
 
     fn summary(&self) -> Message {

@@ -156,6 +156,7 @@ fn fit(player: &mut Player, wanted: Option<Size>) -> Rect {
 fn check_resume(player: &mut Player) -> Option<String> {
     player.send(Event::Pause);
     let save = player.save();
+    assert_eq!(player.game.can_save(), save.is_some());
     if let Some(save) = &save {
         let resumed = player.setup().resume(save).map_err(|error| error.about(save));
         assert_eq!(or_fail(resumed).save().as_ref(), Some(save), "a resumed game differs");

@@ -35,7 +35,7 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
         }
         Phase::Countdown { left } => {
             let counted = (left..=3).rev().map(|count| count.to_string());
-            return [say("Get set", "Prepare"), counted.collect::<Vec<_>>().join("..")];
+            return [say("Get set", "Preparar"), counted.collect::<Vec<_>>().join("..")];
         }
         Phase::Answer { seat: turn, seconds_left } if turn == seat => {
             return [say("Your Go", "Sua Vez"), progress(game, seat, seconds_left)];
@@ -95,15 +95,15 @@ pub(super) fn caption(phase: Phase, game: &Match, lang: Lang) -> Option<String> 
     Some(match outcome {
         Outcome::Beaten => tr!(
             lang,
-            "All {level} levels: Genius is beaten!",
-            "Todos os {level} níveis: Genius zerado!"
+            "All {level} levels: you beat Genius!",
+            "{level} níveis: você zerou o Genius!"
         ),
         Outcome::Lost { expected } => {
             let (lamp, completed) = (name(expected).get(lang), game.completed(Seat::One));
             tr!(
                 lang,
                 "It was {lamp}. Levels completed: {completed}.",
-                "Era o {lamp}. Níveis completos: {completed}."
+                "Era o {lamp}. Níveis vencidos: {completed}."
             )
         }
         Outcome::Won(winner) => {

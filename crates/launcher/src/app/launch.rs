@@ -105,7 +105,7 @@ impl Loader {
         let id = self.launch.game.about.id;
         let read = |path: &Path| {
             let gone =
-                || message!("there is no such game to resume", "não há esse jogo para retomar");
+                || message!("there is no such game to resume", "esse jogo não foi encontrado");
             SaveFile::read(path, id)?.ok_or_else(|| gone().about(files::shown(path)))
         };
         let started = match self.launch.source.clone() {

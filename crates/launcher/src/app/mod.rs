@@ -7,6 +7,7 @@ mod frame;
 mod launch;
 mod notices;
 mod requests;
+mod saving;
 mod session;
 mod shell;
 #[cfg(test)]

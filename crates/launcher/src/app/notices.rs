@@ -12,12 +12,12 @@ const MAX_ROWS: u16 = 6;
 
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
-    problems: Vec<Problem>,
+    problems: Vec<Trouble>,
     news: Option<Message>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Problem {
+pub(crate) struct Trouble {
     pub(crate) message: Message,
     pub(crate) severity: Severity,
     since: Instant,
@@ -46,7 +46,7 @@ impl Notices {
 
     fn add(&mut self, message: Message, severity: Severity) {
         self.problems.retain(|known| known.message != message);
-        self.problems.push(Problem { message, severity, since: Instant::now() });
+        self.problems.push(Trouble { message, severity, since: Instant::now() });
     }
 
     /// Clears all that the player has had the time to read.
@@ -55,7 +55,7 @@ impl Notices {
         self.problems.retain(|problem| problem.since.elapsed() < PROBLEM_STAYS);
     }
 
-    pub(crate) fn problems(&self) -> &[Problem] {
+    pub(crate) fn problems(&self) -> &[Trouble] {
         &self.problems
     }
 

@@ -18,12 +18,12 @@ impl Shell {
         let Some(session) = &mut self.session else { return };
         let game = session.game;
         match request {
-            Request::Touch => session.touch(),
+            Request::Touch => session.autosave.touch(),
             Request::Alarm(alarm, delay) => session.alarms.set(alarm, delay),
             Request::Play(tone) => session.tone = Some(tone),
             Request::Notify(news) => self.notices.tell(news),
             Request::Copy(text) => self.effects.push(Effect::Copy(text)),
-            Request::Set(id, value) => _ = self.store_setting(Some(game.about.id), id, &value),
+            Request::Set(id, value) => self.store_setting(Some(game.about.id), id, &value),
             Request::Record(offer) => self.enter_record(offer),
             Request::NewGame => screens::leave_then(self, move |shell| {
                 shell.launch(Launch { game, source: Source::New });
@@ -38,7 +38,7 @@ impl Shell {
             Request::Unrank(reason) => {
                 if std::mem::take(&mut session.scene.ranked) {
                     session.identity.unranked = Some(reason);
-                    session.save_soon();
+                    session.autosave.hurry();
                 }
             }
             Request::ShowRecord => {
@@ -64,7 +64,7 @@ impl Shell {
         let Some(table) = game.about.records.iter().find(|table| table.id == offer.table) else {
             return;
         };
-        session.save_soon();
+        session.autosave.hurry();
         // A damaged file is reported by the write, which sets it aside.
         let mut records = self.store.records(game.about.id).unwrap_or_default();
         let row = Row {

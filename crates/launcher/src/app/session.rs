@@ -1,20 +1,16 @@
-//! The game in progress: its clock, its alarms and its autosave.
+//! The game in progress: its clock and its alarms.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use game::host::{Alarms, Cartridge, Event as GameEvent, Playing, Scene, Snapshot};
-use game::{Lang, Message, Tone, message, tr};
-use jiff::Timestamp;
+use game::host::{Alarms, Cartridge, Event as GameEvent, Playing, Scene};
+use game::{Lang, Message, Tone, tr};
 
 use super::Shell;
 use super::launch::Started;
+use super::saving::{Autosave, Occasion};
 use crate::screens::NewRecord;
-use crate::storage::{Claim, Header, Id, Overwrite, Remarks, SaveFile, Store};
-
-/// The longest that a change waits for its autosave, unless saving itself is slow.
-const AUTOSAVE_DELAY: Duration = Duration::from_secs(2);
+use crate::storage::{Claim, Id};
 
 pub(crate) struct Session {
     pub(crate) game: Cartridge,
@@ -29,7 +25,9 @@ pub(crate) struct Session {
     pub(super) tone: Option<Tone>,
     /// A record that is stored, but whose name the player has not been asked for.
     pub(super) unsigned: Option<NewRecord>,
-    autosave: Autosave,
+    /// The game hears of changed settings when it is on show again, all at once.
+    pub(super) has_new_settings: bool,
+    pub(super) autosave: Autosave,
     clock: Clock,
 }
 
@@ -40,17 +38,6 @@ pub(super) struct Identity {
     pub(super) run: Id,
     pub(super) file: Option<PathBuf>,
     pub(super) unranked: Option<Message>,
-}
-
-#[derive(Debug, Default)]
-struct Autosave {
-    /// An untouched game is not saved.
-    touched: bool,
-    due: Option<Instant>,
-    /// Saves on their way. A timed one waits for them, so that a slow disk builds no queue.
-    in_flight: usize,
-    last_took: Duration,
-    claim: Arc<Mutex<Claim>>,
 }
 
 /// Play time: what was played before the last pause, and since when play has gone on.
@@ -80,7 +67,6 @@ impl Session {
         identity: Identity,
         claim: Option<Claim>,
     ) -> Self {
-        let (touched, claim) = (claim.is_some(), Arc::new(Mutex::new(claim.unwrap_or_default())));
         Self {
             game,
             playing,
@@ -91,7 +77,8 @@ impl Session {
             alarms: Alarms::default(),
             tone: None,
             unsigned: None,
-            autosave: Autosave { touched, claim, ..Autosave::default() },
+            has_new_settings: false,
+            autosave: Autosave::new(claim),
             clock: Clock::default(),
         }
     }
@@ -106,41 +93,8 @@ impl Session {
         unsaved.into_iter().chain(unranked).collect()
     }
 
-    /// The first change is saved at once: that is when a player should learn that saving fails.
-    pub(super) fn touch(&mut self) {
-        if !std::mem::replace(&mut self.autosave.touched, true) {
-            self.save_soon();
-        }
-    }
-
-    pub(super) fn save_soon(&mut self) {
-        self.autosave.due = self.autosave.touched.then(Instant::now);
-    }
-
-    fn autosave_due(&self) -> Option<Instant> {
-        self.autosave.due.filter(|_| self.autosave.in_flight == 0)
-    }
-
     fn advance(&mut self, to: Instant) {
         self.scene.now = self.scene.now.max(self.clock.at(to));
-    }
-
-    fn snapshot(&self, name: Option<String>) -> Option<(Header, Snapshot)> {
-        let snapshot = self.playing.save()?;
-        let Identity { id, run, file, unranked } = self.identity.clone();
-        let header = Header {
-            game: self.game.about.id.to_owned(),
-            name,
-            kept: false,
-            saved: Timestamp::now(),
-            id,
-            run,
-            ranked: unranked.is_none(),
-            file,
-            unranked_because: unranked,
-            summary: self.playing.summary(),
-        };
-        Some((header, snapshot))
     }
 }
 
@@ -155,7 +109,7 @@ impl Shell {
     /// Saves the game in progress and drops it. Returns a record that still needs its name.
     pub(super) fn end_session(&mut self) -> Option<NewRecord> {
         self.show_game(false, Instant::now());
-        self.autosave();
+        self.autosave(Occasion::Leaving);
         self.session.take()?.unsigned
     }
 
@@ -164,11 +118,7 @@ impl Shell {
         let Some(session) = &mut self.session else { return };
         session.scene.lang = self.settings.lang();
         let requests = session.playing.update(event, session.scene);
-        let autosave = &mut session.autosave;
-        if autosave.touched {
-            let delay = AUTOSAVE_DELAY.max(autosave.last_took * 2);
-            autosave.due.get_or_insert_with(|| Instant::now() + delay);
-        }
+        session.autosave.note_change(session.playing.can_save());
         self.serve(requests);
     }
 
@@ -183,6 +133,8 @@ impl Shell {
             session.clock =
                 Clock { banked: session.scene.now, running_since: shown.then_some(now) };
         }
+        let has_new_settings = shown && std::mem::take(&mut session.has_new_settings);
+        let game = session.game.about;
         if shown && resized {
             session.scene.area = area;
             self.send(GameEvent::Resize);
@@ -195,13 +147,16 @@ impl Shell {
             }
             _ => {}
         }
+        if has_new_settings {
+            self.send(GameEvent::Settings(self.settings.of(game)));
+        }
     }
 
     /// Pauses and saves, for a stop that may never end. Play goes on with the next event.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix suspends"))]
     pub(crate) fn prepare_to_stop(&mut self) {
         self.show_game(false, Instant::now());
-        self.autosave();
+        self.autosave(Occasion::Playing);
         self.writer.flush();
     }
 
@@ -214,8 +169,13 @@ impl Shell {
                 None => break,
             }
         }
-        if self.session.as_ref().and_then(Session::autosave_due).is_some_and(|due| due <= now) {
-            self.autosave();
+        if self
+            .session
+            .as_ref()
+            .and_then(|session| session.autosave.due())
+            .is_some_and(|due| due <= now)
+        {
+            self.autosave(Occasion::Playing);
         }
     }
 
@@ -223,7 +183,7 @@ impl Shell {
     pub(crate) fn deadline(&self) -> Option<Instant> {
         let session = self.session.as_ref()?;
         let alarm = session.alarms.next().and_then(|due| session.clock.when(due));
-        alarm.into_iter().chain(session.autosave_due()).min()
+        alarm.into_iter().chain(session.autosave.due()).min()
     }
 
     /// A frame has reached the terminal: its alarms start to count, and its tone sounds.
@@ -235,58 +195,4 @@ impl Shell {
             self.speaker.play(tone);
         }
     }
-
-    fn autosave(&mut self) {
-        let lang = self.settings.lang();
-        let Some(session) = self.session.as_mut().filter(|session| session.autosave.touched) else {
-            return;
-        };
-        session.autosave.due = None;
-        session.autosave.in_flight += 1;
-        let (game, claim) = (session.game, Arc::clone(&session.autosave.claim));
-        let (run, snapshot) = (session.identity.run.clone(), session.snapshot(None));
-        self.last_games.insert(game.about.id, snapshot.as_ref().map(|(header, _)| header.clone()));
-        let write = move |store: &Store| {
-            let mut claim = claim.lock().unwrap_or_else(PoisonError::into_inner);
-            Ok(match snapshot {
-                Some(snapshot) => {
-                    store.write_last_game(game, &encode(snapshot)?, &mut claim, lang)?
-                }
-                None => store.end_last_game(game.about.id, &claim)?,
-            })
-        };
-        let start = Instant::now();
-        self.write_then(write, move |shell, outcome| shell.autosaved(&run, start, outcome.err()));
-    }
-
-    fn autosaved(&mut self, run: &Id, start: Instant, failure: Option<Message>) {
-        let mut is_news = true;
-        if let Some(session) = self.session.as_mut().filter(|session| session.identity.run == *run)
-        {
-            session.autosave.in_flight -= 1;
-            session.autosave.last_took = start.elapsed();
-            // The title bar goes on saying so; the notice would come back every few seconds.
-            is_news = std::mem::replace(&mut session.unsaved, failure.clone()) != failure;
-        }
-        if let Some(failure) = failure.filter(|_| is_news) {
-            self.notices.fail(failure);
-        }
-    }
-
-    pub(crate) fn save_as(&mut self, name: String, overwrite: Overwrite) {
-        let Some(session) = &mut self.session else { return };
-        let Some(snapshot) = session.snapshot(Some(name.clone())) else { return };
-        session.name = Some(name.clone());
-        let write = |store: &Store| -> Result<Remarks, Message> {
-            Ok(store.write_save(&encode(snapshot)?, overwrite)?)
-        };
-        self.write_then(write, move |shell, outcome| match outcome {
-            Ok(()) => shell.notices.tell(message!("Saved as \"{name}\"", "Salvo como \"{name}\"")),
-            Err(why) => shell.notices.fail(why),
-        });
-    }
-}
-
-fn encode((header, snapshot): (Header, Snapshot)) -> Result<SaveFile, Message> {
-    Ok(SaveFile { header, state: snapshot.encode()? })
 }

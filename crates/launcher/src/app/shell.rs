@@ -3,7 +3,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::sync::mpsc::Sender;
 
-use game::host::{Cartridge, Event as GameEvent};
+use game::host::Cartridge;
 use game::{Message, Value};
 use ratatui::layout::{Rect, Size};
 
@@ -14,7 +14,7 @@ use crate::screens::Screen;
 use crate::seeds::Seeds;
 use crate::settings::{Section, Settings};
 use crate::sound::Speaker;
-use crate::storage::{Header, Problem, Progress, Remarks, Store, Writer};
+use crate::storage::{Header, Problem, Progress, Store, Writer};
 
 pub(crate) struct Shell {
     pub(crate) games: &'static [Cartridge],
@@ -107,18 +107,18 @@ impl Shell {
     /// Writes on the writer thread, and tells the player if that fails.
     pub(crate) fn write(
         &mut self,
-        work: impl FnOnce(&Store) -> Result<Remarks, Problem> + Send + 'static,
+        work: impl FnOnce(&Store) -> Result<(), Problem> + Send + 'static,
     ) {
-        let work = |store: &Store| Ok(work(store)?);
         self.write_then(work, |shell, outcome| {
-            outcome.unwrap_or_else(|why| shell.notices.fail(why));
+            outcome.unwrap_or_else(|problem| shell.notices.fail(problem.into()));
         });
     }
 
-    pub(crate) fn write_then(
+    /// Writes on the writer thread, and goes on here with what came of it.
+    pub(crate) fn write_then<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&Store) -> Result<Remarks, Message> + Send + 'static,
-        then: impl FnOnce(&mut Self, Result<(), Message>) + Send + 'static,
+        work: impl FnOnce(&Store) -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
     ) {
         self.writes_pending += 1;
         let (store, replier) = (self.store.clone(), self.replier());
@@ -129,10 +129,10 @@ impl Shell {
                 if shell.writes_pending == 0 {
                     shell.last_games.clear();
                 }
-                let warn =
-                    |remarks: Remarks| remarks.into_iter().for_each(|r| shell.notices.warn(r));
-                let outcome = outcome.map(warn);
                 then(shell, outcome);
+                for remark in shell.store.take_remarks() {
+                    shell.notices.warn(remark);
+                }
                 shell.go(Step::Refresh);
             });
         });
@@ -140,29 +140,21 @@ impl Shell {
 
     /// Changes a setting now and for later runs.
     pub(crate) fn change_setting(&mut self, section: Section, id: &'static str, value: &Value) {
-        if self.store_setting(section, id, value) && section.is_some() {
-            self.send(GameEvent::Settings(self.settings.values(section)));
+        self.store_setting(section, id, value);
+        if let Some(session) = self.session.as_mut().filter(|_| section.is_some()) {
+            session.has_new_settings = true;
         }
         if !self.settings.sound() {
             self.speaker.hush();
         }
     }
 
-    /// As [`Shell::change_setting`], without telling the game. Says whether the value was valid.
-    pub(super) fn store_setting(
-        &mut self,
-        section: Section,
-        id: &'static str,
-        value: &Value,
-    ) -> bool {
+    /// As [`Shell::change_setting`], without telling the game.
+    pub(super) fn store_setting(&mut self, section: Section, id: &'static str, value: &Value) {
         match self.settings.set(section, id, &value.to_string()) {
             Ok(value) => self.write(move |store| store.write_setting(section, id, &value)),
-            Err(why) => {
-                self.notices.warn(why);
-                return false;
-            }
+            Err(why) => self.notices.warn(why),
         }
-        true
     }
 
     /// The game left last, counting a save that is still on its way to the disk.

@@ -100,6 +100,13 @@ fn a_paused_game_and_a_menu_set_no_deadline() {
 }
 
 #[test]
+fn a_game_hears_of_its_settings_when_their_screen_has_closed() {
+    let mut arcade = Arcade::new(Lang::En);
+    assert!(arcade.press("Enter Enter Esc ↓ ↓ Enter → →").screen().contains("Restore defaults"));
+    assert!(arcade.press("Esc Esc").screen().starts_with(" MINESWEEPER  ·  Advanced"));
+}
+
+#[test]
 fn saves_are_renamed_and_deleted_after_asking() {
     let mut arcade = Arcade::new(Lang::En);
     arcade.press("Enter Enter Space Ctrl+S .. Enter Ctrl+S CON Enter Esc End ↑ Enter");

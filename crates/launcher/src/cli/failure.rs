@@ -18,10 +18,6 @@ pub(crate) enum Failure {
 }
 
 impl Failure {
-    pub(crate) fn usage(why: Message) -> Self {
-        Self::Usage(why)
-    }
-
     /// A failure, if there is any reason for one.
     pub(crate) fn of_all(reasons: impl Iterator<Item = Message>) -> Result<(), Self> {
         let reasons: Vec<_> = reasons.collect();

@@ -16,7 +16,7 @@ pub(crate) fn setting_flag(setting: &Setting, lang: Lang) -> Arg {
     let mut help =
         tr!(lang, "{help} [{valid}; default: {default}]", "{help} [{valid}; padrão: {default}]");
     if setting.sticky {
-        help.push_str(lang.pick(" It is remembered.", " Fica guardado."));
+        help.push_str(lang.pick(" It is remembered.", " A escolha fica salva."));
     }
     let flag = Arg::new(setting.id).long(setting.id).short(setting.short).help(help);
     let value = lang.pick("VALUE", "VALOR");
@@ -65,7 +65,7 @@ pub(super) fn apply(
     let mut implied = Vec::new();
     for (setting, _) in settings.values(section).iter() {
         let Ok(Some(typed)) = args.try_get_one::<String>(setting.id) else { continue };
-        let refuse = |why: game::Message| Failure::usage(why.about(format!("--{}", setting.id)));
+        let refuse = |why: game::Message| Failure::Usage(why.about(format!("--{}", setting.id)));
         let value = settings.set(section, setting.id, typed).map_err(refuse)?;
         sticky.extend(setting.sticky.then_some((setting.id, value)));
         implied.extend(setting.implies);

@@ -18,8 +18,8 @@ pub(super) fn explain(error: &Error) -> Message {
         ErrorKind::ArgumentConflict => {
             let other = context(ContextKind::PriorArg);
             message!(
-                "'{argument}' cannot go with '{other}'",
-                "'{argument}' não combina com '{other}'"
+                "'{argument}' cannot be used with '{other}'",
+                "'{argument}' não pode ser usado com '{other}'"
             )
         }
         ErrorKind::InvalidValue if value.is_empty() => {
@@ -35,13 +35,13 @@ pub(super) fn explain(error: &Error) -> Message {
             )
         }
         ErrorKind::InvalidUtf8 => message!("an argument is not UTF-8", "um argumento não é UTF-8"),
-        _ => message!("the call is not valid", "a chamada não é válida"),
+        _ => message!("the command is not valid", "o comando não é válido"),
     };
     let similar = context(ContextKind::SuggestedArg) + &context(ContextKind::SuggestedSubcommand);
     Message::build(|lang| match (what.get(lang), similar.as_str()) {
-        (what, "") => tr!(lang, "{what}; -h shows how to call it", "{what}; -h mostra como usar"),
+        (what, "") => tr!(lang, "{what}; -h shows how to use it", "{what}; -h mostra como usar"),
         (what, similar) => {
-            tr!(lang, "{what}; did you mean {similar}?", "{what}; quis dizer {similar}?")
+            tr!(lang, "{what}; did you mean {similar}?", "{what}; você quis dizer {similar}?")
         }
     })
 }

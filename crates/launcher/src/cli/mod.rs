@@ -75,7 +75,7 @@ pub fn run(games: &'static [Cartridge], args: impl IntoIterator<Item = OsString>
                 complaints,
             )
         }),
-        Err(error) if error.use_stderr() => Err(Failure::usage(misuse::explain(&error))),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(misuse::explain(&error))),
         Err(help) => print(|out| {
             // The one word of a help page that clap does not let us choose.
             let options = lang.pick("[OPTIONS]", "[OPÇÕES]");
@@ -132,13 +132,12 @@ fn play(
     let source = source(game, args, &call)?;
     let wants_records = args.try_get_one(definition::RECORDS).ok().flatten() == Some(&true);
     if matches!(source, Source::New) && !wants_records {
-        (game.check_settings)(&call.settings.of(game.about)).map_err(Failure::usage)?;
+        (game.check_settings)(&call.settings.of(game.about)).map_err(Failure::Usage)?;
     }
     for (setting, value) in sticky {
-        match call.store.write_setting(Some(id), setting, &value) {
-            Ok(remarks) => complaints.extend(remarks),
-            Err(problem) => complaints.push(problem.into()),
-        }
+        complaints
+            .extend(call.store.write_setting(Some(id), setting, &value).err().map(Message::from));
+        complaints.extend(call.store.take_remarks());
     }
     if wants_records {
         call.warn_all(complaints);

@@ -58,14 +58,14 @@ fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
         Life::ABOUT.settings.iter().filter(|setting| setting.id == "memory").map(|setting| {
             setting_flag(setting, lang).value_name("MIB").help(lang.pick(
                 "The most memory that stepping may use, in MiB. [default: Life's setting]",
-                "O máximo de memória para avançar, em MiB. [padrão: o ajuste da Vida]",
+                "O máximo de memória para avançar, em MiB. [padrão: o ajuste do jogo]",
             ))
         });
     command.args([file, generations, output, threads]).args(memory)
 }
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
-    let generations = generations(args).map_err(Failure::usage)?;
+    let generations = generations(args).map_err(Failure::Usage)?;
     let limits = limits(args, call)?;
     let output = args.get_one::<PathBuf>("output").map(|path| Output::at(path)).transpose()?;
     let path = args.get_one::<PathBuf>("file").map_or(Path::new("-"), PathBuf::as_path);
@@ -103,9 +103,9 @@ fn limits(args: &ArgMatches, call: &mut Invocation) -> Result<Limits, Failure> {
     if let Some(typed) = args.get_one::<String>("threads") {
         limits.threads = typed.parse::<NonZeroUsize>().map_err(|_| {
             let typed = printable(typed);
-            Failure::usage(message!(
+            Failure::Usage(message!(
                 "--threads: \"{typed}\" is not a whole number from 1 up",
-                "--threads: \"{typed}\" não é um número inteiro de 1 para cima"
+                "--threads: \"{typed}\" não é um número inteiro maior que 0"
             ))
         })?;
     }
@@ -192,9 +192,9 @@ impl<'a> Output<'a> {
     fn at(path: &'a Path) -> Result<Self, Failure> {
         let about = |why: Message| why.about(printable(&path.to_string_lossy()));
         let format = Format::from_path(path).ok_or_else(|| {
-            Failure::usage(about(message!(
-                "the ending chooses the format: use .rle, .cells or .mc",
-                "a extensão escolhe o formato: use .rle, .cells ou .mc"
+            Failure::Usage(about(message!(
+                "the extension picks the format: use .rle, .cells or .mc",
+                "a extensão define o formato: use .rle, .cells ou .mc"
             )))
         })?;
         if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {

@@ -38,7 +38,7 @@ fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
     call.apply_flags(Minesweeper::ABOUT.id, args)?;
     let settings: Settings = call.settings.of(Minesweeper::ABOUT).read()?;
-    let plan = settings.plan().map_err(Failure::usage)?;
+    let plan = settings.plan().map_err(Failure::Usage)?;
     let mut rng = Rng::seed_from_u64(call.seeds.next());
     for index in 0..args.get_one::<u64>("count").copied().unwrap_or(1) {
         let board =

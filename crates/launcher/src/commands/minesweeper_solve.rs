@@ -30,7 +30,7 @@ pub(super) const COMMAND: Printer = Printer {
 fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
     let file = Arg::new("file").value_name(lang.pick("FILE", "ARQUIVO")).help(lang.pick(
         "A row per line: ? covered, F flagged, 0 to 8 open. - is standard input.",
-        "Uma linha por fileira: ? fechada, F bandeira, 0 a 8 aberta. - é a entrada padrão.",
+        "Uma fileira por linha: ? fechada, F bandeira, 0 a 8 aberta. - é a entrada padrão.",
     ));
     let mines = Arg::new("mines").long("mines").value_name("N").help(lang.pick(
         "The mines on the whole board, flagged or not.",

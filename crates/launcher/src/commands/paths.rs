@@ -12,7 +12,10 @@ use crate::storage::Folder;
 pub(super) const COMMAND: Printer = Printer {
     parent: None,
     name: "paths",
-    about: Text::new("Print where settings and saves live", "Mostra onde ficam ajustes e jogos"),
+    about: Text::new(
+        "Print where settings and saves live",
+        "Mostra onde ficam os ajustes e os jogos salvos",
+    ),
     arguments: |command, _, _| command,
     run,
 };

@@ -100,11 +100,15 @@ impl Confirm {
     }
 }
 
+fn yes(shell: &Shell) -> &'static [Key] {
+    shell.settings.lang().pick(&[Key::Char('y')], &[Key::Char('s')])
+}
+
 impl Screen for Confirm {
     fn key(&mut self, key: Key, shell: &mut Shell) {
         let button = match key {
             Key::Esc | Key::Char('n') => Some(0),
-            Key::Char('y' | 's') => Some(1),
+            _ if yes(shell).contains(&key) => Some(1),
             _ => self.buttons.key(key),
         };
         self.answer(button, shell);
@@ -120,12 +124,11 @@ impl Screen for Confirm {
     }
 
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let yes: &[Key] = shell.settings.lang().pick(&[Key::Char('y')], &[Key::Char('s')]);
         vec![
             Hint::new(&[Key::Left], CHOOSE),
             Hint::new(&[Key::Right], CHOOSE),
             enter("select", "confirmar"),
-            Hint::new(yes, Text::new("yes", "sim")),
+            Hint::new(yes(shell), Text::new("yes", "sim")),
             CANCEL,
         ]
     }
@@ -140,44 +143,48 @@ type Accept = Box<dyn Fn(String, &mut Shell) -> Result<(), Message>>;
 
 /// Asks for a name.
 pub(super) struct Prompt {
-    pub(super) title: Text,
-    pub(super) question: Message,
-    pub(super) input: TextInput,
-    pub(super) layer: Layer,
-    pub(super) accept: Accept,
-}
-
-/// A [`Prompt`] on the screen.
-pub(super) struct Prompting {
-    prompt: Prompt,
+    title: Text,
+    question: Message,
+    input: TextInput,
+    accept: Accept,
+    layer: Layer,
     buttons: Buttons,
     error: Option<Message>,
 }
 
 impl Prompt {
-    pub(super) fn show(self) -> Prompting {
-        Prompting { prompt: self, buttons: Buttons::new(&[names::OK, names::CANCEL]), error: None }
+    pub(super) fn new(
+        title: Text,
+        question: Message,
+        input: TextInput,
+        accept: impl Fn(String, &mut Shell) -> Result<(), Message> + 'static,
+    ) -> Self {
+        let (accept, buttons) = (Box::new(accept), Buttons::new(&[names::OK, names::CANCEL]));
+        Self { title, question, input, accept, layer: Layer::Dialog, buttons, error: None }
     }
-}
 
-impl Prompting {
+    /// Leaves the game on show around the dialog.
+    pub(super) fn over_result(self) -> Self {
+        Self { layer: Layer::Result, ..self }
+    }
+
     fn submit(&mut self, shell: &mut Shell) {
-        let name = self.prompt.input.text().trim().to_owned();
+        let name = self.input.text().trim().to_owned();
         self.error = if name.is_empty() {
             Some(Text::new("Type a name first.", "Digite um nome primeiro.").into())
         } else {
-            (self.prompt.accept)(name, shell).err()
+            (self.accept)(name, shell).err()
         };
     }
 }
 
-impl Screen for Prompting {
+impl Screen for Prompt {
     fn key(&mut self, key: Key, shell: &mut Shell) {
         self.error = None;
         match key {
             Key::Enter => self.submit(shell),
             Key::Esc => shell.close(),
-            _ => _ = self.prompt.input.key(key),
+            _ => _ = self.input.key(key),
         }
     }
 
@@ -188,12 +195,12 @@ impl Screen for Prompting {
     }
 
     fn paste(&mut self, text: &str, _: &mut Shell) {
-        self.prompt.input.paste(text);
+        self.input.paste(text);
     }
 
     fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
-        let rows = draw_box(area, buf, (self.prompt.title, &self.prompt.question), (44, 3), look);
-        self.prompt.input.draw(rows, buf, look);
+        let rows = draw_box(area, buf, (self.title, &self.question), (44, 3), look);
+        self.input.draw(rows, buf, look);
         let error = self.error.as_ref().map_or("", |error| error.get(look.lang));
         paint::text(buf, rows, 0, 1, error, look.style(Role::Bad));
         self.buttons.draw(paint::row(rows, 2), buf, look);
@@ -204,7 +211,7 @@ impl Screen for Prompting {
     }
 
     fn layer(&self) -> Layer {
-        self.prompt.layer
+        self.layer
     }
 
     fn is_typing(&self, _: &Shell) -> bool {

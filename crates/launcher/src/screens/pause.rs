@@ -46,7 +46,7 @@ impl Pause {
     pub(super) fn new(session: &Session) -> Self {
         use Item::{Help, Leave, NewGame, Quit, Resume, SaveAs, Settings};
         let mut items = vec![Resume, NewGame, SaveAs, Settings, Help, Leave, Quit];
-        items.retain(|item| *item != SaveAs || session.playing.save().is_some());
+        items.retain(|item| *item != SaveAs || session.playing.can_save());
         Self { game: session.game, menu: Menu::new(items.len()), items }
     }
 
@@ -70,20 +70,16 @@ impl Pause {
 
 /// Does something that ends the game in progress, asking first if that game cannot be saved.
 pub(crate) fn leave_then(shell: &mut Shell, leave: impl FnOnce(&mut Shell) + 'static) {
-    let at_risk = shell.session.as_ref().filter(|session| session.playing.save().is_some());
+    let at_risk = shell.session.as_ref().filter(|session| session.playing.can_save());
     let Some(why) = at_risk.and_then(|session| session.unsaved.clone()) else {
         return leave(shell);
     };
     let question = Message::build(|lang| {
         let why = why.get(lang);
-        tr!(
-            lang,
-            "{why}\n\nLeave this game all the same?",
-            "{why}\n\nDeixar este jogo assim mesmo?"
-        )
+        tr!(lang, "{why}\n\nLeave this game anyway?", "{why}\n\nSair deste jogo mesmo assim?")
     });
     let title = Text::new("Not saved", "Não salvo");
-    shell.open(Confirm::new(title, question, Text::new("Leave", "Deixar"), leave));
+    shell.open(Confirm::new(title, question, Text::new("Leave", "Sair"), leave));
 }
 
 impl Screen for Pause {

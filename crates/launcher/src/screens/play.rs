@@ -62,7 +62,7 @@ impl Screen for Play {
     fn hints(&self, shell: &Shell) -> Vec<Hint> {
         let Some(session) = &shell.session else { return Vec::new() };
         let mut hints = session.playing.hints();
-        hints.extend(session.playing.save().map(|_| SAVE));
+        hints.extend(session.playing.can_save().then_some(SAVE));
         hints.push(MENU);
         hints
     }

@@ -9,7 +9,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 use super::dialogs::{Confirm, Prompt};
-use super::{BACK, Layer, Screen, names};
+use super::{BACK, Screen, names};
 use crate::app::Shell;
 use crate::format;
 use crate::storage::{Records, Row};
@@ -35,7 +35,7 @@ pub(crate) fn ask_record_name(record: NewRecord, shell: &Shell) -> Box<dyn Scree
         let (title, result) = (table.title.get(lang), format::result(row.value, table.unit, lang));
         tr!(
             lang,
-            "{title}: {result}\nNumber {place} in the table! What is your name?",
+            "{title}: {result}\nYou are number {place}! What is your name?",
             "{title}: {result}\n{place}º lugar na tabela! Qual é o seu nome?"
         )
     });
@@ -49,9 +49,7 @@ pub(crate) fn ask_record_name(record: NewRecord, shell: &Shell) -> Box<dyn Scree
         Ok(())
     };
     let title = Text::new("★ New record ★", "★ Novo recorde ★");
-    Box::new(
-        Prompt { title, question, input, layer: Layer::Result, accept: Box::new(accept) }.show(),
-    )
+    Box::new(Prompt::new(title, question, input, accept).over_result())
 }
 
 pub(super) struct RecordsScreen {

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::dialogs::{Confirm, Prompt};
-use super::{BACK, Layer, Screen, UP_DOWN, enter, names};
+use super::{BACK, Screen, UP_DOWN, enter, names};
 use crate::app::{Launch, Shell, Source};
 use crate::format::date_and_time;
 use crate::storage::{Overwrite, SavedGame, Store};
@@ -19,15 +19,13 @@ const MAX_NAME: usize = 100;
 /// Saves the game in progress under a name that the player types.
 pub(crate) fn ask_save_name(shell: &mut Shell) {
     let Some(session) = &shell.session else { return };
-    if session.playing.save().is_none() {
+    if !session.playing.can_save() {
         return shell
             .notices
             .tell(message!("There is nothing to save now.", "Não há o que salvar agora."));
     }
     let game = session.game.about.id;
     let accept = move |name: String, shell: &mut Shell| {
-        // A save of this name may still be on its way to the disk.
-        shell.writer.flush();
         let Some(existing) = shell.store.saved_game(game, &name) else {
             shell.close();
             shell.save_as(name, Overwrite::Nothing);
@@ -44,14 +42,9 @@ pub(crate) fn ask_save_name(shell: &mut Shell) {
         }));
         Ok(())
     };
-    let prompt = Prompt {
-        title: Text::new("Save as", "Salvar como"),
-        question: message!("A name for this game:", "Um nome para este jogo:"),
-        input: TextInput::offering(session.name.as_deref().unwrap_or_default(), MAX_NAME),
-        layer: Layer::Dialog,
-        accept: Box::new(accept),
-    };
-    shell.open(prompt.show());
+    let question = message!("A name for this game:", "Um nome para este jogo:");
+    let input = TextInput::offering(session.name.as_deref().unwrap_or_default(), MAX_NAME);
+    shell.open(Prompt::new(Text::new("Save as", "Salvar como"), question, input, accept));
 }
 
 pub(super) struct SavedGames {
@@ -109,9 +102,7 @@ fn ask_new_name(save: SavedGame, shell: &mut Shell) {
         Ok(())
     };
     let (title, question) = (Text::new("Rename", "Renomear"), message!("New name:", "Novo nome:"));
-    shell.open(
-        Prompt { title, question, input, layer: Layer::Dialog, accept: Box::new(accept) }.show(),
-    );
+    shell.open(Prompt::new(title, question, input, accept));
 }
 
 fn ask_to_delete(SavedGame { name, path, .. }: SavedGame, shell: &mut Shell) {

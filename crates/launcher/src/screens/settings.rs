@@ -53,10 +53,8 @@ impl SettingsScreen {
                 Self::open(None, shell);
             }
             Some(FormEvent::Pressed(index)) if self.buttons[index] == RESTORE => {
-                let question = Text::new(
-                    "Put every setting here back?",
-                    "Voltar todos estes ajustes ao padrão?",
-                );
+                let question =
+                    Text::new("Reset all these settings?", "Restaurar todos estes ajustes?");
                 let verb = Text::new("Restore", "Restaurar");
                 shell.open(Confirm::new(RESTORE, question.into(), verb, move |s| {
                     restore(section, s);
@@ -72,10 +70,9 @@ fn section(game: Option<Cartridge>) -> Section {
 }
 
 fn restore(section: Section, shell: &mut Shell) {
-    for (setting, value) in shell.settings.values(section).iter() {
-        if *value != setting.default_value() {
-            shell.change_setting(section, setting.id, &setting.default_value());
-        }
+    // Also those that look right: a flag may be hiding what is stored.
+    for (setting, _) in shell.settings.values(section).iter() {
+        shell.change_setting(section, setting.id, &setting.default_value());
     }
 }
 

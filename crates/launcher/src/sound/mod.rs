@@ -77,7 +77,7 @@ impl Speaker {
                 Ok(thread) => self.worker = Some(Worker { commands, thread }),
                 Err(error) => self.trouble.report(message!(
                     "Sound could not start: {error}",
-                    "O som não pôde iniciar: {error}"
+                    "Falha ao iniciar o som: {error}"
                 )),
             }
         }

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
-use game::{Message, decode_text, message};
+use game::{Message, decode_text, message, tr};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::problem::Cause;
-use super::{Problem, Remarks, VERSION};
+use super::{Problem, Store, VERSION};
 
 /// Above the largest world that Life can save.
 const MAX_STORED_BYTES: u64 = 2 << 30;
@@ -31,7 +31,7 @@ pub(super) fn read_start(path: &Path, bytes: u64) -> Result<Option<Vec<u8>>, Pro
     let read = || {
         // Opening a pipe would wait for ever.
         if !fs::metadata(path)?.is_file() {
-            return Err(io::Error::other("not a regular file"));
+            return Err(ErrorKind::NotSeekable.into());
         }
         let mut start = Vec::new();
         File::open(path)?.take(bytes).read_to_end(&mut start).map(|_| start)
@@ -122,45 +122,43 @@ pub(super) fn lock(path: &Path) -> Result<File, Problem> {
     acquire().map_err(Problem::writing(path))
 }
 
-/// Passes on what was read. A file whose contents are unusable is set aside, and counts as absent.
-pub(super) fn or_set_aside<T>(
-    read: Result<Option<T>, Problem>,
-    remarks: &mut Remarks,
-) -> Result<Option<T>, Problem> {
-    let problem = match read {
-        Err(problem) if problem.is_in_contents() => problem,
-        other => return other,
-    };
-    let reason = if matches!(problem.cause, Cause::Newer(_)) { "newer" } else { "damaged" };
-    let aside = vacant(&problem.path, |number| format!("{reason}-{number}.toml"));
-    fs::rename(&problem.path, &aside).map_err(Problem::writing(&problem.path))?;
-    let (problem, name) = (Message::from(problem), aside.file_name().unwrap_or_default().display());
-    remarks.push(Message::build(|lang| {
-        game::tr!(
-            lang,
-            "{} It is now called {name}.",
-            "{} Agora se chama {name}.",
-            problem.get(lang)
-        )
-    }));
-    Ok(None)
+impl Store {
+    /// Locks, reads, changes and writes a versioned file, so that two copies both count.
+    pub(super) fn update<T: Serialize + Default>(
+        &self,
+        path: &Path,
+        read: impl FnOnce() -> Result<Option<T>, Problem>,
+        change: impl FnOnce(&mut T) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let _lock = lock(path)?;
+        let mut value = self.or_set_aside(read())?.unwrap_or_default();
+        change(&mut value)?;
+        write_atomically(path, to_versioned(path, &value)?.as_bytes())
+    }
+
+    /// Passes on what was read. A file whose contents are unusable is set aside, and counts as
+    /// absent.
+    pub(super) fn or_set_aside<T>(
+        &self,
+        read: Result<Option<T>, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        let problem = match read {
+            Err(problem) if problem.is_in_contents() => problem,
+            other => return other,
+        };
+        let reason = if matches!(problem.cause, Cause::Newer(_)) { "newer" } else { "damaged" };
+        let aside = vacant(&problem.path, |number| format!("{reason}-{number}.toml"));
+        fs::rename(&problem.path, &aside).map_err(Problem::writing(&problem.path))?;
+        let (problem, name) =
+            (Message::from(problem), aside.file_name().unwrap_or_default().display());
+        self.remark(Message::build(|lang| {
+            tr!(lang, "{} It is now called {name}.", "{} Agora se chama {name}.", problem.get(lang))
+        }));
+        Ok(None)
+    }
 }
 
 fn vacant(path: &Path, extension: impl Fn(u32) -> String) -> PathBuf {
     let mut candidates = (1..u32::MAX).map(|number| path.with_extension(extension(number)));
     candidates.find(|path| fs::symlink_metadata(path).is_err()).unwrap_or_else(|| path.to_owned())
-}
-
-/// Locks, reads, changes and writes a versioned file, so that two copies both count.
-pub(super) fn update<T: Serialize + Default>(
-    path: &Path,
-    read: impl FnOnce() -> Result<Option<T>, Problem>,
-    change: impl FnOnce(&mut T) -> Result<(), Problem>,
-) -> Result<Remarks, Problem> {
-    let _lock = lock(path)?;
-    let mut remarks = Remarks::new();
-    let mut value = or_set_aside(read(), &mut remarks)?.unwrap_or_default();
-    change(&mut value)?;
-    write_atomically(path, to_versioned(path, &value)?.as_bytes())?;
-    Ok(remarks)
 }

@@ -9,7 +9,7 @@ use game::{Keep, Lang, Origin, Values, message, tr};
 use jiff::Timestamp;
 use ratatui::layout::Rect;
 
-use super::{Folder, Header, Id, Overwrite, Problem, Remarks, SaveFile, Store, disk};
+use super::{Folder, Header, Id, Overwrite, Problem, SaveFile, Store, disk};
 use crate::format::date_and_time;
 
 /// What a running game knows of the file: the version that it loaded or wrote, and may replace.
@@ -70,53 +70,48 @@ impl Store {
         save: &SaveFile,
         claim: &mut Claim,
         lang: Lang,
-    ) -> Result<Remarks, Problem> {
+    ) -> Result<(), Problem> {
         let path = self.last_game_path(game.about.id);
         let (text, new_claim) = (disk::to_versioned(&path, save)?, Claim::on(save));
         let _lock = disk::lock(&path)?;
-        let mut remarks = Remarks::new();
-        let found = disk::or_set_aside(self.last_game(game.about.id), &mut remarks)?;
+        let found = self.or_set_aside(self.last_game(game.about.id))?;
         if let Some(found) = found {
             let mine = claim.covers(&found);
             // An unchanged creation is safe already: here, or where another copy moved it.
             let is_safe = mine || game.about.keep != Keep::Latest;
             if is_safe && claim.contents() == new_claim.contents() {
-                return Ok(remarks);
+                return Ok(());
             }
             if !mine {
-                self.make_room(game, save, lang, &mut remarks)?;
+                self.make_room(game, save, lang)?;
             }
         }
         disk::write_atomically(&path, text.as_bytes())?;
         *claim = new_claim;
-        Ok(remarks)
+        Ok(())
     }
 
-    /// Removes the game left last because it has ended, unless another game has taken its place.
-    pub(crate) fn end_last_game(&self, game: &str, claim: &Claim) -> Result<Remarks, Problem> {
-        let path = self.last_game_path(game);
+    /// Removes the game left last if it is the game `ended`, by whichever save that was played.
+    pub(crate) fn end_last_game(&self, game: Cartridge, ended: &Id) -> Result<(), Problem> {
+        let path = self.last_game_path(game.about.id);
         let _lock = disk::lock(&path)?;
-        match self.last_game(game) {
-            Ok(Some(found)) if claim.covers(&found) => Self::delete_save(&path),
-            _ => Ok(Remarks::new()),
+        match self.last_game(game.about.id) {
+            Ok(Some(found)) if found.id == *ended && game.about.keep == Keep::Latest => {
+                Self::delete_save(&path)
+            }
+            _ => Ok(()),
         }
     }
 
-    fn make_room(
-        &self,
-        game: Cartridge,
-        newcomer: &SaveFile,
-        lang: Lang,
-        remarks: &mut Remarks,
-    ) -> Result<(), Problem> {
+    fn make_room(&self, game: Cartridge, newcomer: &SaveFile, lang: Lang) -> Result<(), Problem> {
         let id = game.about.id;
         let path = self.last_game_path(id);
-        let Some(mut old) = disk::or_set_aside(SaveFile::read(&path, id), remarks)? else {
+        let Some(mut old) = self.or_set_aside(SaveFile::read(&path, id))? else {
             return Ok(());
         };
         let Keep::Creations { ignoring } = game.about.keep else {
             let opened = try_opening(game, old.state).map_err(|why| Problem::damaged(&path, why));
-            return disk::or_set_aside(opened.map(Some), remarks).map(drop);
+            return self.or_set_aside(opened.map(Some)).map(drop);
         };
         let same_work = |other: &SaveFile| {
             let differs = |key: &String| old.state.get(key) != other.state.get(key);
@@ -133,26 +128,32 @@ impl Store {
         // Two running copies displace each other again and again: each keeps to one dated save.
         let earlier =
             saves.iter().find(|save| save.header.kept && save.header.run == old.header.run);
-        let (name, overwrite) = match earlier {
-            Some(earlier) => (earlier.name.clone(), Overwrite::File(earlier.path.clone())),
-            None => (self.dated_name(&old.header, lang), Overwrite::Nothing),
-        };
+        let dated = || tr!(lang, "Left {}", "Jogo de {}", date_and_time(old.header.saved, lang));
+        old.header.name = Some(earlier.map_or_else(dated, |earlier| earlier.name.clone()));
+        old.header.kept = true;
+        let overwrite =
+            earlier.map_or(Overwrite::Nothing, |save| Overwrite::File(save.path.clone()));
+        let name = self.write_save(old, overwrite)?;
         if earlier.is_none() {
-            remarks.push(message!(
+            self.remark(message!(
                 "The game left last moved to the saved games as \"{name}\".",
                 "O último jogo foi para os jogos salvos como \"{name}\"."
             ));
         }
-        old.header.name = Some(name);
-        old.header.kept = true;
-        self.write_save(&old, overwrite).map(drop)
+        Ok(())
     }
 
-    fn dated_name(&self, header: &Header, lang: Lang) -> String {
-        let dated = tr!(lang, "Left {}", "Deixado em {}", date_and_time(header.saved, lang));
-        let numbered = (2..u32::MAX).map(|number| format!("{dated} ({number})"));
-        let mut names = std::iter::once(dated.clone()).chain(numbered);
-        names.find(|name| self.saved_game(&header.game, name).is_none()).unwrap_or_default()
+    /// Writes a save that has no other place to the system's temporary folder, and says where.
+    pub(crate) fn rescue(&self, save: &SaveFile) -> Result<(), Problem> {
+        let name = format!("arcade-{}-{:x}.toml", save.header.game, crate::seeds::random());
+        let path = std::env::temp_dir().join(name);
+        disk::write_atomically(&path, disk::to_versioned(&path, save)?.as_bytes())?;
+        let (game, path) = (&save.header.game, path.display());
+        self.remark(message!(
+            "A copy is safe for now: `arcade {game} {path}` opens it.",
+            "Há uma cópia a salvo por ora: `arcade {game} {path}` a abre."
+        ));
+        Ok(())
     }
 }
 

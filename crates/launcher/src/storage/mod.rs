@@ -9,9 +9,11 @@ mod save_file;
 mod saves;
 mod settings;
 mod slug;
+mod time;
 mod writer;
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use game::{Message, message};
 
@@ -27,14 +29,13 @@ pub(crate) use writer::Writer;
 /// The version of saves, records and progress that this program writes, and the newest it reads.
 const VERSION: i64 = 1;
 
-/// What a change has to tell the player although it worked, such as a file that was set aside.
-pub(crate) type Remarks = Vec<Message>;
-
 /// The folders of the player's files. Nothing is created until something is written.
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
     config: PathBuf,
     data: PathBuf,
+    /// What writes have to tell the player, such as a file that was set aside.
+    remarks: Arc<Mutex<Vec<Message>>>,
 }
 
 impl Store {
@@ -49,12 +50,25 @@ impl Store {
                 "não há pasta pessoal para guardar os jogos; aponte ARCADE_HOME para uma pasta"
             )
         })?;
-        Ok(Self { config: config.join("arcade"), data: data.join("arcade") })
+        Ok(Self {
+            config: config.join("arcade"),
+            data: data.join("arcade"),
+            remarks: Arc::default(),
+        })
     }
 
     pub(crate) fn at(home: &Path) -> Self {
         let home = std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
-        Self { config: home.clone(), data: home }
+        Self { config: home.clone(), data: home, remarks: Arc::default() }
+    }
+
+    fn remark(&self, remark: Message) {
+        self.remarks.lock().unwrap_or_else(PoisonError::into_inner).push(remark);
+    }
+
+    /// What the writes so far have to tell, whether or not they worked.
+    pub(crate) fn take_remarks(&self) -> Vec<Message> {
+        std::mem::take(&mut self.remarks.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     pub(crate) fn settings_path(&self) -> PathBuf {

@@ -66,7 +66,7 @@ impl From<Problem> for Message {
             Cause::Damaged(detail) => tr!(
                 lang,
                 "is damaged ({}). It is kept; mend it in a text editor.",
-                "está danificado ({}). Ele foi mantido; conserte-o num editor de texto.",
+                "está danificado ({}). Ele foi mantido; corrija-o num editor de texto.",
                 detail.get(lang)
             ),
             Cause::Newer(version) => tr!(
@@ -96,14 +96,15 @@ pub(crate) fn io_cause(error: &io::Error) -> Message {
             "it is past the size limit for files",
             "passa do limite de tamanho para arquivos"
         ),
+        ErrorKind::NotSeekable => message!("it is not an ordinary file", "não é um arquivo comum"),
         ErrorKind::IsADirectory => message!("it is a folder", "é uma pasta"),
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => message!(
-            "a file stands where its folder should be",
+            "there is a file where its folder should be",
             "há um arquivo onde deveria estar a pasta"
         ),
         ErrorKind::WouldBlock => message!(
             "another running arcade holds the lock; resume or close it",
-            "outro arcade aberto está com a trava; retome-o ou feche-o"
+            "outro arcade aberto bloqueou o arquivo; retome-o ou feche-o"
         ),
         _ => Message::new(error.to_string(), error.to_string()),
     }

@@ -6,7 +6,7 @@ use game::Message;
 use game::host::Cartridge;
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, Problem, Remarks, Store, disk};
+use super::{Folder, Problem, Store, disk};
 
 const RECENT_FILES: usize = 6;
 
@@ -41,9 +41,9 @@ impl Store {
         &self,
         game: Cartridge,
         change: impl FnOnce(&mut Progress) -> Result<(), Message>,
-    ) -> Result<Remarks, Problem> {
+    ) -> Result<(), Problem> {
         let path = self.path(Folder::Progress, game.about.id);
         let apply = |progress: &mut _| change(progress).map_err(|why| Problem::damaged(&path, why));
-        disk::update(&path, || self.progress(game), apply)
+        self.update(&path, || self.progress(game), apply)
     }
 }

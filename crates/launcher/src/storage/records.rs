@@ -6,7 +6,7 @@ use game::{Better, RecordTable};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, Id, Problem, Remarks, Store, disk};
+use super::{Folder, Id, Problem, Store, disk};
 
 const ROWS_KEPT: usize = 10;
 
@@ -23,6 +23,7 @@ pub(crate) struct Records {
 pub(crate) struct Row {
     pub(crate) name: String,
     pub(crate) value: i64,
+    #[serde(deserialize_with = "super::time::deserialize")]
     pub(crate) date: Timestamp,
     /// The game or series that set it, which has no other row in the table.
     #[serde(default)]
@@ -82,13 +83,13 @@ impl Store {
         &self,
         game: &str,
         change: impl FnOnce(&mut Records),
-    ) -> Result<Remarks, Problem> {
+    ) -> Result<(), Problem> {
         let path = self.path(Folder::Records, game);
         let apply = |records: &mut Records| {
             change(records);
             Ok(())
         };
-        disk::update(&path, || disk::read_versioned(&path), apply)
+        self.update(&path, || disk::read_versioned(&path), apply)
     }
 }
 

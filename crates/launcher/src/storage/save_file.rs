@@ -28,6 +28,7 @@ pub(crate) struct Header {
     /// Whether the launcher chose the name, when the game left last had to make room.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) kept: bool,
+    #[serde(deserialize_with = "super::time::deserialize")]
     pub(crate) saved: Timestamp,
     /// The same through every resume, so that one game never makes two records.
     pub(crate) id: Id,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Folder, Header, Problem, Remarks, SaveFile, Store, disk, slug};
+use super::{Folder, Header, Problem, SaveFile, Store, disk, slug};
 
 /// A named save, as a list shows it.
 #[derive(Clone, Debug)]
@@ -64,24 +64,35 @@ impl Store {
         self.saved_games(game).0.into_iter().find(|save| save.name.nfc().eq(name.nfc()))
     }
 
-    /// Writes a save under the name in its header.
+    /// Writes a save under the name in its header, and returns that name. If another save has
+    /// taken the name and may not be replaced, a number is added.
     pub(crate) fn write_save(
         &self,
-        save: &SaveFile,
+        mut save: SaveFile,
         overwrite: Overwrite,
-    ) -> Result<Remarks, Problem> {
+    ) -> Result<String, Problem> {
         let folder = self.saves_folder(&save.header.game);
-        let vacant = || slug::vacant_path(&folder, save.header.name.as_deref().unwrap_or_default());
-        let text = disk::to_versioned(&folder, save)?;
-        let _lock = disk::lock(&vacant())?;
+        let mut name = save.header.name.take().unwrap_or_default();
+        let _lock = disk::lock(&slug::vacant_path(&folder, &name))?;
         let path = match overwrite {
             Overwrite::File(path) => path,
-            Overwrite::Nothing => vacant(),
+            Overwrite::Nothing => {
+                name = self.vacant_name(&save.header.game, &name);
+                slug::vacant_path(&folder, &name)
+            }
         };
-        disk::write_atomically(&path, text.as_bytes()).map(|()| Remarks::new())
+        save.header.name = Some(name.clone());
+        disk::write_atomically(&path, disk::to_versioned(&path, &save)?.as_bytes())?;
+        Ok(name)
     }
 
-    pub(crate) fn rename_save(&self, old: &SavedGame, name: &str) -> Result<Remarks, Problem> {
+    fn vacant_name(&self, game: &str, wanted: &str) -> String {
+        let numbered = (2..u32::MAX).map(|number| format!("{wanted} ({number})"));
+        let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
+        names.find(|name| self.saved_game(game, name).is_none()).unwrap_or_default()
+    }
+
+    pub(crate) fn rename_save(&self, old: &SavedGame, name: &str) -> Result<(), Problem> {
         let _lock = disk::lock(&old.path)?;
         let gone = || Problem::reading(&old.path)(io::Error::from(ErrorKind::NotFound));
         let mut save = SaveFile::read(&old.path, &old.header.game)?.ok_or_else(gone)?;
@@ -91,10 +102,10 @@ impl Store {
         disk::write_atomically(&old.path, disk::to_versioned(&old.path, &save)?.as_bytes())?;
         let path = slug::vacant_path(&self.saves_folder(&old.header.game), name);
         fs::rename(&old.path, &path).map_err(Problem::writing(&path))?;
-        Ok(Remarks::new())
+        Ok(())
     }
 
-    pub(crate) fn delete_save(path: &Path) -> Result<Remarks, Problem> {
-        fs::remove_file(path).map(|()| Remarks::new()).map_err(Problem::writing(path))
+    pub(crate) fn delete_save(path: &Path) -> Result<(), Problem> {
+        fs::remove_file(path).map_err(Problem::writing(path))
     }
 }

@@ -3,7 +3,7 @@
 use game::{Value, decode_text};
 use toml_edit::{DocumentMut, Item};
 
-use super::{Problem, Remarks, Store, disk};
+use super::{Problem, Store, disk};
 
 impl Store {
     pub(crate) fn settings(&self) -> Result<Option<DocumentMut>, Problem> {
@@ -22,14 +22,13 @@ impl Store {
         game: Option<&str>,
         id: &str,
         value: &Value,
-    ) -> Result<Remarks, Problem> {
+    ) -> Result<(), Problem> {
         let path = self.settings_path();
         let _lock = disk::lock(&path)?;
-        let mut remarks = Remarks::new();
-        let mut document = disk::or_set_aside(self.settings(), &mut remarks)?.unwrap_or_default();
+        let mut document = self.or_set_aside(self.settings())?.unwrap_or_default();
         put(&mut document, game, id, value);
         disk::write_atomically(&path, document.to_string().as_bytes())?;
-        Ok(remarks)
+        Ok(())
     }
 }
 

@@ -21,7 +21,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 #[cfg(unix)]
-pub(crate) use signals::{has_job_control, stop};
+pub(crate) use signals::{Woken, has_job_control, stop};
 
 use crate::app::Event;
 

@@ -1,13 +1,20 @@
 //! Unix signals and job control.
 
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 
 use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use crate::app::{Event, Suspend};
+
+static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
+
+/// Time enough for the thread that takes signals to see one that came with the wake-up.
+const SIGNAL_DELIVERY: Duration = Duration::from_millis(200);
 
 pub(super) fn forward(events: Sender<Event>) -> io::Result<()> {
     let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ])?;
@@ -18,7 +25,10 @@ pub(super) fn forward(events: Sender<Event>) -> io::Result<()> {
                 SIGTSTP => Event::Suspend(Suspend::Process),
                 // The write that went past the file size limit fails, and says so.
                 SIGXFSZ => continue,
-                _ => Event::Quit,
+                _ => {
+                    TOLD_TO_END.store(true, Ordering::SeqCst);
+                    Event::Quit
+                }
             });
         }
     });
@@ -30,10 +40,27 @@ pub(crate) fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
 }
 
-/// Stops until continued.
-pub(crate) fn stop(what: Suspend) -> io::Result<()> {
-    Ok(match what {
-        Suspend::Job => process::kill_current_process_group(Signal::STOP),
-        Suspend::Process => process::kill_process(process::getpid(), Signal::STOP),
-    }?)
+/// Stops until the program is in the foreground again, or is told to end. In the background it
+/// cannot take the terminal, and would be stopped for trying before it saw why it was woken.
+pub(crate) fn stop(what: Suspend) -> io::Result<Woken> {
+    loop {
+        match what {
+            Suspend::Job => process::kill_current_process_group(Signal::STOP),
+            Suspend::Process => process::kill_process(process::getpid(), Signal::STOP),
+        }?;
+        if !rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group != process::getpgrp())
+        {
+            return Ok(Woken::ToPlay);
+        }
+        std::thread::sleep(SIGNAL_DELIVERY);
+        if TOLD_TO_END.load(Ordering::SeqCst) {
+            return Ok(Woken::ToEnd);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Woken {
+    ToPlay,
+    ToEnd,
 }

@@ -193,6 +193,10 @@ impl Game for Minesweeper {
         save::Save::of(self)
     }
 
+    fn can_save(&self) -> bool {
+        self.is_running()
+    }
+
     fn summary(&self) -> Message {
         let (title, left) = (self.title(), self.board.mines_left());
         let time = view::minutes(self.clock.elapsed());

@@ -21,7 +21,7 @@ pub enum ReadError {
         allowed: &'static str,
     },
     /// Rows differ in length.
-    #[error("line {line}: this row has {found} cells, but the first has {expected}")]
+    #[error("line {line}: this row's length is {found}, but the first row's is {expected}")]
     Ragged {
         /// The row that differs.
         line: usize,

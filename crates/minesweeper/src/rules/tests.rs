@@ -179,7 +179,7 @@ fn a_bad_board_names_its_line_and_cause() {
     for (text, message) in [
         (" \n", "there are no rows of cells in it"),
         ("*.\n\n.\u{1b}", "line 3: '\\u{1b}' is not a cell; use * . S"),
-        ("*..\n..", "line 2: this row has 2 cells, but the first has 3"),
+        ("*..\n..", "line 2: this row's length is 2, but the first row's is 3"),
         ("*S\n.S", "line 2: a second S; put an empty line between boards"),
         ("S..", "a board needs at least one mine and one safe cell"),
         ("**", "a board needs at least one mine and one safe cell"),

@@ -2,6 +2,7 @@
 
 mod listing;
 
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use game::host::{Cartridge, Hint};
@@ -17,7 +18,7 @@ use super::dialogs::Confirm;
 use super::{Alert, CANCEL, Screen, UP_DOWN, busy, enter, leave_then};
 use crate::app::{Launch, Shell, Source};
 use crate::files;
-use crate::storage::{Remarks, Store, io_cause, write_atomically};
+use crate::storage::{Store, io_cause, write_atomically};
 
 const MAX_PATH: usize = 1000;
 const EXPORT: Text = Text::new("Export", "Exportar");
@@ -47,7 +48,7 @@ struct Picker {
     recent: Vec<PathBuf>,
     input: TextInput,
     entries: Vec<Entry>,
-    unreadable: Option<Message>,
+    trouble: Option<Message>,
     menu: Menu,
 }
 
@@ -55,7 +56,7 @@ impl Picker {
     fn new(purpose: Purpose, recent: Vec<PathBuf>, input: TextInput) -> Self {
         let folder = std::env::current_dir().ok().or_else(dirs::home_dir).unwrap_or_default();
         let (entries, menu) = (Vec::new(), Menu::default());
-        let mut picker = Self { purpose, folder, recent, input, entries, unreadable: None, menu };
+        let mut picker = Self { purpose, folder, recent, input, entries, trouble: None, menu };
         picker.list();
         picker
     }
@@ -69,7 +70,7 @@ impl Picker {
         let (folder, name) = listing::resolve(&self.folder, &typed);
         let filter = if self.is_export() { "" } else { name };
         let listed = listing::list(&folder, filter);
-        self.unreadable = listed.as_ref().err().map(io_cause);
+        self.trouble = listed.as_ref().err().map(io_cause);
         let mut listed = listed.unwrap_or_default();
 
         let mut entries = Vec::new();
@@ -98,6 +99,10 @@ impl Picker {
             Purpose::Open(game) => {
                 let launch = Launch { game: *game, source: Source::File(path) };
                 leave_then(shell, |shell| shell.launch(launch));
+            }
+            // Writing to a pipe could hold up every later save.
+            Purpose::Export(_) if path.exists() && !path.is_file() => {
+                self.trouble = Some(io_cause(&ErrorKind::NotSeekable.into()));
             }
             Purpose::Export(export) if path.exists() => {
                 let (name, export) = (files::shown(&path), export.clone());
@@ -147,7 +152,7 @@ impl Picker {
     }
 }
 
-/// Encodes and writes. The picker stays if that fails, so that another name can be tried.
+/// Encodes and writes. The picker stays if the format is refused, so that another can be tried.
 fn write(export: Export, path: PathBuf, shell: &mut Shell) {
     let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let encode = move || (export.encode)(&name);
@@ -158,10 +163,10 @@ fn write(export: Export, path: PathBuf, shell: &mut Shell) {
             Err(why) => return shell.open(Alert::new(EXPORT, why.about(shown))),
         };
         shell.close();
-        let write = move |_: &Store| Ok(write_atomically(&path, &bytes).map(|()| Remarks::new())?);
+        let write = move |_: &Store| write_atomically(&path, &bytes);
         shell.write_then(write, move |shell, outcome| match outcome {
             Ok(()) => shell.notices.tell(message!("Exported to {shown}", "Exportado para {shown}")),
-            Err(why) => shell.notices.fail(why),
+            Err(problem) => shell.notices.fail(problem.into()),
         });
     });
 }
@@ -215,7 +220,7 @@ impl Screen for Picker {
             if width(&folder) > field.width { line.right_aligned() } else { line },
         );
         self.input.draw(paint::row(field, 1), buf, look);
-        if let Some(why) = &self.unreadable {
+        if let Some(why) = &self.trouble {
             paint::text(buf, inside, 8, y + 2, why.get(look.lang), look.style(Role::Bad));
         }
         let list = paint::part(inside, 0, y + 3, inside.width, u16::MAX);

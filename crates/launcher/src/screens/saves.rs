@@ -69,13 +69,13 @@ impl SavedGames {
     }
 
     fn row(save: &SavedGame, width: u16, look: &Look) -> Line<'static> {
-        let name_width = (width.saturating_sub(18) * 9 / 20).min(44);
+        let name_width = (width.saturating_sub(20) * 9 / 20).min(44);
         let summary = printable(save.header.summary.get(look.lang));
         Line::from(vec![
             Span::styled(fit(&printable(&save.name), name_width), look.style(Role::Strong)),
-            Span::raw(format!(" {} ", date_and_time(save.header.saved, look.lang))),
+            Span::raw(format!("  {}  ", date_and_time(save.header.saved, look.lang))),
             Span::styled(
-                fit(&summary, width.saturating_sub(name_width + 18)),
+                fit(&summary, width.saturating_sub(name_width + 20)),
                 look.style(Role::Faint),
             ),
         ])

@@ -1,0 +1,74 @@
+//! What players stored with a release opens, whole, in every later one. The files in
+//! `cases/version-1` were written by the program, and never change.
+
+mod support;
+
+use std::path::Path;
+
+use driver::keys::CTRL_C;
+use support::Home;
+
+/// For each game, texts that its saved position puts on the screen.
+const POSITIONS: &[(&str, &[&str])] = &[
+    ("minesweeper", &["Intermediary", "⚑  39", "[⚑]", "3  1  2", "Played 2   Won 1   Streak 1"]),
+    ("hangman", &["Sports and games", "A E Z", "3 of 6 left"]),
+    ("proverbs", &["190", "75", "5 of 6 left"]),
+    (
+        "life",
+        &[
+            "30×12, walls",
+            "HighLife",
+            "Generation 4",
+            "Population 5",
+            "20 gen/s",
+            "Row 9  Column 15",
+        ],
+    ),
+    ("genius", &["Level 1 of 14", "Unranked: second look"]),
+];
+
+fn released_home() -> Home {
+    fn copy(from: &Path, to: &Path) -> std::io::Result<()> {
+        if from.is_file() {
+            return std::fs::copy(from, to).map(drop);
+        }
+        std::fs::create_dir_all(to)?;
+        from.read_dir()?
+            .flatten()
+            .try_for_each(|entry| copy(&entry.path(), &to.join(entry.file_name())))
+    }
+    let home = Home::new();
+    let copied =
+        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/version-1"), home.root());
+    assert!(copied.is_ok(), "{copied:?}");
+    home
+}
+
+#[test]
+fn the_save_of_each_game_resumes() {
+    assert_eq!(POSITIONS.len(), launcher::GAMES.len(), "a game has no released save");
+    let home = released_home();
+    for (game, texts) in POSITIONS {
+        let mut window = home.play(&[game, "--resume"]);
+        for text in *texts {
+            window.wait_for(text);
+        }
+        assert_eq!(window.send(CTRL_C).exit_status(), 0);
+        assert!(!window.text().contains("arcade:"), "{}", window.text());
+    }
+}
+
+#[test]
+fn a_named_save_records_and_settings_are_read() {
+    let home = released_home();
+    let records = home.run(&["minesweeper", "--records"]);
+    assert!(records.out.starts_with("Intermediary\n  1. Conceição     2.294 s"), "{records:?}");
+    assert_eq!(records.err, "");
+
+    let world = home.run(&["life", "run", "saves/life/sao-joao-1-2.toml", "-g", "0"]).out;
+    assert_eq!(world, "rule: B36/S23:P30,12\ngeneration: 4\npopulation: 5\nbounds: 0 1 3 3\n");
+    let mut window = home.play(&["life", "--resume", "São João 1/2"]);
+    let screen = window.wait_for("Generation 4").screen();
+    let light = driver::vt100::Color::Idx(231);
+    assert_eq!(screen.cell(12, 0).map(driver::vt100::Cell::bgcolor), Some(light));
+}

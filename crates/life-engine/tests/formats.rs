@@ -199,6 +199,7 @@ fn refusals_name_the_cause_and_the_line() {
         ("#CXRLE Gen=18446744073709551616\no!", Some(1), Problem::GenerationTooLarge),
         ("o$\n60000000o$60000000o!", Some(2), Problem::TooManyCells),
         ("[M2]\n#R JvN29\n1 0 1 2 3\n", Some(2), not_life("JvN29")),
+        ("#MCell 4.00\n#GAME Generations\n#L 2A\n", Some(2), not_life("Generations")),
         ("[M2]\n*$\n5 1 0 0 0\n", Some(3), Problem::DamagedNode),
         ("[M2]\n*********$\n", Some(2), Problem::DamagedNode),
         ("[M2]\n*$\n4 1 0 0\n", Some(3), Problem::MalformedNumber),
@@ -257,4 +258,13 @@ fn a_long_row_of_short_runs_is_read_whole() {
     let mut world = World::default();
     world.fill_random(Rect::new(5, 5, 20_000, 3), 50, 1).unwrap();
     assert_eq!(decode(&world.encode(Format::Rle).unwrap()), world);
+}
+
+#[test]
+fn a_vast_run_takes_little_memory() {
+    let world = decode("bo3b60000000o$7b7000001obo!");
+    assert_eq!(world.bounds(), Some(Rect::new(1, 0, 60_000_004, 2)));
+    assert_eq!(world.cells().inside(Rect::new(7, 1, 7_000_001, 1)).population(), 7_000_001);
+    assert_eq!(world.population(), 67_000_003);
+    assert!(world.cells().memory() < 100_000);
 }

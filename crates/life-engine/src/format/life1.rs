@@ -16,7 +16,7 @@ pub(super) fn read(text: &[u8]) -> Result<World, DecodeError> {
     for line in text::lines(text) {
         reader.take(line.text).map_err(|problem| problem.at(line.number))?;
     }
-    Ok(reader.header.into_world(listing::finish(reader.canvas)?)?)
+    Ok(reader.header.into_world(listing::checked(reader.canvas.finish())?)?)
 }
 
 #[derive(Default)]

@@ -9,9 +9,7 @@ pub(super) fn check_size(canvas: &Canvas) -> Result<(), Problem> {
     if canvas.leaf_count() as u64 > MAX_LISTED_LEAVES { Err(Problem::TooManyCells) } else { Ok(()) }
 }
 
-pub(super) fn finish(canvas: Canvas) -> Result<Cells, Problem> {
-    check_size(&canvas)?;
-    let cells = canvas.finish();
+pub(super) fn checked(cells: Cells) -> Result<Cells, Problem> {
     if cells.population() > MAX_LISTED_CELLS.into() {
         Err(Problem::TooManyCells)
     } else {

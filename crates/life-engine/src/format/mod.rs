@@ -14,6 +14,7 @@ use std::path::Path;
 
 pub use error::{DecodeError, Problem, TooLargeForFormat};
 
+use crate::rule::Rule;
 use crate::world::World;
 
 /// The most that a pattern file may hold, before and after unpacking.
@@ -100,6 +101,9 @@ impl World {
 }
 
 fn read(text: &[u8]) -> Result<World, DecodeError> {
+    if text.starts_with(b"#MCell") {
+        return Err(refuse_mcell(text));
+    }
     let mut lines = text::lines(text).map(|line| line.text).filter(|line| !line.is_empty());
     let mut blocks = false;
     let first = lines.find(|line| {
@@ -123,4 +127,13 @@ fn read(text: &[u8]) -> Result<World, DecodeError> {
         None if blocks => life1::read(text),
         _ => Err(Problem::NotAPattern.into()),
     }
+}
+
+/// That format is not read. Its files are mostly of other families, which deserve to be named.
+fn refuse_mcell(text: &[u8]) -> DecodeError {
+    let refusal = text::lines(text).find_map(|line| {
+        let family = text::readable(line.text.strip_prefix(b"#GAME")?);
+        Some(Problem::from(family.parse::<Rule>().err()?).at(line.number))
+    });
+    refusal.unwrap_or(Problem::NotAPattern.into())
 }

@@ -45,7 +45,7 @@ pub(super) fn read(text: &[u8]) -> Result<World, DecodeError> {
     if y == 0 {
         return Err(Problem::NotAPattern.into());
     }
-    let cells = header.place(listing::finish(canvas)?, None);
+    let cells = header.place(listing::checked(canvas.finish())?, None);
     Ok(header.into_world(cells)?)
 }
 

@@ -4,10 +4,11 @@
 //! mostly mispredicted branches. Eight bytes at a time go through tables instead, for as long as
 //! they hold nothing but cells, line ends and counts of one digit.
 
+use crate::cells::node::{EMPTY_LEAF, LEAF_LEVEL, Node};
 use crate::cells::{Canvas, Cells};
 use crate::format::listing::{self, Run};
 use crate::format::{DecodeError, MAX_LISTED_CELLS, Problem, text};
-use crate::geometry::Area;
+use crate::geometry::{Area, Rect};
 
 /// Returns the cells, from (0, 0), and what follows the closing `!`.
 pub(super) fn read(body: &[u8], first_line: usize) -> Result<(Cells, &[u8]), DecodeError> {
@@ -144,11 +145,29 @@ impl Reader {
     }
 
     fn finish(mut self) -> Result<Cells, Problem> {
+        /// From this length a run is built from shared nodes, whose cost ignores its length.
+        const VAST: u64 = 1 << 16;
+        let mut vast = Cells::default();
         for run in std::mem::take(&mut self.long_runs) {
-            self.draw(run);
+            if run.length < VAST {
+                self.draw(run);
+            } else {
+                vast = vast.union(&row(run));
+            }
         }
-        listing::finish(self.canvas)
+        listing::check_size(&self.canvas)?;
+        listing::checked(self.canvas.finish().union(&vast))
     }
+}
+
+fn row(Run { x, y, length }: Run) -> Cells {
+    let mut rows = EMPTY_LEAF;
+    rows[0] = u32::MAX;
+    let level = length.next_power_of_two().ilog2();
+    let root = (LEAF_LEVEL..level).fold(Node::leaf(&rows), |half, _| {
+        Node::branch([half.clone(), half, Node::Empty, Node::Empty])
+    });
+    Cells::from_root(root, level, 0, 0).inside(Rect::new(0, 0, length, 1)).moved(x.into(), y.into())
 }
 
 fn within_reach(offset: u128) -> Result<u64, Problem> {

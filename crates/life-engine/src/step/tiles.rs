@@ -14,6 +14,7 @@ use rustc_hash::FxHashMap;
 
 use super::StepError;
 use super::kernel::Kernel;
+use super::vector::prefetch;
 use crate::cells::node::{LEAF_SIDE, Node};
 use crate::cells::{Canvas, Cells};
 use crate::geometry::Area;
@@ -134,9 +135,17 @@ impl Tiles {
     }
 
     fn step(&mut self, generations: u32) {
-        let stepped = std::mem::take(&mut self.awake);
+        let mut stepped = std::mem::take(&mut self.awake);
+        // In the order of memory, which waking has shuffled, neighbours are still in the cache.
+        if stepped.len() > self.list.len() / 16 {
+            stepped.clear();
+            stepped.extend((0..).zip(&self.list).filter(|(_, tile)| tile.awake).map(|(id, _)| id));
+        }
         let mut changes = Vec::with_capacity(stepped.len());
-        dispatch!(self.kernel.level, simd => for &id in &stepped {
+        dispatch!(self.kernel.level, simd => for (at, &id) in stepped.iter().enumerate() {
+            if let Some(&coming) = stepped.get(at + 2) {
+                self.prefetch(coming);
+            }
             changes.push(self.step_tile(simd, id, generations));
         });
         self.awake.reserve(stepped.len());
@@ -144,6 +153,20 @@ impl Tiles {
             self.list[id as usize].rows ^= u32::from(change != 0);
             self.wake(id, change);
         }
+    }
+
+    /// Starts fetching what the tiles stepped just before this one have not brought in.
+    #[inline(always)]
+    fn prefetch(&self, id: u32) {
+        let tile = &self.list[id as usize];
+        let (east, south) =
+            (&self.list[tile.around[5] as usize], &self.list[tile.around[7] as usize]);
+        for rows in [tile.rows, tile.rows ^ 1, east.rows] {
+            for part in &self.rows[rows as usize].0 {
+                prefetch(&part[0]);
+            }
+        }
+        prefetch(&self.rows[south.rows as usize].0[0][0]);
     }
 
     /// Writes the tile's next cells beside its present ones, and returns whom the change concerns.

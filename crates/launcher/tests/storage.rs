@@ -2,7 +2,7 @@
 
 mod support;
 
-use driver::keys::{CTRL_C, CTRL_S, ENTER, ESC, UP};
+use driver::keys::{CTRL_C, CTRL_S, ENTER, UP};
 use support::{Home, draw_world};
 
 /// The populations of the named Life saves, in order.
@@ -63,7 +63,7 @@ fn a_failed_write_leaves_the_old_file_and_play_goes_on() {
     let mut window = driver::Window::open(driver::command("sh", home.root(), &args), 80, 24);
     window.wait_for("Population 3").send(ENTER).wait_for("could not be written");
     window.send(UP).wait_for("Row 9");
-    window.send(ESC).wait_for("Paused").send(UP).send(ENTER).wait_for("anyway?");
+    window.send(driver::keys::ESC).wait_for("Paused").send(UP).send(ENTER).wait_for("anyway?");
     assert_eq!(window.send(CTRL_C).exit_status(), 1);
     assert!(window.text().contains("life.toml"), "{}", window.text());
     assert_eq!(home.read("saves/life.toml"), before);

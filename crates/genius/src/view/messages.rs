@@ -35,7 +35,7 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
         }
         Phase::Countdown { left } => {
             let counted = (left..=3).rev().map(|count| count.to_string());
-            return [say("Get set", "Preparar"), counted.collect::<Vec<_>>().join("..")];
+            return [say("Get set", "Prepare"), counted.collect::<Vec<_>>().join("..")];
         }
         Phase::Answer { seat: turn, seconds_left } if turn == seat => {
             return [say("Your Go", "Sua Vez"), progress(game, seat, seconds_left)];

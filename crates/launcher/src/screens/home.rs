@@ -7,7 +7,7 @@ use game::typography::{printable, shorten};
 use game::widgets::{Menu, panel};
 use game::{Hue, Key, Look, Message, Pointer, Role, Shade, Text, paint};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 use super::game_menu::GameMenu;
@@ -135,10 +135,12 @@ impl Screen for Home {
         let games = shell.games.len() as u16;
         let pitch = if area.height >= games * 3 + 16 { 3 } else { 2 };
         let body_height = (games * pitch + 4).max(14);
-        let sign_height =
-            if area.height > body_height + logo::HEIGHT { logo::HEIGHT + pitch - 1 } else { 0 };
+        let gap = pitch - 1;
+        let sign =
+            logo::height(Size::new(area.width, area.height.saturating_sub(body_height + gap)));
+        let sign_height = if sign > 0 { sign + gap } else { 0 };
         let page = paint::centered(area, area.width, sign_height + body_height);
-        logo::draw(paint::part(page, 0, 0, page.width, sign_height.min(logo::HEIGHT)), buf, look);
+        logo::draw(paint::part(page, 0, 0, page.width, sign), buf, look);
 
         let (list, preview) = columns(paint::part(page, 0, sign_height, page.width, body_height));
         self.draw_list(paint::part(list, 0, 1, list.width, u16::MAX), pitch, buf, shell, look);

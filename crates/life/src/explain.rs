@@ -30,9 +30,11 @@ impl Explain for Problem {
     fn explain(&self) -> Message {
         let portuguese = match self {
             Self::Rule(error) => return error.explain(),
-            Self::NotAPattern => "não é um padrão da Vida: esperava RLE, plaintext, Life 1.05, \
+            Self::NotAPattern => {
+                "não é um padrão do Jogo da Vida: esperava RLE, plaintext, Life 1.05, \
                                   Life 1.06 ou macrocell"
-                .to_owned(),
+                    .to_owned()
+            }
             Self::FileTooLarge => {
                 format!("passa do limite de {} MiB, compactado ou não", MAX_FILE_BYTES >> 20)
             }
@@ -79,7 +81,9 @@ fn surface_in_portuguese(surface: Surface) -> &'static str {
 impl Explain for RuleError {
     fn explain(&self) -> Message {
         let (rule, reason) = match self {
-            Self::NotLifeLike(rule) => (rule, "só para regras do tipo da Vida, como B3/S23"),
+            Self::NotLifeLike(rule) => {
+                (rule, "só valem regras no estilo do Jogo da Vida, como B3/S23")
+            }
             Self::BirthOnZero(rule) => (rule, "com B0 nascem células sem nenhuma vizinha"),
         };
         with_portuguese(self, format!("não há suporte para a regra \"{rule}\": {reason}"))

@@ -37,7 +37,7 @@ const RUNNING: &[Bound] = &[
         ("Run a number of generations at an interval", "Rodar um número de gerações, com intervalo")),
     bind!([Char('g')] => Open(Opening::GoTo),
         ("go to generation…", "ir à geração…"),
-        ("Go straight to a generation, however far", "Ir direto a uma geração, por distante que seja")),
+        ("Go straight to a generation, however far", "Ir direto a uma geração, mesmo muito distante")),
     FASTER,
     SLOWER,
     bind!([Char('0'), Key::Home] => Run(RunAction::BackToStart),
@@ -47,13 +47,13 @@ const RUNNING: &[Bound] = &[
 
 const TOGGLE_CELL: Bound = bind!([Key::Enter] => Edit(EditAction::Toggle),
     ("toggle a cell", "inverter célula"),
-    ("Make the cell at the cursor live or dead", "Dar ou tirar a vida da célula sob o cursor"));
+    ("Make the cell at the cursor live or dead", "Pôr ou tirar a célula sob o cursor"));
 const PATTERNS: Bound = bind!([Char('p')] => Open(Opening::Library),
     ("patterns…", "padrões…"),
     ("Pick a pattern from the library, and place it", "Escolher um padrão da biblioteca e colocá-lo"));
 pub(crate) const UNDO: Bound = bind!([Char('u')] => Edit(EditAction::Undo),
     ("undo", "desfazer"),
-    ("Take back an edit, a step or a run", "Desfazer uma edição, um passo ou uma rodada"));
+    ("Take back an edit, a step or a run", "Desfazer uma edição, um passo ou uma execução"));
 const DRAWING: &[Bound] = &[
     TOGGLE_CELL,
     PATTERNS,
@@ -114,7 +114,7 @@ const SELECTING: &[Bound] = &[
     FLIP,
     FLIP_OVER,
     bind!([Char('*')] => Edit(EditAction::Fill),
-        ("fill at random", "encher ao acaso"),
+        ("fill at random", "sortear células"),
         ("Fill the selection, or the world, at random", "Preencher ao acaso a seleção, ou o mundo")),
 ];
 
@@ -130,7 +130,7 @@ pub(crate) const VIEWING: &[Bound] = &[
         ("Fit the whole pattern in the window", "Fazer o padrão inteiro caber na janela")),
     bind!([Char('F')] => View(ViewAction::Follow),
         ("follow", "seguir"),
-        ("Keep the pattern in view as it moves, or stop that", "Manter o padrão à vista enquanto anda, ou não")),
+        ("Follow the pattern as it moves, or stop following", "Seguir o padrão na tela, ou parar de seguir")),
     bind!([Char('G')] => View(ViewAction::Graph),
         ("population graph", "gráfico"),
         ("Show or hide the graph of the population", "Mostrar ou esconder o gráfico da população")),
@@ -142,7 +142,7 @@ const WORLD: &[Bound] = &[
         ("Change this world's size and edges", "Mudar o tamanho e as bordas deste mundo")),
     bind!([Char('b')] => Open(Opening::Rule),
         ("rule…", "regra…"),
-        ("Change the rule of birth and survival", "Mudar a regra de nascer e sobreviver")),
+        ("Change the rule of birth and survival", "Mudar a regra de quem nasce e vive")),
     bind!([Char('i')] => Open(Opening::Info),
         ("about this world", "sobre este mundo"),
         ("Read its name, author, comments and exact figures", "Ler o nome, o autor, os comentários e os números exatos")),
@@ -176,14 +176,17 @@ pub(crate) const NEXT: Bound = brief(NEXT_GENERATION, "next", "passo");
 pub(crate) const TOGGLE: Bound = brief(TOGGLE_CELL, "cell", "célula");
 pub(crate) const LIBRARY: Bound = brief(PATTERNS, "patterns", "padrões");
 
+const MOVE: Text = Text::new("move", "mover");
+const MOVE_CURSOR: Text = Text::new("Move the cursor", "Mover o cursor");
+const PAN: Text = Text::new("pan", "rolar");
+const MOVE_VIEW: Text = Text::new("Move the view", "Rolar a tela");
+
 const fn moving(keys: &'static [Key], dx: i8, dy: i8) -> Bound {
-    Binding::new(keys, View(ViewAction::Move(dx, dy)), Text::new("move", "mover"))
-        .described(Text::new("Move the cursor", "Mover o cursor"))
+    Binding::new(keys, View(ViewAction::Move(dx, dy)), MOVE).described(MOVE_CURSOR)
 }
 
 const fn panning(keys: &'static [Key], dx: i8, dy: i8) -> Bound {
-    Binding::new(keys, View(ViewAction::Pan(dx, dy)), Text::new("pan", "rolar"))
-        .described(Text::new("Move the view", "Mover a vista"))
+    Binding::new(keys, View(ViewAction::Pan(dx, dy)), PAN).described(MOVE_VIEW)
 }
 
 pub(crate) const ACTIONS: Bound = bind!([Key::Tab] => Open(Opening::Actions),
@@ -226,12 +229,12 @@ const MOUSE: &[Bound] = &[
     gesture(
         Text::new("Left drag", "Botão esquerdo"),
         Text::new(
-            "Draw, select or pan, by the tool",
+            "Draw, select or pan with the tool",
             "Desenhar, selecionar ou mover, conforme a ferramenta",
         ),
     ),
     gesture(Text::new("Right drag", "Botão direito"), Text::new("Erase", "Apagar")),
-    gesture(Text::new("Middle drag", "Botão do meio"), Text::new("Move the view", "Mover a vista")),
+    gesture(Text::new("Middle drag", "Botão do meio"), MOVE_VIEW),
     gesture(
         Text::new("Wheel", "Roda"),
         Text::new("Zoom at the pointer", "Aproximar ou afastar no ponteiro"),
@@ -250,15 +253,28 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     group("Running", "Rodar", RUNNING),
     group("Drawing", "Desenhar", DRAWING),
     group("Selection", "Seleção", SELECTING),
-    group("View", "Vista", VIEWING),
+    group("View", "Tela", VIEWING),
     group("World", "Mundo", WORLD),
     group("Moving", "Mover", ARROWS),
     group("Other keys", "Outras teclas", &[ACTIONS, PLACE, CANCEL]),
     group("Mouse and terminal", "Mouse e terminal", MOUSE),
 ];
 
-/// The groups that the menu of actions lists.
-pub(crate) const MENU: &[KeyGroup<Action>] = GROUPS.split_at(5).0;
+const COMMANDS: &[KeyGroup<Action>] = GROUPS.split_at(5).0;
+
+/// The arrows have no one action to pick, but the menu of actions still tells of them.
+const MOVING: KeyGroup<Action> = group(
+    "Moving",
+    "Mover",
+    &[
+        Binding::raw(&[], MOVE).described(MOVE_CURSOR).shown_as(Text::same("←↑↓→")),
+        Binding::raw(&[], PAN).described(MOVE_VIEW).shown_as(Text::same("Shift+←↑↓→")),
+    ],
+);
+
+/// The columns of the menu of actions.
+pub(crate) const MENU: [[KeyGroup<Action>; 2]; 3] =
+    [[COMMANDS[0], COMMANDS[1]], [COMMANDS[2], MOVING], [COMMANDS[3], COMMANDS[4]]];
 
 /// The keys of a mode: `footer`, and unseen those of `others` whose keys it leaves free.
 pub(crate) fn mode<'a>(
@@ -272,5 +288,5 @@ pub(crate) fn mode<'a>(
 
 /// Every key that works on a world when nothing else is in hand.
 pub(crate) fn everyday() -> impl Iterator<Item = &'static Bound> {
-    MENU.iter().flat_map(|group| group.bindings).chain(ARROWS).chain([&ACTIONS])
+    COMMANDS.iter().flat_map(|group| group.bindings).chain(ARROWS).chain([&ACTIONS])
 }

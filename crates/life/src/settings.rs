@@ -160,7 +160,7 @@ const EDGES: Setting = Setting::new(
     Text::new(
         "With wrap-around, what leaves one side enters at the other. Nothing lives beyond walls. \
          An unbounded world has no size.",
-        "Se dão a volta, o que sai por um lado entra pelo outro. Nada vive além de paredes. Um \
+        "Se dão a volta, o que sai por um lado entra pelo outro. Nada vive fora das paredes. Um \
          mundo sem bordas é infinito.",
     ),
     Kind::Choice { choices: Edges::CHOICES, default: "wrap" },
@@ -198,8 +198,8 @@ const MEMORY: Setting = Setting::new(
     "memory",
     Text::new("Memory (MiB)", "Memória (MiB)"),
     Text::new(
-        "The most that running and undo may use. A world that needs more stops, whole.",
-        "O máximo que rodar e desfazer podem usar. Um mundo que precisa de mais para, inteiro.",
+        "The most that running and undo may use. If it runs out, the world stops, intact.",
+        "O máximo que rodar e desfazer podem usar. Se faltar, o mundo pausa sem perder nada.",
     ),
     Kind::number(16, 1 << 20, 1024),
 );

@@ -15,7 +15,7 @@ use crate::settings::{self, Recipe, Settings, Start, parse_rule};
 use crate::view::{self, wording};
 
 const BUTTONS: &[Text] =
-    &[Text::new("Create", "Criar"), Text::new("Open a file…", "Abrir um arquivo…")];
+    &[Text::new("Create", "Criar"), Text::new("Open a file…", "Abrir arquivo…")];
 
 /// The new-world form, and the library when the world starts from a pattern.
 pub(crate) struct Setup {

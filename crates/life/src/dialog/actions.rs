@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use game::typography::{fit, width};
 use game::widgets::panel;
-use game::{Binding, Gesture, Input, Key, Look, Role, Text, paint};
+use game::{Binding, Gesture, Input, Key, KeyGroup, Look, Role, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -15,8 +15,6 @@ use crate::keys;
 use crate::view::wording::capitalised;
 
 const COLUMN_WIDTH: u16 = 26;
-/// The groups of [`keys::MENU`] in each column.
-const COLUMNS: [&[usize]; 3] = [&[0, 1], &[2], &[3, 4]];
 
 pub(crate) struct Actions {
     columns: [Vec<Row>; 3],
@@ -33,12 +31,11 @@ enum Row {
 
 impl Actions {
     pub(crate) fn new() -> Self {
-        let rows = |group: &usize| {
-            let group = keys::MENU[*group];
+        let rows = |group: KeyGroup<Action>| {
             let actions = group.bindings.iter().copied().map(Row::Action);
             [Row::Gap, Row::Heading(group.title)].into_iter().chain(actions)
         };
-        let columns = COLUMNS.map(|groups| groups.iter().flat_map(rows).skip(1).collect());
+        let columns = keys::MENU.map(|groups| groups.into_iter().flat_map(rows).skip(1).collect());
         Self { columns, selected: (0, 1), drawn: RefCell::default() }
     }
 
@@ -52,14 +49,16 @@ impl Actions {
     /// Moves to the next or the previous action, going on from one column to another.
     fn step(&mut self, steps: isize) {
         let rows = |column: usize| (0..self.columns[column].len()).map(move |row| (column, row));
-        let places: Vec<_> =
-            (0..COLUMNS.len()).flat_map(rows).filter(|at| self.binding(*at).is_some()).collect();
+        let places: Vec<_> = (0..self.columns.len())
+            .flat_map(rows)
+            .filter(|at| self.binding(*at).is_some())
+            .collect();
         let index = places.partition_point(|place| *place < self.selected);
         self.selected = places[(index as isize + steps).rem_euclid(places.len() as isize) as usize];
     }
 
     fn cross(&mut self, columns: usize) {
-        let (column, row) = ((self.selected.0 + columns) % COLUMNS.len(), self.selected.1);
+        let (column, row) = ((self.selected.0 + columns) % self.columns.len(), self.selected.1);
         let rows =
             (0..self.columns[column].len()).filter(|row| self.binding((column, *row)).is_some());
         self.selected = (column, rows.min_by_key(|other| other.abs_diff(row)).unwrap_or(1));
@@ -73,10 +72,10 @@ impl Dialog for Actions {
             Input::Key(Key::Enter) => return self.binding(self.selected)?.action().map(Reply::Act),
             Input::Key(Key::Up | Key::Char('k')) => self.step(-1),
             Input::Key(Key::Down | Key::Char('j')) => self.step(1),
-            Input::Key(Key::Left | Key::Char('h')) => self.cross(COLUMNS.len() - 1),
+            Input::Key(Key::Left | Key::Char('h')) => self.cross(self.columns.len() - 1),
             Input::Key(Key::Right | Key::Char('l')) => self.cross(1),
             Input::Key(key) => {
-                let mut bindings = keys::MENU.iter().flat_map(|group| group.bindings);
+                let mut bindings = keys::MENU.iter().flatten().flat_map(|group| group.bindings);
                 return bindings
                     .find(|binding| binding.hint().keys.contains(&key))?
                     .action()

@@ -24,7 +24,7 @@ pub(crate) struct CellPrompt {
 impl CellPrompt {
     pub(crate) fn new(topology: Topology, alive: bool) -> Self {
         let question = if alive {
-            Text::new("Add the cell at row and column:", "Pôr a célula da linha e coluna:")
+            Text::new("Add the cell at row and column:", "Pôr célula na linha e coluna:")
         } else {
             Text::new("Remove the cell at row and column:", "Tirar a célula da linha e coluna:")
         };

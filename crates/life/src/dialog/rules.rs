@@ -58,7 +58,7 @@ impl Dialog for RulePicker {
         let list = paint::part(inside, 0, 0, u16::MAX, inside.height.saturating_sub(NOTE_ROWS + 1));
         let label = Text::new("Name or B3/S23:", "Nome ou B3/S23:");
         self.search.draw(list, label, buf, look, |rule| {
-            let name = rule.name().unwrap_or(look.lang.pick("Your own", "Sua própria"));
+            let name = rule.name().unwrap_or(look.lang.pick("Your own", "Outra regra"));
             Line::from(vec![
                 Span::raw(fit(name, 24)),
                 Span::styled(rule.to_string(), look.style(Role::Faint)),

@@ -60,7 +60,7 @@ impl Editor {
                 let count = stamp.cells.population();
                 cx.notify(Message::build(|lang| match rle {
                     Some(_) => {
-                        tr!(lang, "Copied {}", "Cópia de {}", wording::cells(count, lang))
+                        tr!(lang, "Copied {}", "Copiou {}", wording::cells(count, lang))
                     }
                     None => tr!(
                         lang,

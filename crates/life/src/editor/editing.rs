@@ -55,7 +55,7 @@ impl Editor {
             EditAction::Cut | EditAction::Copy => self.copy(action == EditAction::Cut, cx),
             EditAction::Paste => match self.clipboard.clone() {
                 Some(stamp) => self.offer(stamp, Landing::InHand, cx),
-                None => cx.notify(message!("Nothing was copied yet", "Nada foi copiado ainda")),
+                None => cx.notify(message!("Nothing copied yet", "Nada foi copiado ainda")),
             },
             EditAction::Erase => self.erase(cx),
             EditAction::Transform(transform) => self.transform(transform, cx),

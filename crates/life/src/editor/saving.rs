@@ -108,8 +108,8 @@ impl Editor {
         Export {
             name: format!("{stem}.{}", format.extension()),
             help: Text::new(
-                "The ending picks the format: .rle, .cells (plaintext) or .mc (macrocell).",
-                "A terminação escolhe o formato: .rle, .cells (plaintext) ou .mc (macrocell).",
+                "The extension picks the format: .rle, .cells (plaintext) or .mc (macrocell).",
+                "A extensão define o formato: .rle, .cells (plaintext) ou .mc (macrocell).",
             ),
             encode: Arc::new(move |name| {
                 let format = Format::from_path(name).ok_or_else(|| {

@@ -35,7 +35,7 @@ impl Editor {
         if !board.draw(buf, look) && !self.world().cells().is_empty() {
             let hint = look.lang.pick(
                 " The pattern is out of view: f finds it ",
-                " O padrão está fora de vista: f o encontra ",
+                " O padrão está fora da tela: f o enquadra ",
             );
             paint::centered_line(
                 buf,

@@ -42,9 +42,9 @@ impl Editor {
                 self.follows = !self.follows;
                 self.follow(area);
                 cx.notify(if self.follows {
-                    message!("The view follows the pattern", "A vista segue o padrão")
+                    message!("The view follows the pattern", "A tela segue o padrão")
                 } else {
-                    message!("The view stays where it is", "A vista fica onde está")
+                    message!("The view stays where it is", "A tela fica onde está")
                 });
             }
             ViewAction::Graph => {

@@ -19,11 +19,7 @@ pub(super) const ALL: &[Scene] = &[
         file: "minesweeper.png",
         args: &["minesweeper", "-d", "i", "--no-guess", "--seed", "2"],
         play: |window| {
-            after(window, " ");
-            for _ in 0..3 {
-                after(window, "i");
-                after(window, "f");
-            }
+            for key in [" ", "i", "f"] { after(window, key); }
             vec![after(window, "i")]
         },
     },
@@ -46,7 +42,7 @@ pub(super) const ALL: &[Scene] = &[
         file: "life.gif",
         args: &["life", "--start", "pattern"],
         play: |window| {
-            after(window, "\rgosper\r[g120\r");
+            after(window, "\rgosper\r[Jg150\r");
             // One period of the gun, so that the animation loops.
             (0..30).map(|_| after(window, "n")).collect()
         },

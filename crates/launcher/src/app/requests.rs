@@ -1,11 +1,14 @@
 //! Serving what a game asks for.
 
 use game::host::{Offer, Request};
+use game::{Lang, Text};
 use jiff::Timestamp;
 
 use super::{Effect, Event, Launch, Shell, Source, Step};
 use crate::screens::{self, NewRecord};
 use crate::storage::{Id, Row};
+
+const NAMELESS: Text = Text::new("Player", "Jogador");
 
 impl Shell {
     pub(super) fn serve(&mut self, requests: Vec<Request>) {
@@ -67,8 +70,10 @@ impl Shell {
         session.autosave.hurry();
         // A damaged file is reported by the write, which sets it aside.
         let mut records = self.store.records(game.about.id).unwrap_or_default();
+        let is_nameless = |name: &String| Lang::ALL.iter().any(|lang| NAMELESS.get(*lang) == name);
+        let name = records.last_name.clone().filter(|name| !is_nameless(name));
         let row = Row {
-            name: records.last_name.clone().unwrap_or(lang.pick("Player", "Jogador").to_owned()),
+            name: name.unwrap_or_else(|| NAMELESS.get(lang).to_owned()),
             value: offer.value,
             date: Timestamp::now(),
             id: offer.series.map_or(session.identity.id.clone(), Id::from),

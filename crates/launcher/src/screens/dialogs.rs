@@ -163,9 +163,13 @@ impl Prompt {
         Self { title, question, input, accept, layer: Layer::Dialog, buttons, error: None }
     }
 
-    /// Leaves the game on show around the dialog.
+    /// For a result that is stored already: the game stays on show, and the name can be skipped.
     pub(super) fn over_result(self) -> Self {
-        Self { layer: Layer::Result, ..self }
+        Self {
+            layer: Layer::Result,
+            buttons: Buttons::new(&[names::OK, Text::new("Skip", "Pular")]),
+            ..self
+        }
     }
 
     fn submit(&mut self, shell: &mut Shell) {
@@ -207,7 +211,8 @@ impl Screen for Prompt {
     }
 
     fn hints(&self, _: &Shell) -> Vec<Hint> {
-        vec![enter("confirm", "confirmar"), CANCEL]
+        let skip = Hint::new(&[Key::Esc], Text::new("skip", "pular"));
+        vec![enter("confirm", "confirmar"), if self.layer == Layer::Result { skip } else { CANCEL }]
     }
 
     fn layer(&self) -> Layer {

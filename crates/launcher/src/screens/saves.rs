@@ -1,7 +1,7 @@
 //! Named saves: making one, and the list that loads, renames and deletes them.
 
 use game::host::{Cartridge, Hint};
-use game::typography::{fit, printable};
+use game::typography::{fit, printable, shorten};
 use game::widgets::{Menu, TextInput, dialog};
 use game::{Key, Look, Message, Pointer, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
@@ -43,7 +43,12 @@ pub(crate) fn ask_save_name(shell: &mut Shell) {
         Ok(())
     };
     let question = message!("A name for this game:", "Um nome para este jogo:");
-    let input = TextInput::offering(session.name.as_deref().unwrap_or_default(), MAX_NAME);
+    // With a name on offer, the mouse alone can save.
+    let numbered = || {
+        let word = shell.settings.lang().pick("Save", "Jogo");
+        format!("{word} {}", shell.store.saved_games(game).0.len() + 1)
+    };
+    let input = TextInput::offering(&session.name.clone().unwrap_or_else(numbered), MAX_NAME);
     shell.open(Prompt::new(Text::new("Save as", "Salvar como"), question, input, accept));
 }
 
@@ -138,13 +143,20 @@ impl Screen for SavedGames {
     }
 
     fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
-        let rows = u16::try_from(self.saves.len()).unwrap_or(u16::MAX).max(8).saturating_add(2);
+        let rows = u16::try_from(self.saves.len()).unwrap_or(u16::MAX).max(8).saturating_add(3);
         let inside = dialog(buf, area, look.text(names::SAVED_GAMES), (112, rows), look);
-        let list = paint::part(inside, 0, 0, inside.width, inside.height.saturating_sub(2));
+        let list = paint::part(inside, 0, 0, inside.width, inside.height.saturating_sub(3));
         self.menu.draw(list, buf, look, |i| Self::row(&self.saves[i], list.width - 3, look));
         if let Some(save) = self.saves.get(self.menu.selected()) {
             let summary = printable(save.header.summary.get(look.lang));
-            paint::centered_line(buf, inside, list.height + 1, summary);
+            let name = shorten(&printable(&save.name), inside.width);
+            paint::centered_line(
+                buf,
+                inside,
+                list.height + 1,
+                Span::styled(name, look.style(Role::Strong)),
+            );
+            paint::centered_line(buf, inside, list.height + 2, summary);
         } else {
             let text = look.lang.pick(
                 "Nothing here yet. Ctrl+S in a game saves it under a name.",

@@ -90,7 +90,7 @@ fn explain(mut failed: Vec<&str>) -> Message {
     if failed.is_empty() {
         return message!(
             "No sound player is installed: pw-play, paplay or aplay.",
-            "Nenhum player de áudio está instalado: pw-play, paplay ou aplay."
+            "Nenhum reprodutor de áudio está instalado: pw-play, paplay ou aplay."
         );
     }
     let names = failed.join(", ");

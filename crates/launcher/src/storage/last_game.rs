@@ -128,7 +128,8 @@ impl Store {
         // Two running copies displace each other again and again: each keeps to one dated save.
         let earlier =
             saves.iter().find(|save| save.header.kept && save.header.run == old.header.run);
-        let dated = || tr!(lang, "Left {}", "Jogo de {}", date_and_time(old.header.saved, lang));
+        let dated =
+            || tr!(lang, "Autosave {}", "Automático {}", date_and_time(old.header.saved, lang));
         old.header.name = Some(earlier.map_or_else(dated, |earlier| earlier.name.clone()));
         old.header.kept = true;
         let overwrite =
@@ -136,8 +137,8 @@ impl Store {
         let name = self.write_save(old, overwrite)?;
         if earlier.is_none() {
             self.remark(message!(
-                "The game left last moved to the saved games as \"{name}\".",
-                "O último jogo foi para os jogos salvos como \"{name}\"."
+                "Your last game is in Saved games: \"{name}\".",
+                "O jogo anterior está em Jogos salvos: \"{name}\"."
             ));
         }
         Ok(())

@@ -63,8 +63,8 @@ fn ranges(topology: Topology) -> Message {
     let Some(size) = topology.size() else {
         let reach = far_corner(UNIVERSE).x.ilog10();
         return message!(
-            "both go from -10^{reach} to 10^{reach}",
-            "ambas vão de -10^{reach} a 10^{reach}"
+            "rows and columns go from -10^{reach} to 10^{reach}",
+            "linhas e colunas vão de -10^{reach} a 10^{reach}"
         );
     };
     let (rows, columns) = (size.height(), size.width());

@@ -76,8 +76,8 @@ impl Editor {
             self.offer(stamp, Landing::InHand, cx);
             if outgrows_it {
                 cx.notify(message!(
-                    "It will reach the edges: w can remove them",
-                    "Ele vai chegar às bordas: w pode tirá-las"
+                    "The edges will spoil this pattern. Press w and choose Unbounded to avoid it.",
+                    "As bordas vão estragar este padrão. Para evitar, aperte w e tire as bordas."
                 ));
             }
         }

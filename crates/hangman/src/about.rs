@@ -62,8 +62,11 @@ const LETTERS: Binding<Action> = keys::letters(Text::new("letter", "letra")).des
     "try a letter, of any alphabet",
     "tentar uma letra, de qualquer alfabeto",
 ));
-const GIVE_UP: Binding<Action> = keys::GIVE_UP
-    .described(Text::new("give up this word and see it", "desistir desta palavra e vê-la"));
+const GIVE_UP: Binding<Action> = keys::give_up(Text::new("give up word", "largar palavra"))
+    .described(Text::new(
+        "give up this word (it asks first)",
+        "largar esta palavra, após confirmar",
+    ));
 
 pub(crate) const PLAYING: &[Binding<Action>] =
     &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];

@@ -88,7 +88,7 @@ impl Game for Hangman {
         match &self.screen {
             Screen::Sources(_) => keys::CHOOSING.bindings.to_vec(),
             Screen::Categories(_) => [&[keys::BACK], keys::CHOOSING.bindings].concat(),
-            Screen::Playing(table) => table.session.bindings(about::PLAYING, about::AFTER),
+            Screen::Playing(table) => table.bindings(),
         }
     }
 

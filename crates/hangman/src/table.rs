@@ -1,10 +1,10 @@
 //! A game under way: a session of words, and what they score.
 
-use game::{Context, Input};
+use game::{Binding, Context, Input, Text};
 use serde::{Deserialize, Serialize};
-use words::{Action, Decks, Ending, Event, HasDecks, Saved, Session};
+use words::{Action, Decks, Ending, Event, HasDecks, Question, Saved, Session, keys};
 
-use crate::about::STREAK;
+use crate::about::{AFTER, PLAYING, STREAK};
 use crate::rules::{Score, Streak};
 
 #[derive(Debug)]
@@ -13,6 +13,8 @@ pub(crate) struct Table {
     pub(crate) score: Score,
     /// `None` in a game that sets no records.
     pub(crate) streak: Option<u32>,
+    /// While asking whether to give up the word.
+    pub(crate) question: Option<Question>,
 }
 
 /// A game to resume.
@@ -32,9 +34,16 @@ pub struct Progress {
 
 impl Table {
     pub(crate) fn new(session: Session, score: Score, cx: &Context<Progress>) -> Self {
-        let mut table = Self { session, score, streak: None };
+        let mut table = Self { session, score, streak: None, question: None };
         table.read_streak(cx);
         table
+    }
+
+    pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
+        match self.question {
+            Some(_) => keys::ASKING.to_vec(),
+            None => self.session.bindings(PLAYING, AFTER),
+        }
     }
 
     pub(crate) fn update(
@@ -42,11 +51,39 @@ impl Table {
         input: &Input<Action>,
         cx: &mut Context<Progress>,
     ) -> Option<Event> {
-        let round = self.round_number();
-        if *input == Input::Action(Action::Next) && self.is_solved() == Some(false) {
-            // Only now, so that the records do not cover the word that ended the streak.
-            cx.show_record();
+        if let Some(question) = &mut self.question {
+            let gives_up = question.update(input)?;
+            self.question = None;
+            return gives_up.then(|| self.play(&Input::Action(Action::GiveUp), cx))?;
         }
+        let has_streak_ended = self.streak.is_some() && self.is_solved() == Some(false);
+        match input {
+            Input::Action(Action::GiveUp) => self.question = Some(self.ask_to_give_up()),
+            // Only now, so that the records do not cover the word that ended the streak.
+            Input::Action(Action::Next) if has_streak_ended => self.session.next_after_record(cx),
+            _ => return self.play(input, cx),
+        }
+        None
+    }
+
+    fn ask_to_give_up(&self) -> Question {
+        let warning = if self.streak.is_some_and(|streak| streak > 0) {
+            Text::new(
+                "You see it and lose your streak. The game goes on.",
+                "Ela aparece e a sequência acaba. O jogo continua.",
+            )
+        } else {
+            Text::new(
+                "You see it, and it counts as lost. The game goes on.",
+                "Ela aparece e conta como perdida. O jogo continua.",
+            )
+        };
+        let title = Text::new("Give up this word?", "Largar esta palavra?");
+        Question::new(title, warning, Text::new("Give up word", "Largar palavra"))
+    }
+
+    fn play(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) -> Option<Event> {
+        let round = self.round_number();
         let event = self.session.update(input, cx);
         if let Some(Event::Moved { is_first, .. }) = event {
             if is_first && cx.is_ranked() {

@@ -14,6 +14,7 @@ pub(crate) fn draw(table: &Table, area: Rect, buf: &mut Buffer, look: &Look) {
     let zoom = (area.width / 70).min(area.height / 22).clamp(1, 3);
     let captions = Captions {
         score: Line::styled(score(table, look.lang), look.style(Role::Strong)),
+        prompt: look.text(Text::new("Type or click a letter.", "Digite uma letra ou clique nela.")),
         remark: &remark(table, look.lang),
         hint_label: look.text(Text::new("Hint", "Dica")),
     };
@@ -25,11 +26,18 @@ pub(crate) fn draw(table: &Table, area: Rect, buf: &mut Buffer, look: &Look) {
     let keyboard = Keyboard::new(round, zoom);
     let columns = Layout::horizontal([gallows::WIDTH * zoom, keyboard.width().max(39 * zoom)]);
     let [picture, side] = panel.layout(&columns.spacing(3 * zoom).flex(Flex::Center));
-    let rows = Layout::vertical([Constraint::Fill(1), keyboard.height().into()]);
+    let rows = Layout::vertical([Constraint::Fill(1), keyboard.height().max(3).into()]);
     let [missed, keys] = side.layout(&rows.spacing(u16::from(keyboard.height() < 5 || zoom > 1)));
     Gallows::of(round).draw(picture, zoom, buf, look);
     session.draw_missed(missed, buf, look);
-    keyboard.draw(session, keys, buf, look);
+    if round.ending().is_some() {
+        session.draw_verdict(captions.remark, keys, buf, look);
+    } else {
+        keyboard.draw(session, keys, buf, look);
+    }
+    if let Some(question) = &table.question {
+        question.draw(area, buf, look);
+    }
 }
 
 /// The alphabet of the word in play, as keys to click.

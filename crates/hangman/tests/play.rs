@@ -5,11 +5,16 @@ use std::collections::BTreeSet;
 
 use game::host::{Cartridge, Event, Request};
 use game::testing::{Player, Setup};
-use game::{Button, File, Key, Lang, Look, Origin};
+use game::{Button, File, Key, Lang, Look, Origin, Theme};
 use hangman::Hangman;
+use ratatui::style::Modifier;
 
 fn setup() -> Setup {
     Setup::new::<Hangman>()
+}
+
+fn portuguese() -> Setup {
+    setup().look(Look { lang: Lang::Pt, ..Look::default() })
 }
 
 fn with_list(list: &str) -> Player {
@@ -25,18 +30,24 @@ fn shows(player: &Player, texts: &[&str]) {
 
 #[track_caller]
 fn check(list: &str, keys: &str, texts: &[&str]) {
-    shows(with_list(list).type_text(keys), texts);
+    shows(with_list(list).resize(80, 30).type_text(keys), texts);
 }
 
-/// The phrase of a round that has ended.
-fn answer(player: &Player) -> String {
-    player.screen().split(['“', '”']).nth(1).expect("the answer is on show").to_owned()
+/// The phrase of a round that has ended, which a tall window quotes.
+fn answer(player: &mut Player) -> String {
+    player
+        .resize(80, 30)
+        .screen()
+        .split(['“', '”'])
+        .nth(1)
+        .expect("the answer is on show")
+        .to_owned()
 }
 
 /// Gives up the word in play and goes on to the next.
 fn skip(player: &mut Player) -> String {
-    let word = answer(player.press(Key::Ctrl('g')));
-    player.press(Key::Enter);
+    let word = answer(player.press(Key::Ctrl('g')).type_text("\t\n"));
+    player.press(Key::Enter).wake();
     word
 }
 
@@ -54,8 +65,8 @@ fn passes_the_checks_of_every_game() {
 #[test]
 fn letters_ignore_case_and_accents() {
     check("maçã", "Á", &["A is in 2 places", "6 of 6 left"]);
-    check("maçã", "a\u{303}Cm", &["Solved!", "“maçã”"]);
-    check("Ёлка 2!", "елКа", &["Solved!", "“Ёлка 2!”"]);
+    check("maçã", "a\u{303}Cm", &["SOLVED!", "“maçã”"]);
+    check("Ёлка 2!", "елКа", &["SOLVED!", "“Ёлка 2!”"]);
 }
 
 #[test]
@@ -63,21 +74,21 @@ fn only_a_new_absent_letter_or_a_wrong_guess_is_a_miss() {
     check("sol", "xXzs s1-", &["X Z", "4 of 6 left", "You already tried S"]);
     check("sol", "\nsal\n", &["That is not it", "5 of 6 left"]);
     check("sol", "\nso\n", &["Fill every blank", "6 of 6 left"]);
-    check("sol", "abcdefs", &["No attempts left", "“sol”"]);
+    check("sol", "abcdefs", &["NO ATTEMPTS LEFT", "“sol”"]);
     shows(with_list("sol").send(Event::Paste("abcdef".into())), &["6 of 6 left"]);
 }
 
 #[test]
 fn the_whole_phrase_can_be_guessed() {
-    check("São Paulo", "a\nsao paulo\n", &["Solved!", "Solved: 1 of 1"]);
-    check("São Paulo", "a\nsopulo\n", &["Solved!"]);
+    check("São Paulo", "a\nsao paulo\n", &["SOLVED!", "Solved: 1 of 1"]);
+    check("São Paulo", "a\nsopulo\n", &["SOLVED!"]);
 }
 
 #[test]
 fn the_hint_waits_for_tab() {
     let mut player = with_list("sol\tastro\n12\nsol\n");
     assert!(!player.screen().contains("astro"));
-    shows(player.type_text("\t"), &["Hint: astro", "class.txt · 1 of 1 · 2 lines skipped"]);
+    shows(player.type_text("\t"), &["Hint: astro", "class.txt · entry 1 of 1 · 2 lines skipped"]);
 }
 
 #[test]
@@ -91,12 +102,13 @@ fn a_letter_can_be_clicked() {
 fn a_typed_phrase_is_masked_until_peeked_at() {
     let mut player = setup().start();
     player.type_text("jj\n12\n");
-    shows(&player, &["no letters"]);
+    shows(&player, &["needs at least one letter"]);
+    shows(portuguese().start().type_text("jj\n12\n"), &["precisa ter pelo menos uma letra"]);
     assert!(!player.type_text(" luas").screen().contains("lua"));
     shows(player.type_text("\t"), &["12 luas"]);
     assert!(!player.send(Event::Pause).send(Event::Resume).screen().contains("lua"));
     assert!(!player.type_text("\n").save().unwrap().contains("lua"));
-    shows(player.type_text("luas"), &["Solved!"]);
+    shows(player.type_text("luas"), &["SOLVED!"]);
 }
 
 #[test]
@@ -132,10 +144,9 @@ fn a_seed_always_deals_the_same() {
 #[test]
 fn the_list_follows_the_interface_unless_it_is_set() {
     let first = |setup: Setup| skip(setup.set("order", "file").start().type_text("\n"));
-    let portuguese = setup().look(Look { lang: Lang::Pt, ..Look::default() });
     assert_eq!(first(setup()), "alligator");
-    assert_eq!(first(portuguese.clone()), "abelha");
-    assert_eq!(first(portuguese.set("list-language", "en")), "alligator");
+    assert_eq!(first(portuguese()), "abelha");
+    assert_eq!(first(portuguese().set("list-language", "en")), "alligator");
 }
 
 #[test]
@@ -147,7 +158,7 @@ fn a_resumed_game_goes_on_with_its_file_or_asks_for_it() {
     shows(player.setup().try_start(origin).unwrap().type_text("ol\nlua"), &["Solved: 2 of 2"]);
 
     let mut without_file = player.setup().resume(&save).unwrap();
-    shows(without_file.type_text("ol\n"), &["Solved!"]);
+    shows(without_file.type_text("ol\n"), &["SOLVED!"]);
     assert!(matches!(without_file.requests[..], [Request::OpenFile]));
 }
 
@@ -175,6 +186,60 @@ fn only_all_the_built_in_words_at_default_settings_are_ranked() {
     }
     assert!(!with_list("sol").is_ranked());
     assert!(setup().set("list-language", "pt").start().type_text("\n").is_ranked());
+}
+
+#[test]
+fn giving_up_asks_first_and_the_game_goes_on() {
+    for (setup, button, verdict) in [
+        (setup(), "[ Give up word ]", "NOT SOLVED"),
+        (portuguese(), "[ Largar palavra ]", "NÃO FOI DESTA VEZ"),
+    ] {
+        let mut player = setup.open("a.txt", b"sol").unwrap();
+        let before = player.screen();
+        for refusal in [Key::Enter, Key::Esc] {
+            assert_eq!(player.press(Key::Ctrl('g')).type_text("x").press(refusal).screen(), before);
+        }
+        let button = player.press(Key::Ctrl('g')).find(button);
+        player.click(Button::Left, button).find(verdict);
+        assert!(!player.type_text("\n").screen().contains(verdict));
+    }
+}
+
+#[test]
+fn the_record_is_named_before_the_next_word_is_on_show() {
+    let mut player = setup().start();
+    win(player.type_text("\n"));
+    let lost = player.press(Key::Ctrl('g')).type_text("\t\n").screen();
+    assert_eq!(player.type_text("\n").send(Event::Pause).screen(), lost);
+    assert!(matches!(player.requests[..], [Request::ShowRecord]));
+    shows(player.send(Event::Resume), &["Type or click a letter"]);
+}
+
+#[test]
+fn only_the_players_own_list_shows_its_place() {
+    for (setup, place, built_in) in
+        [(setup(), "a.txt · entry 1 of 2", "Streak"), (portuguese(), "item 1 de 2", "Sequência")]
+    {
+        setup.clone().open("a.txt", b"sol\nlua").unwrap().find(place);
+        let screen = setup.start().type_text("\n").screen();
+        let status = screen.lines().next().unwrap();
+        assert!(status.contains(built_in) && !status.contains('·'), "{status}");
+    }
+}
+
+#[test]
+fn the_verdict_is_a_banner_without_colour_too() {
+    for (lang, keys, verdict) in [
+        (Lang::En, "sol", "SOLVED!"),
+        (Lang::Pt, "sol", "ACERTOU!"),
+        (Lang::Pt, "abcdef", "SEM TENTATIVAS"),
+    ] {
+        let look = Look { lang, theme: Theme::Mono, ascii: false };
+        let mut player = setup().look(look).open("a.txt", b"sol").unwrap();
+        let at = player.type_text(keys).find(verdict);
+        let corner = &player.buffer()[(at.x - 10, at.y - 1)];
+        assert!(corner.modifier.contains(Modifier::REVERSED), "{verdict}");
+    }
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn hangman_resumes_a_list_with_the_flags_that_it_began_with() {
     assert!(save.contains("XA") && !save.contains("maçã"), "{save}");
 
     let mut window = home.play(&["hangman", "--resume"]);
-    window.wait_for("2 of 3 left").send("mc").wait_for("“maçã”").send(ENTER);
+    window.wait_for("2 of 3 left").send("mc").wait_for("SOLVED!").send(ENTER);
     window.wait_for("3 of 3 left").send("sol").wait_for("Solved: 2 of 2");
 }
 
@@ -73,11 +73,11 @@ fn hangman_resumes_a_list_with_the_flags_that_it_began_with() {
 fn a_list_goes_on_in_the_next_run_and_is_offered_again() {
     let home = home();
     let mut window = home.play(&["hangman", "--list", "class.csv", "--order", "file"]);
-    quit(window.send("mac").wait_for("Solved!"));
+    quit(window.send("mac").wait_for("SOLVED!"));
 
     let mut window = home.play(&["hangman", "--order", "file"]);
-    window.send(CTRL_O).wait_for("class.csv").send(ENTER).wait_for("2 of 2").send("sol");
-    window.wait_for("“sol”");
+    window.send(CTRL_O).wait_for("class.csv").send(ENTER).wait_for("entry 2 of 2").send("sol");
+    window.wait_for("SOLVED!");
 }
 
 #[test]
@@ -91,11 +91,13 @@ fn a_won_word_enters_the_records() {
     home.wait_for("records/hangman.toml", "streak");
 }
 
-/// Gives up in a copy of the game left last, which shows its word.
+/// Gives up in a copy of the game left last, which shows its word as text in a tall window.
 fn word_left_last(home: &Home) -> String {
     let copy = Home::new();
     copy.write("saves/hangman.toml", home.read("saves/hangman.toml"));
-    let screen = copy.play(&["hangman", "--resume"]).send("\x07").wait_for("”").text();
+    let mut window = copy.play(&["hangman", "--resume"]);
+    window.wait_for("Streak").resize(80, 40).send("\x07").wait_for("Give up this word?");
+    let screen = window.send("\t\r").wait_for("”").text();
     screen.split(['“', '”']).nth(1).unwrap_or_default().to_owned()
 }
 

@@ -12,7 +12,7 @@ pub(crate) const ABOUT: About = About::new(
     Text::new("Buy letters, bet on the saying", "Compre letras, aposte no ditado"),
     Text::new(
         "Find each hidden proverb, and keep your balance from turning negative.\n\
-         Type a letter to buy it: AEIOUNRST cost 5, CDHLMP 10, and any other 15. You pay only if \
+         Type or click a letter to buy it: AEIOUNRST cost 5, CDHLMP 10, and any other 15. You pay only if \
          it is there. If it is not, it uses an attempt.\n\
          The stake is the price of the letters still hidden. Enter starts a guess: a right one \
          wins the stake, and a wrong one loses it and uses an attempt. Buying the last letter \
@@ -21,7 +21,7 @@ pub(crate) const ABOUT: About = About::new(
          balance turns negative or you give up.\n\
          The record is the balance after the first ten built-in proverbs, at default settings.",
         "Descubra cada provérbio escondido sem deixar o saldo ficar negativo.\n\
-         Digite uma letra para comprá-la: AEIOUNRST custam 5, CDHLMP 10, e as outras 15. Você só \
+         Digite uma letra, ou clique nela, para comprá-la: AEIOUNRST custam 5, CDHLMP 10, e as outras 15. Você só \
          paga se ela aparecer. Se não aparecer, gasta uma tentativa.\n\
          A aposta é o preço das letras ainda escondidas. Enter começa um palpite: se acertar, você \
          ganha a aposta; se errar, perde a aposta e uma tentativa. Comprar a última letra resolve \
@@ -66,20 +66,13 @@ const LETTERS: Keys = keys::letters(Text::new("buy", "comprar")).described(Text:
     "buy a letter, of any alphabet",
     "comprar uma letra, de qualquer alfabeto",
 ));
-const GIVE_UP: Keys = keys::GIVE_UP
+const GIVE_UP: Keys = keys::give_up(Text::new("end game", "encerrar jogo"))
     .described(Text::new("end the game (it asks first)", "encerrar o jogo, após confirmar"));
-const MOVE: Text = Text::new("move", "mover");
 
 pub(crate) const PLAYING: &[Keys] = &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];
 pub(crate) const AFTER: &[Keys] = &[keys::NEXT, GIVE_UP, keys::OPEN_FILE];
 pub(crate) const OVER: &[Keys] =
     &[Keys::new(&[Key::Enter], Action::Next, Text::new("new game", "novo jogo")), keys::OPEN_FILE];
-pub(crate) const ASKING: &[Keys] = &[
-    Keys::raw(&[Key::Left], MOVE),
-    Keys::raw(&[Key::Right], MOVE),
-    Keys::raw(&[Key::Enter], Text::new("choose", "escolher")),
-    keys::BACK,
-];
 
 pub(crate) const KEYS: &[KeyGroup<Action>] = &[
     KeyGroup { title: Text::new("Playing", "Ao jogar"), bindings: PLAYING },

@@ -1,6 +1,7 @@
 //! Proverbs for arcade.
 
 mod about;
+mod prices;
 mod rules;
 mod table;
 mod view;
@@ -46,7 +47,7 @@ impl Game for Proverbs {
         let table = match origin {
             Origin::New => None,
             Origin::File(file) => {
-                Some(Table::new(Session::open(&file, settings.options, cx)?, settings.balance))
+                Some(Table::new(Session::open(&file, settings.options, cx)?, settings.balance, cx))
             }
             Origin::Save { save, file } => Some(Table::resume(save, file.as_ref(), cx)?),
         };
@@ -123,7 +124,7 @@ impl Proverbs {
             Start::Typed => Session::typed(options, cx),
             Start::File => return cx.open_file(),
         };
-        self.table = Some(Table::new(session, balance));
+        self.table = Some(Table::new(session, balance, cx));
     }
 }
 

@@ -1,28 +1,26 @@
 //! A game under way: a session of proverbs, and the balance that they change.
 
-use game::widgets::Buttons;
 use game::{Binding, Context, File, Input, Message, Text, message};
 use serde::{Deserialize, Serialize};
-use words::{Action, Decks, Event, HasDecks, Saved, Session};
+use words::{Action, Decks, Event, HasDecks, Question, Saved, Session, keys};
 
 use crate::about::{self, AFTER_TEN};
 use crate::rules::{Balance, RANKED_PROVERBS, gain};
-
-const ANSWERS: [Text; 2] = [Text::new("Play on", "Continuar"), Text::new("Give up", "Desistir")];
-const GIVE_UP: usize = 1;
 
 #[derive(Debug)]
 pub(crate) struct Table {
     pub(crate) session: Session,
     pub(crate) balance: Balance,
     pub(crate) state: State,
+    /// Whether the game plays for the record.
+    pub(crate) is_ranked: bool,
 }
 
 #[derive(Debug)]
 pub(crate) enum State {
     Playing,
-    /// Asking whether to give up.
-    Asking(Buttons),
+    /// Asking whether to end the game.
+    Asking(Question),
     Over,
 }
 
@@ -41,8 +39,9 @@ pub struct Progress {
 }
 
 impl Table {
-    pub(crate) fn new(session: Session, balance: Balance) -> Self {
-        Self { session, balance, state: State::Playing }
+    pub(crate) fn new(session: Session, balance: Balance, cx: &Context<Progress>) -> Self {
+        let is_ranked = cx.is_ranked() && session.is_built_in();
+        Self { session, balance, state: State::Playing, is_ranked }
     }
 
     pub(crate) fn resume(
@@ -53,7 +52,7 @@ impl Table {
         if save.balance.is_broke() {
             return Err(message!("its balance is negative", "o saldo é negativo"));
         }
-        Ok(Self::new(Session::resume(save.session, file, cx)?, save.balance))
+        Ok(Self::new(Session::resume(save.session, file, cx)?, save.balance, cx))
     }
 
     pub(crate) fn save(&self) -> Option<Save> {
@@ -64,7 +63,7 @@ impl Table {
     pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
         match self.state {
             State::Playing => self.session.bindings(about::PLAYING, about::AFTER),
-            State::Asking(_) => about::ASKING.to_vec(),
+            State::Asking(_) => keys::ASKING.to_vec(),
             State::Over => about::OVER.to_vec(),
         }
     }
@@ -74,22 +73,32 @@ impl Table {
         input: &Input<Action>,
         cx: &mut Context<Progress>,
     ) -> Option<Event> {
-        let answer = match (&mut self.state, input) {
-            (State::Asking(buttons), &Input::Key(key)) => buttons.key(key)?,
-            (State::Asking(buttons), &Input::Pointer(pointer)) => buttons.pointer(pointer)?,
-            (State::Asking(_), Input::Action(Action::Cancel)) => 0,
-            (State::Asking(_), _) => return None,
+        let has_scored = self.has_scored();
+        match (&mut self.state, input) {
+            (State::Asking(question), _) => {
+                if question.update(input)? {
+                    self.end(cx);
+                } else {
+                    self.state = State::Playing;
+                }
+            }
             (State::Playing, Input::Action(Action::GiveUp)) => {
-                self.state = State::Asking(Buttons::new(&ANSWERS));
-                return None;
+                self.state = State::Asking(ask_to_end());
+            }
+            // Only now, so that the records do not cover the tenth proverb.
+            (State::Playing, Input::Action(Action::Next)) if has_scored => {
+                self.session.next_after_record(cx);
             }
             (State::Playing | State::Over, _) => return self.play(input, cx),
-        };
-        self.state = State::Playing;
-        if answer == GIVE_UP {
-            self.end(cx);
         }
         None
+    }
+
+    /// Whether the proverb that settles the record has just ended.
+    pub(crate) fn has_scored(&self) -> bool {
+        self.is_ranked
+            && self.session.ending().is_some()
+            && self.session.finished() == RANKED_PROVERBS
     }
 
     /// The player's own phrases go on where they were. Records need a game of their own.
@@ -102,16 +111,14 @@ impl Table {
     }
 
     fn play(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) -> Option<Event> {
-        if *input == Input::Action(Action::Next) && self.session.finished() == RANKED_PROVERBS {
-            // Only now, so that the records do not cover the tenth proverb.
-            cx.show_record();
-        }
-        let event = self.session.update(input, cx)?;
+        let event = self.session.update(input, cx);
+        self.is_ranked &= cx.is_ranked();
+        let event = event?;
         if let (Event::Moved { outcome, .. }, Some(round)) = (event, self.session.round()) {
             self.balance.add(gain(outcome, round.mystery()));
             if self.balance.is_broke() {
                 self.end(cx);
-            } else if round.ending().is_some() && self.session.finished() == RANKED_PROVERBS {
+            } else if self.has_scored() {
                 cx.offer_record(AFTER_TEN.id, self.balance.0.into());
             }
         }
@@ -122,6 +129,17 @@ impl Table {
         self.session.stop(cx);
         self.state = State::Over;
     }
+}
+
+fn ask_to_end() -> Question {
+    Question::new(
+        Text::new("End the game?", "Encerrar o jogo?"),
+        Text::new(
+            "This shows the proverb and ends the whole game.",
+            "Isso mostra o provérbio e encerra o jogo inteiro.",
+        ),
+        Text::new("End game", "Encerrar jogo"),
+    )
 }
 
 impl HasDecks for Progress {

@@ -1,15 +1,15 @@
 //! The part of the screen that is Proverbs' own: the money, the prices and the missed letters.
 
-use game::typography::{grouped, width};
-use game::widgets::{Buttons, dialog, panel};
+use game::typography::grouped;
+use game::widgets::panel;
 use game::{Hue, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::style::Style;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
-use words::{Captions, Letter, Round, Session};
+use words::{Captions, Letter, Round};
 
-use crate::rules::{PRICES, gain, price, stake};
+use crate::prices::PriceKeys;
+use crate::rules::{RANKED_PROVERBS, gain, price, stake};
 use crate::table::{State, Table};
 
 const BALANCE: Text = Text::new("Balance", "Saldo");
@@ -17,61 +17,77 @@ const STAKE: Text = Text::new("Stake", "Aposta");
 
 pub(crate) fn draw(table: &Table, area: Rect, buf: &mut Buffer, look: &Look) {
     let is_roomy = area.width >= 140 && area.height >= 36;
-    let (rows, money, prices) = if is_roomy { (9, 27, 46) } else { (5, 11, 36) };
+    let (rows, money, most) = if is_roomy { (9, 54, 180) } else { (5, 14, 90) };
     let session = &table.session;
-    let number = session.finished().saturating_add(session.ending().is_none().into()).max(1);
     let captions = Captions {
-        score: Line::styled(
-            tr!(look.lang, "Proverb {number}", "Provérbio {number}"),
-            look.style(Role::Strong),
-        ),
+        score: Line::styled(count(table, look.lang), look.style(Role::Strong)),
+        prompt: look.text(Text::new(
+            "Type or click a letter to buy it.",
+            "Digite uma letra, ou clique nela, para comprá-la.",
+        )),
         remark: &remark(table, look.lang),
         hint_label: look.text(Text::new("Meaning", "Significado")),
     };
     if let Some((top, round)) = session.draw(&captions, rows, area, buf, look) {
-        let columns = [money.into(), money.into(), prices.into(), Constraint::Fill(1)];
-        let top = paint::centered(top, if is_roomy { 160 } else { 90 }, rows);
-        let [balance, at_stake, prices, missed] =
-            top.layout(&Layout::horizontal(columns).flex(Flex::Center));
-        let role =
-            if table.balance.is_broke() { look.style(Role::Bad) } else { look.ink(Hue::Yellow) };
-        draw_sum(BALANCE, &grouped(table.balance.0, look.lang), role, balance, buf, look);
-        let stake = if round.ending().is_some() {
-            "-".to_owned()
+        let top = paint::centered(top, most, rows);
+        let least_missed = if is_roomy { 32 } else { 18 };
+        let keys = PriceKeys::largest(top.width.saturating_sub(money + least_missed + 2), rows);
+        let columns = [money.into(), (keys.width() + 2).into(), Constraint::Fill(1)];
+        let [money, middle, missed] = top.layout(&Layout::horizontal(columns));
+        let middle = middle.inner(Margin::new(1, 0));
+        draw_money(table, round, is_roomy, money, buf, look);
+        if round.ending().is_some() {
+            session.draw_verdict(captions.remark, middle, buf, look);
         } else {
-            stake(round.mystery()).to_string()
-        };
-        draw_sum(STAKE, &stake, look.style(Role::Key), at_stake, buf, look);
-        draw_prices(session, prices, buf, look);
+            keys.draw(session, middle, buf, look);
+        }
         session.draw_missed(missed, buf, look);
     }
-    if let State::Asking(buttons) = &table.state {
-        draw_question(buttons, area, buf, look);
+    if let State::Asking(question) = &table.state {
+        question.draw(area, buf, look);
     }
 }
 
-fn draw_sum(title: Text, sum: &str, style: Style, area: Rect, buf: &mut Buffer, look: &Look) {
-    let inside = panel(buf, area, look.text(title), look);
-    words::draw_large(sum, inside, buf, look, style);
+/// Which proverb this is, and of how many while they count for the record.
+fn count(table: &Table, lang: Lang) -> String {
+    let session = &table.session;
+    let number = session.finished().saturating_add(session.ending().is_none().into()).max(1);
+    if table.is_ranked && number <= RANKED_PROVERBS {
+        tr!(
+            lang,
+            "Proverb {number} of {RANKED_PROVERBS}",
+            "Provérbio {number} de {RANKED_PROVERBS}"
+        )
+    } else {
+        tr!(lang, "Proverb {number}", "Provérbio {number}")
+    }
 }
 
-/// A row of letters for each price. They are the keys that the mouse buys with.
-fn draw_prices(session: &Session, area: Rect, buf: &mut Buffer, look: &Look) {
-    let inside = panel(buf, area, look.text(Text::new("Prices", "Preços")), look);
-    let (pitch, leading) = if inside.height >= 7 { (3, 2) } else { (2, 1) };
-    for (y, cost) in (leading - 1..).step_by(leading.into()).zip(PRICES) {
-        paint::text(buf, inside, 0, y, &format!("{cost:>2}"), look.ink(Hue::Yellow).bold());
-        let mut x = 4;
-        for letter in Letter::latin().filter(|&letter| price(letter) == cost) {
-            session.draw_key(letter, paint::part(inside, x, y, 1, 1), buf, look);
-            x += pitch;
-        }
-        if Some(&cost) == PRICES.last() {
-            let others = look.text(Text::new("others", "outras"));
-            let x = x.min(inside.width.saturating_sub(width(others)));
-            paint::text(buf, inside, x, y, others, look.style(Role::Faint));
-        }
-    }
+/// The balance and the stake. They share a box where the keys need the room.
+fn draw_money(
+    table: &Table,
+    round: &Round,
+    is_roomy: bool,
+    area: Rect,
+    buf: &mut Buffer,
+    look: &Look,
+) {
+    let stake = round.ending().is_none().then(|| stake(round.mystery()).to_string());
+    let (stake, stake_style) = (stake.as_deref().unwrap_or("-"), look.style(Role::Key));
+    let balance = if is_roomy {
+        let [left, right] = area.layout(&Layout::horizontal([Constraint::Fill(1), 21.into()]));
+        let inside = panel(buf, right, look.text(STAKE), look);
+        words::draw_large(stake, inside, buf, look, stake_style);
+        panel(buf, left, look.text(BALANCE), look)
+    } else {
+        let inside = panel(buf, area, look.text(BALANCE), look);
+        let line = vec![look.text(STAKE).into(), " ".into(), Span::styled(stake, stake_style)];
+        paint::centered_line(buf, inside, 2, line);
+        paint::row(inside, 0)
+    };
+    let style =
+        if table.balance.is_broke() { look.style(Role::Bad) } else { look.ink(Hue::Yellow) };
+    words::draw_large(&grouped(table.balance.0, look.lang), balance, buf, look, style);
 }
 
 /// What the last move did to the balance, or what the guess being typed would.
@@ -79,11 +95,11 @@ fn remark(table: &Table, lang: Lang) -> String {
     let (session, balance) = (&table.session, table.balance.0);
     let Some(mystery) = session.round().map(Round::mystery) else { return String::new() };
     let gain = session.last_outcome().map_or(0, |outcome| gain(outcome, mystery));
-    match (&table.state, gain.signum(), gain.abs()) {
-        (State::Over, ..) if table.balance.is_broke() => {
+    match table.state {
+        State::Over if table.balance.is_broke() => {
             tr!(lang, "Game over: the balance is negative.", "Fim de jogo: o saldo ficou negativo.")
         }
-        (State::Over, ..) => {
+        State::Over => {
             tr!(
                 lang,
                 "Game over: you gave up with {balance}.",
@@ -93,20 +109,25 @@ fn remark(table: &Table, lang: Lang) -> String {
         _ if session.is_guessing() => {
             tr!(lang, "You win or lose {}.", "Você ganha ou perde {}.", stake(mystery))
         }
-        (_, 1, sum) => tr!(lang, "You win {sum}.", "Você ganhou {sum}."),
-        (_, -1, sum) => tr!(lang, "It cost {sum}.", "Custou {sum}."),
-        _ => String::new(),
+        _ if table.has_scored() => {
+            let score = grouped(balance, lang);
+            let total = tr!(
+                lang,
+                "That makes ten: your balance of {score} is your score.",
+                "Foram dez: o saldo de {score} é a sua pontuação."
+            );
+            format!("{} {total}", change(gain, lang)).trim_start().to_owned()
+        }
+        _ => change(gain, lang),
     }
 }
 
-fn draw_question(buttons: &Buttons, area: Rect, buf: &mut Buffer, look: &Look) {
-    let inside = dialog(buf, area, look.text(Text::new("Give up?", "Desistir?")), (46, 3), look);
-    let warning = Text::new(
-        "This shows the proverb and ends the game.",
-        "Isso mostra o provérbio e encerra o jogo.",
-    );
-    paint::centered_line(buf, inside, 0, look.text(warning));
-    buttons.draw(paint::row(inside, 2), buf, look);
+fn change(gain: i32, lang: Lang) -> String {
+    match (gain.signum(), gain.abs()) {
+        (1, sum) => tr!(lang, "You win {sum}.", "Você ganhou {sum}."),
+        (-1, sum) => tr!(lang, "It cost {sum}.", "Custou {sum}."),
+        _ => String::new(),
+    }
 }
 
 pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look) {

@@ -1,9 +1,9 @@
 //! Proverbs, played by keys and clicks.
 #![cfg(test)]
 
-use game::host::Cartridge;
+use game::host::{Cartridge, Event, Request};
 use game::testing::{Player, Setup};
-use game::{Button, Key};
+use game::{Button, Key, Lang, Look};
 use proverbs::Proverbs;
 
 /// Its letters cost [`STAKE`]: Q 15, M C L 10 each, and U E A O N S T 5 each.
@@ -14,6 +14,10 @@ fn setup() -> Setup {
     Setup::new::<Proverbs>()
 }
 
+fn portuguese() -> Setup {
+    setup().look(Look { lang: Lang::Pt, ..Look::default() })
+}
+
 fn with_balance(balance: &str) -> Player {
     setup().set("order", "file").set("balance", balance).open("a.txt", LIST.as_bytes()).unwrap()
 }
@@ -21,9 +25,9 @@ fn with_balance(balance: &str) -> Player {
 /// The balance and the stake, as the screen shows them.
 fn money(player: &Player) -> (i64, Option<i64>) {
     let screen = player.screen();
-    let mut boxes = screen.lines().nth(4).unwrap().split('│').skip(1).step_by(2);
-    let mut sum = || boxes.next().unwrap().trim().replace(',', "").parse().ok();
-    (sum().unwrap(), sum())
+    let mut first_box = screen.lines().filter_map(|line| line.strip_prefix('│')?.split('│').next());
+    let sum = |text: &str| text.split_whitespace().last()?.replace([',', '.'], "").parse().ok();
+    (first_box.next().and_then(sum).unwrap(), first_box.nth(1).and_then(sum))
 }
 
 #[track_caller]
@@ -38,7 +42,8 @@ fn check(keys: &str, expected: (i64, Option<i64>), texts: &[&str]) {
 /// Gives up in a copy of the game, which shows the proverb, and guesses it.
 fn win(player: &mut Player) {
     let mut copy = setup().resume(&player.save().unwrap()).unwrap();
-    let screen = copy.press(Key::Ctrl('g')).press(Key::Right).press(Key::Enter).screen();
+    let screen =
+        copy.resize(80, 30).press(Key::Ctrl('g')).press(Key::Right).press(Key::Enter).screen();
     player.type_text(&format!("\n{}\n", screen.split(['“', '”']).nth(1).unwrap()));
 }
 
@@ -57,13 +62,13 @@ fn a_present_letter_is_charged_once() {
 #[test]
 fn an_absent_letter_costs_an_attempt_and_no_money() {
     check("zzж", (200, Some(STAKE)), &["Z Ж", "4 of 6"]);
-    check("bdfghi", (200, None), &["No attempts left", "“Quem cala, consente!”", "O silêncio"]);
+    check("bdfghi", (200, None), &["NO ATTEMPTS LEFT", "O silêncio"]);
 }
 
 #[test]
 fn a_guess_wins_or_loses_the_stake() {
     check("e\n", (195, Some(75)), &["You win or lose 75"]);
-    check("e\nQUEM CALÁ consente.\n", (270, None), &["Solved!", "Meaning: O silêncio"]);
+    check("e\nQUEM CALÁ consente.\n", (270, None), &["SOLVED!", "Meaning: O silêncio"]);
     check("\nquem fala consente\n", (200 - STAKE, Some(STAKE)), &["5 of 6"]);
     check("\nquem cala\n", (200, Some(STAKE)), &["Fill every blank", "6 of 6"]);
 }
@@ -78,7 +83,7 @@ fn a_guess_is_edited_or_cancelled_for_free() {
 
 #[test]
 fn buying_every_letter_brings_no_reward_and_the_balance_carries_on() {
-    check("quemcalonst", (200 - STAKE, None), &["Solved!"]);
+    check("quemcalonst", (200 - STAKE, None), &["SOLVED!"]);
     check("quemcalonst\n", (200 - STAKE, Some(35)), &["Proverb 2"]);
 }
 
@@ -88,7 +93,7 @@ fn zero_is_alive_and_less_ends_the_game() {
     assert!(player.type_text("a").save().is_some());
     assert_eq!(money(player.type_text("emc")), (-5, None));
     player.find("Game over");
-    player.find("“Quem cala, consente!”");
+    player.resize(80, 30).find("“Quem cala, consente!”");
     assert_eq!(player.save(), None);
     assert_eq!(money(player.type_text("\n")), (5, Some(35)), "the list goes on in a new game");
 }
@@ -97,8 +102,8 @@ fn zero_is_alive_and_less_ends_the_game() {
 fn giving_up_asks_first() {
     let mut player = with_balance("200");
     assert!(player.press(Key::Ctrl('g')).press(Key::Enter).save().is_some());
-    let button = player.press(Key::Ctrl('g')).find("[ Give up ]");
-    player.click(Button::Left, button).find("“Quem cala, consente!”");
+    let button = player.press(Key::Ctrl('g')).find("[ End game ]");
+    player.click(Button::Left, button).resize(80, 30).find("“Quem cala, consente!”");
     assert_eq!(player.save(), None);
 }
 
@@ -107,7 +112,8 @@ fn the_record_is_the_balance_after_ten_proverbs() {
     let mut player = setup().start();
     let mut balances = Vec::new();
     for _ in 0..11 {
-        win(player.type_text("\n"));
+        player.type_text("\n").wake();
+        win(&mut player);
         balances.push(money(&player).0);
     }
     assert!(balances.is_sorted_by(|a, b| a < b));
@@ -116,6 +122,53 @@ fn the_record_is_the_balance_after_ten_proverbs() {
 }
 
 #[test]
+fn ten_proverbs_are_counted_then_scored_and_named_before_the_eleventh() {
+    for (setup, name, of, score) in
+        [(setup(), "Proverb", "of", "your score"), (portuguese(), "Provérbio", "de", "pontuação")]
+    {
+        let mut player = setup.start();
+        for number in 1..=10 {
+            player.type_text("\n").find(&format!("{name} {number} {of} 10"));
+            win(&mut player);
+            assert_eq!(player.screen().contains(score), number == 10, "{}", player.screen());
+        }
+        let tenth = player.screen();
+        assert_eq!(player.type_text("\n").send(Event::Pause).screen(), tenth);
+        assert!(matches!(player.requests[..], [Request::ShowRecord]));
+        assert!(player.send(Event::Resume).screen().contains(&format!("{name} 11\n")));
+    }
+    let unranked = setup().set("balance", "201").start().type_text("\n").screen();
+    assert!(unranked.contains("Proverb 1\n"), "{unranked}");
+}
+
+#[test]
+fn a_letter_is_bought_by_a_click_anywhere_on_its_key() {
+    for (setup, prompt, cost) in
+        [(setup(), "click", "It cost 15"), (portuguese(), "clique", "Custou 15")]
+    {
+        for (columns, rows, (right, down)) in
+            [(76, 20, (1, 0)), (80, 22, (1, 0)), (200, 58, (2, 1))]
+        {
+            let mut player =
+                setup.clone().size(columns, rows).open("a.txt", "Quem".as_bytes()).unwrap();
+            player.find(prompt);
+            let key = player.find("Q");
+            player.click(Button::Left, (key.x + right, key.y + down).into()).find(cost);
+        }
+    }
+}
+
+#[test]
 fn screens() {
     insta::assert_snapshot!("guessing", with_balance("200").type_text("aexz\t\nqum").screen());
+    let bird = b"A bird in the hand is worth two in the bush\tKeep what you have.";
+    let mut player = setup().open("a.txt", bird).unwrap();
+    insta::assert_snapshot!(
+        "solved",
+        player.type_text("\nabirdinthehandisworthtwointhebush\n").screen()
+    );
+    let look = Look { lang: Lang::Pt, ascii: true, ..Look::default() };
+    let mut player =
+        setup().look(look).set("order", "file").open("a.txt", LIST.as_bytes()).unwrap();
+    insta::assert_snapshot!("in_ascii", player.type_text("ax").screen());
 }

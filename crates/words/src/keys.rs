@@ -36,9 +36,10 @@ pub const GUESS: Keys = Keys::new(&[Key::Enter], Action::Guess, Text::new("guess
 pub const HINT: Keys = Keys::new(&[Key::Tab], Action::Show, Text::new("hint", "dica"))
     .described(Text::new("show or hide the hint", "mostrar ou esconder a dica"));
 
-/// Gives up.
-pub const GIVE_UP: Keys =
-    Keys::new(&[Key::Ctrl('g')], Action::GiveUp, Text::new("give up", "desistir"));
+/// Gives up, under a name that says what is lost.
+pub const fn give_up(label: Text) -> Keys {
+    Keys::new(&[Key::Ctrl('g')], Action::GiveUp, label)
+}
 
 /// Picks a file.
 pub const OPEN_FILE: Keys =
@@ -59,6 +60,14 @@ const CHOOSE: Text = Text::new("choose", "escolher");
 const MOVE: Text = Text::new("move", "mover");
 const ERASE: Text = Text::new("erase", "apagar");
 const FIELD: Text = Text::new("phrase or hint", "frase ou dica");
+
+/// The keys of a [`Question`](crate::Question).
+pub const ASKING: &[Keys] = &[
+    Keys::raw(&[Key::Left], MOVE),
+    Keys::raw(&[Key::Right], MOVE),
+    Keys::raw(&[Key::Enter], CHOOSE),
+    BACK,
+];
 
 /// The keys of a [`Chooser`](crate::Chooser).
 pub const CHOOSING: KeyGroup<Action> = KeyGroup {

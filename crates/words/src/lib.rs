@@ -11,6 +11,7 @@ pub mod keys;
 pub mod list;
 mod notes;
 mod options;
+mod question;
 mod rules;
 mod session;
 
@@ -19,6 +20,7 @@ pub use built_in::{Category, Collection};
 pub use chooser::{Chooser, Offer};
 pub use keys::Action;
 pub use options::Options;
+pub use question::Question;
 pub use rules::guess::Guess;
 pub use rules::letter::Letter;
 pub use rules::mystery::Mystery;

@@ -38,14 +38,14 @@ impl Layout {
         let mut sizes =
             scales.map(Size::Pixels).chain([Size::Boxed(1), Size::Boxed(0), Size::Spaced]);
         let fitting = sizes.find_map(|size| {
-            let setting = Typesetting::new(tiles, size);
+            let setting = Typesetting::new(tiles, size, ascii);
             let lines = setting
                 .wrap(area.width)
                 .filter(|lines| lines.len() <= usize::from(area.height / setting.height))?;
             Some(setting.place(&setting.balance(lines, area.width), area))
         });
         fitting.unwrap_or_else(|| {
-            let setting = Typesetting::new(tiles, Size::Tight);
+            let setting = Typesetting::new(tiles, Size::Tight, ascii);
             setting.place(&setting.wrap(area.width).unwrap_or_default(), area)
         })
     }
@@ -63,12 +63,14 @@ struct Typesetting<'a> {
 }
 
 impl<'a> Typesetting<'a> {
-    fn new(tiles: &'a [Tile], size: Size) -> Self {
+    fn new(tiles: &'a [Tile], size: Size, ascii: bool) -> Self {
         // All blanks are alike, even where some hide a wide character.
         let letters = tiles.iter().filter(|tile| tile.letter.is_some());
         let letter = letters.map(|tile| width(&tile.capital)).max().unwrap_or(1).max(1);
         let (gap, height, space) = match size {
             Size::Pixels(scale) => (scale, Glyph::HEIGHT / 2 * scale, 5 * scale),
+            // Corners of `+` that touch read as one long line.
+            Size::Boxed(margin) if ascii => (1, 3, 2 + margin),
             Size::Boxed(margin) => (0, 3, 3 + margin),
             Size::Spaced => (1, 1, 1),
             Size::Tight => (0, 1, 1),

@@ -1,16 +1,16 @@
-//! The lines under the phrase: the answer, what just happened, and the hint.
+//! The lines under the phrase: what just happened, and the hint.
 
 use game::typography::{shorten, width, wrap};
 use game::{Lang, Look, Role, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use super::Captions;
 use super::play::Play;
-use crate::{Ending, Outcome};
+use crate::Outcome;
 
-/// The answer and the news.
+/// A gap and the news.
 const FIXED_ROWS: u16 = 2;
 
 /// The rows that the caption needs, whether or not the hint is on show.
@@ -19,36 +19,37 @@ pub(super) fn rows(play: &Play, captions: &Captions<'_>, area: Rect) -> u16 {
     FIXED_ROWS + needed.clamp(1, (area.height / 7).max(1))
 }
 
+/// The tiles show the answer, so only a window that `is_roomy` repeats it as plain text.
 pub(super) fn draw(
     play: &Play,
     captions: &Captions<'_>,
+    is_roomy: bool,
     area: Rect,
     buf: &mut Buffer,
     look: &Look,
 ) {
-    let (news, role) = news(play, look.lang);
-    let gap = if captions.remark.is_empty() { "" } else { "  " };
-    let remark = Span::styled(captions.remark, look.style(Role::Strong));
-    paint::centered_line(
-        buf,
-        area,
-        1,
-        vec![Span::styled(news, look.style(role)), gap.into(), remark],
-    );
-
     let has_ended = play.round.ending().is_some();
-    let answer = format!("“{}”", play.round.mystery().phrase());
-    if has_ended && width(&answer) <= area.width {
-        paint::centered_line(buf, area, 0, Line::styled(answer, look.style(Role::Strong)));
-    }
+    let news = if has_ended {
+        let answer = format!("“{}”", play.round.mystery().phrase());
+        (is_roomy && width(&answer) <= area.width)
+            .then(|| vec![Span::styled(answer, look.style(Role::Strong))])
+    } else {
+        let (news, role) = news(play, captions.prompt, look.lang);
+        let gap = if captions.remark.is_empty() { "" } else { "  " };
+        let remark = Span::styled(captions.remark, look.style(Role::Strong));
+        Some(vec![Span::styled(news, look.style(role)), gap.into(), remark])
+    };
+    let top = FIXED_ROWS - u16::from(news.is_none());
+    paint::centered_line(buf, area, 1, news.unwrap_or_default());
+
     if has_ended || play.is_hint_shown {
         let mut lines = hint_lines(play, captions, area.width);
-        let room = usize::from(area.height.saturating_sub(FIXED_ROWS)).max(1);
+        let room = usize::from(area.height.saturating_sub(top)).max(1);
         if lines.len() > room {
             let rest = lines.split_off(room - 1).join(" ");
             lines.push(shorten(&rest, area.width));
         }
-        for (y, line) in (FIXED_ROWS..).zip(lines) {
+        for (y, line) in (top..).zip(lines) {
             paint::centered_line(buf, area, y, line);
         }
     }
@@ -59,10 +60,7 @@ fn hint_lines(play: &Play, captions: &Captions<'_>, columns: u16) -> Vec<String>
     play.round.mystery().hint().map(labelled).unwrap_or_default()
 }
 
-fn news(play: &Play, lang: Lang) -> (String, Role) {
-    if let Some(ending) = play.round.ending() {
-        return verdict(ending, lang);
-    }
+fn news(play: &Play, prompt: &str, lang: Lang) -> (String, Role) {
     match (play.guess.as_ref().map(crate::Guess::blanks_left), play.last) {
         (Some(0), _) => (tr!(lang, "Enter sends your guess.", "Enter envia o palpite."), Role::Key),
         (Some(_), _) if play.is_guess_refused => (
@@ -89,16 +87,6 @@ fn news(play: &Play, lang: Lang) -> (String, Role) {
         (None, Some(Outcome::WrongGuess)) => {
             (tr!(lang, "That is not it.", "Não é isso."), Role::Bad)
         }
-        (None, _) => (tr!(lang, "Type a letter.", "Digite uma letra."), Role::Text),
-    }
-}
-
-fn verdict(ending: Ending, lang: Lang) -> (String, Role) {
-    match ending {
-        Ending::Spelled | Ending::Guessed => (tr!(lang, "Solved!", "Acertou!"), Role::Good),
-        Ending::OutOfAttempts => {
-            (tr!(lang, "No attempts left.", "As tentativas acabaram."), Role::Bad)
-        }
-        Ending::Abandoned => (tr!(lang, "Not solved.", "Não foi desta vez."), Role::Bad),
+        (None, _) => (prompt.to_owned(), Role::Text),
     }
 }

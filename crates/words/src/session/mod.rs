@@ -4,11 +4,12 @@ mod caption;
 mod pile;
 mod play;
 mod secret;
+mod verdict;
 mod view;
 
 use std::time::Duration;
 
-use game::{Binding, Context, File, Input, Key, Message, Rng, Text, Timbre, Tone, message};
+use game::{Alarm, Binding, Context, File, Input, Key, Message, Rng, Text, Timbre, Tone, message};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +19,9 @@ pub use pile::{Decks, HasDecks};
 use play::Play;
 use secret::SecretForm;
 pub use view::Captions;
+
+/// Alarms wait while the game is covered, so this one comes after any record has been named.
+const DEAL: Alarm = Alarm(0);
 
 /// The phrase in play, and the source of the next.
 #[derive(Debug)]
@@ -30,6 +34,8 @@ pub struct Session {
     rng: Rng,
     stage: Stage,
     finished: u32,
+    /// Whether the next phrase waits only for the records to be shown.
+    is_deal_due: bool,
 }
 
 #[derive(Debug)]
@@ -125,7 +131,7 @@ impl Session {
         cx: &Context<impl HasDecks>,
     ) -> Self {
         let (rng, stage) = (Rng::seed_from_u64(cx.seed()), Stage::Setting(SecretForm::new()));
-        Self { source, pile, card: None, options, rng, stage, finished: 0 }
+        Self { source, pile, card: None, options, rng, stage, finished: 0, is_deal_due: false }
     }
 
     /// Takes an input.
@@ -134,9 +140,13 @@ impl Session {
         input: &Input<Action>,
         cx: &mut Context<impl HasDecks>,
     ) -> Option<Event> {
+        if self.is_deal_due && !matches!(input, Input::Pause | Input::Resize | Input::Job) {
+            self.next(cx);
+        }
+        let has_ended = self.ending().is_some();
         match (&mut self.stage, input) {
             (_, Input::Action(Action::OpenFile)) => cx.open_file(),
-            (_, Input::Action(Action::Next)) => self.next(cx),
+            (_, Input::Action(Action::Next)) if has_ended => self.next(cx),
             (Stage::Setting(_), Input::Action(Action::Cancel)) => return Some(Event::Left),
             (Stage::Setting(form), _) => {
                 let round = Round::new(form.update(input)?, self.options.attempts);
@@ -161,8 +171,16 @@ impl Session {
         None
     }
 
+    /// Asks for the name of a new record, if there is one, and only then goes on to the next phrase.
+    pub fn next_after_record(&mut self, cx: &mut Context<impl HasDecks>) {
+        cx.show_record();
+        cx.wake_after(DEAL, Duration::ZERO);
+        self.is_deal_due = true;
+    }
+
     /// Ends the round in play, if there is one, and so shows its phrase.
     pub fn stop(&mut self, cx: &mut Context<impl HasDecks>) {
+        self.is_deal_due = false;
         self.take_card(cx);
         if let Stage::Playing(play) = &mut self.stage {
             play.guess = None;
@@ -262,6 +280,7 @@ impl Session {
     }
 
     fn next(&mut self, cx: &mut Context<impl HasDecks>) {
+        self.is_deal_due = false;
         if let Source::BuiltIn { collection, lang } = &mut self.source {
             *lang = self.options.list_lang(cx.lang());
             self.pile = Pile::built_in(*collection, *lang);

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use game::widgets::{TextInput, dialog};
-use game::{Input, Key, Look, Role, Text, paint, tr};
+use game::{Input, Key, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -67,9 +67,7 @@ impl SecretForm {
             place
         }));
         if let Some(flaw) = self.flaw {
-            let flaw = flaw.message();
-            let why = flaw.get(look.lang);
-            let text = tr!(look.lang, "This cannot be played: {why}.", "Não dá para jogar: {why}.");
+            let text = advice(flaw, look.lang);
             paint::text(buf, inside, 0, 8, &text, look.style(Role::Bad));
         }
     }
@@ -93,5 +91,27 @@ impl SecretForm {
                 paint::text(buf, line, 0, 0, &text, look.style(Role::Text));
             }
         }
+    }
+}
+
+/// What to do about a phrase that cannot be played.
+fn advice(flaw: Unplayable, lang: Lang) -> String {
+    let most = Phrase::MAX_CHARS;
+    match flaw {
+        Unplayable::NoLetters => tr!(
+            lang,
+            "The phrase needs at least one letter.",
+            "A frase precisa ter pelo menos uma letra."
+        ),
+        Unplayable::TooLong => tr!(
+            lang,
+            "The phrase can have at most {most} characters.",
+            "A frase pode ter no máximo {most} caracteres."
+        ),
+        Unplayable::Unreadable => tr!(
+            lang,
+            "The phrase has unreadable characters. Type it again.",
+            "A frase tem caracteres ilegíveis. Digite-a de novo."
+        ),
     }
 }

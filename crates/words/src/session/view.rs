@@ -9,7 +9,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::play::{Play, Target};
-use super::{Session, Stage, caption};
+use super::{Session, Source, Stage, caption};
 use crate::board::{Face, Layout, State, Tile, fits_large};
 use crate::{Ending, Letter, Outcome, Round, draw_large};
 
@@ -18,6 +18,8 @@ use crate::{Ending, Letter, Outcome, Round, draw_large};
 pub struct Captions<'a> {
     /// The right end of the status line.
     pub score: Line<'a>,
+    /// Asks for the first move.
+    pub prompt: &'a str,
     /// Follows the news of the last move, or says who types the secret phrase.
     pub remark: &'a str,
     /// What the game calls a hint.
@@ -55,7 +57,7 @@ impl Session {
         ]));
         play.targets.borrow_mut().clear();
         draw_phrase(play, board, buf, look);
-        caption::draw(play, captions, caption, buf, look);
+        caption::draw(play, captions, air > 0, caption, buf, look);
         Some((panel, &play.round))
     }
 
@@ -105,9 +107,10 @@ impl Session {
     }
 
     fn details(&self, lang: Lang) -> String {
-        let turn = self.card.map(|card| {
+        // Only the player's own list is there to be worked through.
+        let turn = self.card.filter(|_| matches!(self.source, Source::File(_))).map(|card| {
             let (turn, of) = (grouped(card.turn, lang), grouped(card.of, lang));
-            tr!(lang, " · {turn} of {of}", " · {turn} de {of}")
+            tr!(lang, " · entry {turn} of {of}", " · item {turn} de {of}")
         });
         let skipped = match self.pile.as_ref().map_or(0, |pile| pile.list.report().skipped_count())
         {

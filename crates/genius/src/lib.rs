@@ -112,7 +112,9 @@ impl Game for Genius {
 
 impl Genius {
     fn click(&mut self, pointer: Pointer, cx: &mut Context<Looks>) {
+        let seats = self.toy.game().rules().players.seats();
         match Layout::new(cx.area()).target(pointer.at) {
+            Some(Target::Pad(pad)) if !seats.contains(&pad.seat) => {}
             Some(Target::Pad(pad)) => self.toy.click(pad, cx),
             _ if matches!(self.toy.phase(), Phase::Result { .. }) => self.dismiss(cx),
             Some(Target::Start) => self.toy.start(cx),

@@ -107,3 +107,18 @@ fn every_lamp_is_named_and_clickable_at_any_size() {
         assert_eq!(player.toy().phase(), Phase::Breath, "{width}×{height}");
     }
 }
+
+#[test]
+fn each_half_of_the_lcd_has_its_own_backlight() {
+    let mut player = setup(&[("players", "2")]).start();
+    let start = player.wait(ms(1000)).find("Hello!");
+    let buffer = player.buffer();
+    let grounds: Vec<_> = (0..16).map(|column| buffer[(start.x + column, start.y)].bg).collect();
+    assert_eq!(grounds.chunk_by(PartialEq::eq).map(<[_]>::len).collect::<Vec<_>>(), [8, 8]);
+}
+
+#[test]
+fn the_idle_disc_says_so_in_a_whole_word() {
+    let player = setup(&[]).look(Look { lang: Lang::Pt, ..MONO }).start();
+    assert!(player.screen().contains(" DESLIGADO "), "{}", player.screen());
+}

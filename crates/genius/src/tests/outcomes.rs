@@ -32,7 +32,7 @@ fn a_perfect_player_beats_level_99() {
         last = lamps;
     }
     wait_for_result(&mut player);
-    assert_eq!(player.lcd(), ["Perfect         ", "Level 99        "]);
+    assert_eq!(player.lcd(), ["Perfect         ", "99 done         "]);
     assert_eq!(blinks(&mut player, ms(1100)), [[5, 5], [0, 0], [5, 5], [0, 0]]);
     assert_eq!((records(&player), player.save()), (vec![("growing", 99)], None));
 }
@@ -44,7 +44,7 @@ fn two_players_beat_a_short_goal_on_fresh_sequences_of_their_own() {
     assert_ne!(levels[7][0], levels[7][1]);
     assert_ne!(levels[7][0][..7], levels[6][0]);
     wait_for_result(&mut player);
-    assert_eq!(player.lcd(), ["Perfect Perfect ", "Level 8 Level 8 "]);
+    assert_eq!(player.lcd(), ["Perfect Perfect ", "8 done  8 done  "]);
     assert_eq!(records(&player), [("fresh", 8)]);
 }
 
@@ -89,9 +89,9 @@ fn after_a_mistake_all_lights_blink_and_then_the_winners() {
         assert_eq!(blinks(&mut player, ms(59_900)), [blinking, [0, 0]].repeat(100));
         assert_eq!(records(&player), [("growing", record)]);
     };
-    check([true, false], ["Winner! Lost    ", "Level 3 Level 2 "], [5, 0], 3);
-    check([false, true], ["Lost    Winner! ", "Level 2 Level 3 "], [0, 5], 3);
-    check([false, false], ["Draw    Draw    ", "Level 2 Level 2 "], [5, 5], 2);
+    check([true, false], ["Winner! Lost    ", "3 done  2 done  "], [5, 0], 3);
+    check([false, true], ["Lost    Winner! ", "2 done  3 done  "], [0, 5], 3);
+    check([false, false], ["Draw    Draw    ", "2 done  2 done  "], [5, 5], 2);
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn alone_a_mistake_ends_the_game_at_once() {
     player.type_text("as");
     assert_eq!((player.lights(), player.save()), ([5, 5], None));
     wait_for_result(&mut player);
-    assert_eq!(player.lcd(), ["The End         ", "Level 3         "]);
+    assert_eq!(player.lcd(), ["The End         ", "3 done          "]);
     assert!(player.screen().contains("It was red. Levels completed: 3."));
     assert_eq!(records(&player), [("growing", 3)]);
 }
@@ -152,6 +152,17 @@ fn any_key_but_a_pads_dismisses_the_result() {
     player.click(game::Button::Left, player.find("GREEN"));
     assert!(player.requests.is_empty() && player.records.is_empty());
     player.press(Key::Char('x'));
+    assert!(matches!(player.requests[..], [Request::NewGame]));
+}
+
+#[test]
+fn at_the_result_the_start_button_says_that_it_continues() {
+    let mut player = started(setup(&[]));
+    player.play_wrong(Seat::One);
+    wait_for_result(&mut player);
+    assert_eq!(player.lcd()[1], "0 done          ");
+    assert!(!player.screen().contains("START"));
+    player.click(game::Button::Left, player.find("CONTINUE"));
     assert!(matches!(player.requests[..], [Request::NewGame]));
 }
 

@@ -130,3 +130,17 @@ fn the_switch_moves_only_before_the_start() {
     assert_eq!(player.lcd()[0], "Get set Get set ");
     assert_eq!(started(player.setup()).lcd()[0], "Get set Get set ", "the switch is remembered");
 }
+
+#[test]
+fn the_second_disc_takes_clicks_only_when_it_has_a_player() {
+    let mut alone = dealt(&["GG"]);
+    alone.listen();
+    let second_red = alone.find("RED");
+    let second_red = ratatui::layout::Position { x: 79 - second_red.x, ..second_red };
+    assert_eq!(alone.click(Button::Left, second_red).lcd()[1], "0/2             ");
+
+    let mut duel = dealt(&["GG", "RR"]);
+    duel.play_right(Seat::One);
+    duel.listen();
+    assert_eq!(duel.click(Button::Left, second_red).lcd()[1], "2/2     1/2     ");
+}

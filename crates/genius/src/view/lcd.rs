@@ -2,27 +2,40 @@
 
 use game::{Hue, Look, Shade, paint};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::layout::Rect;
+use ratatui::style::Style;
 
 use super::font::{Dots, HEIGHT, WIDTH};
-use super::messages::COLUMNS;
+use super::messages::{COLUMNS, HALF};
 use super::pixels::{self, Pixel};
+
+/// The backlight of each player's half.
+const BACKLIGHTS: [Hue; 2] = [Hue::Green, Hue::Yellow];
+/// The frame without colour. Its notches fall between the eighth column and the ninth.
+const FRAME: [&str; 4] =
+    ["╭───1───╮╭───2───╮", "│                │", "│                │", "╰───────╯╰───────╯"];
 
 pub(super) fn draw_small(lines: &[String; 2], panel: Rect, buf: &mut Buffer, look: &Look) {
     let bezel = paint::centered(panel, COLUMNS as u16 + 4, 4);
-    let (black, backlight) = (Pixel::blank(look.black()), look.color(Hue::Green, Shade::Pale));
     if look.has_color() {
         pixels::draw(bezel, buf, look, |x, y| {
             let is_glass = !look.ascii && (1..bezel.width - 1).contains(&x) && (1..7).contains(&y);
-            Some(if is_glass { Pixel::blank(backlight) } else { black })
+            Some(if is_glass {
+                glass(x >= bezel.width / 2, look)
+            } else {
+                Pixel::blank(look.black())
+            })
         });
     } else {
-        let frame = bezel.inner(Margin::new(1, 0)).intersection(buf.area);
-        Block::bordered().border_type(BorderType::Rounded).render(frame, buf);
+        for (y, row) in (0..).zip(FRAME) {
+            paint::text(buf, bezel, 1, y, row, Style::new());
+        }
     }
     for (y, line) in (1..).zip(lines) {
-        paint::text(buf, bezel, 2, y, line, look.fill(Hue::Green, Shade::Pale).bold());
+        for (start, hue) in [0, HALF].into_iter().zip(BACKLIGHTS) {
+            let half: String = line.chars().skip(start).take(HALF).collect();
+            paint::text(buf, bezel, 2 + start as u16, y, &half, look.fill(hue, Shade::Pale).bold());
+        }
     }
 }
 
@@ -38,10 +51,15 @@ pub(super) fn draw_large(lines: &[String; 2], panel: Rect, buf: &mut Buffer, loo
     };
     pixels::draw(bezel, buf, look, |x, y| {
         let on_glass = (1..bezel.width - 1).contains(&x) && (1..2 * bezel.height - 1).contains(&y);
-        Some(match (on_glass, is_dark(x, y)) {
+        let is_notch = x == bezel.width / 2 && !(EDGE..2 * bezel.height - EDGE).contains(&y);
+        Some(match (on_glass && !is_notch, is_dark(x, y)) {
             (false, _) => Pixel::outline(look.black()),
             (true, Some(true)) => Pixel::solid(look.black()),
-            (true, _) => Pixel::blank(look.color(Hue::Green, Shade::Pale)),
+            (true, _) => glass(x > bezel.width / 2, look),
         })
     });
+}
+
+fn glass(is_right: bool, look: &Look) -> Pixel {
+    Pixel::blank(look.color(BACKLIGHTS[usize::from(is_right)], Shade::Pale))
 }

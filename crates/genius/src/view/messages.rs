@@ -7,7 +7,7 @@ use crate::rules::{Match, Outcome, Players, Seat};
 use crate::toy::Phase;
 
 pub(super) const COLUMNS: usize = 16;
-const HALF: usize = COLUMNS / 2;
+pub(super) const HALF: usize = COLUMNS / 2;
 
 /// The LCD's two lines, of exactly [`COLUMNS`] characters each.
 pub(crate) fn lcd(phase: Phase, game: &Match, lang: Lang) -> [String; 2] {
@@ -24,7 +24,6 @@ pub(crate) fn lcd(phase: Phase, game: &Match, lang: Lang) -> [String; 2] {
 /// The two lines of one player's half.
 fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
     let say = |en: &str, pt: &str| lang.pick(en, pt).to_owned();
-    let level = |level: u8| tr!(lang, "Level {level}", "Nível {level}");
     if !game.rules().players.seats().contains(&seat) {
         return Default::default();
     }
@@ -48,7 +47,7 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
                 Outcome::Won(_) => say("Lost", "Perdeu"),
                 Outcome::Draw => say("Draw", "Empate"),
             };
-            return [word, level(game.completed(seat))];
+            return [word, tr!(lang, "{} done", "Fez {}", game.completed(seat))];
         }
         Phase::Attention { seat: turn } | Phase::Playback { seat: turn, .. } if turn == seat => {
             say("Watch", "Atenção")
@@ -59,7 +58,7 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
         }
         _ => say("Wait", "Aguarde"),
     };
-    [word, level(game.level())]
+    [word, tr!(lang, "Level {}", "Nível {}", game.level())]
 }
 
 /// The presses made, and the last seconds for the next.

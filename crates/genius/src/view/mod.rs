@@ -127,7 +127,7 @@ fn draw_set(toy: &Toy, seat: Seat, disc: Disc, buf: &mut Buffer, look: &Look) {
     let above = format!("{} {}", look.lang.pick("PLAYER", "JOGADOR"), seat.number());
     let below = match toy.phase() {
         Phase::Answer { seat: turn, .. } if turn == seat => look.lang.pick("GO!", "VAI!"),
-        _ if !plugged => look.lang.pick("OFF", "DESL"),
+        _ if !plugged => look.lang.pick("OFF", "DESLIGADO"),
         _ => "",
     };
     disc.name_hub(&above, below, Style::new().fg(ink).bg(look.black()).bold(), buf);
@@ -147,5 +147,9 @@ fn draw_start(phase: Phase, area: Rect, buf: &mut Buffer, look: &Look) {
     let works = matches!(phase, Phase::Ready { .. } | Phase::Result { .. });
     let (hue, shade) = if works { (Hue::Orange, Shade::Bright) } else { (Hue::Grey, Shade::Full) };
     draw_slab(area, 2.0, hue, shade, buf, look);
-    label(buf, area, 1, look.lang.pick("START", "COMEÇAR"), look.fill(hue, shade).bold());
+    let name = match phase {
+        Phase::Result { .. } => look.lang.pick("CONTINUE", "SEGUIR"),
+        _ => look.lang.pick("START", "COMEÇAR"),
+    };
+    label(buf, area, 1, name, look.fill(hue, shade).bold());
 }

@@ -35,6 +35,8 @@ const RULES: Text = Text::new(
      The first reveal is never a mine. Beginner is 10 × 10 with 10 mines. Intermediary is \
      15 × 15 with 40, and starts on an empty cell. Advanced is 15 × 30 with 100, and starts on \
      a number. Classic is 16 × 30 with 99, and starts on an empty cell.\n\
+     The result shows 3BV, the fewest reveals that clear the board; 3BV/s, how many of those you \
+     made per second; and efficiency, those over all your clicks, flags included.\n\
      Each level keeps its 10 best times. A hint, the odds, a take-back or a retry makes the game \
      unranked.",
     "Abra todas as casas que não têm mina. Quem abre uma mina perde.\n\
@@ -44,6 +46,9 @@ const RULES: Text = Text::new(
      A primeira casa nunca é mina. O Iniciante tem 10 × 10 e 10 minas. O Intermediário tem \
      15 × 15 e 40 minas, e começa numa casa vazia. O Avançado tem 15 × 30 e 100, e começa num \
      número. O Clássico tem 16 × 30 e 99, e começa numa casa vazia.\n\
+     O resultado mostra o 3BV, o mínimo de cliques que limpa o tabuleiro; o 3BV/s, quantos deles \
+     você fez por segundo; e a eficiência, esses cliques divididos por todos os seus, contando as \
+     bandeiras.\n\
      Cada nível guarda os 10 melhores tempos. Com dica, chances, jogada desfeita ou tabuleiro \
      repetido, a partida não vale recorde.",
 );

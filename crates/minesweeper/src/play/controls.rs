@@ -37,7 +37,7 @@ impl Minesweeper {
                 self.abandon(cx);
                 cx.new_game();
             }
-            Action::NextLevel => {
+            Action::ChangeLevel => {
                 cx.set_setting(DIFFICULTY, Value::Choice(next_level(self.mode.level).choice().id));
                 cx.new_game();
             }

@@ -27,7 +27,7 @@ pub enum Action {
     TakeBack,
     Retry,
     NewGame,
-    NextLevel,
+    ChangeLevel,
     NoGuess,
 }
 
@@ -44,15 +44,15 @@ pub(super) fn current(game: &Minesweeper) -> Vec<Binding> {
     let commands: &[Binding] = match (&game.errand, game.board.outcome()) {
         (Some(Errand::GoingTo(_)), _) => return vec![CONFIRM, CANCEL],
         (Some(Errand::Generating(_)), _) => return vec![CANCEL],
-        (None, Some(Outcome::Won)) => &[NEW_GAME, RETRY, NEXT_LEVEL],
-        (None, Some(Outcome::Lost)) => &[NEW_GAME, TAKE_BACK, RETRY, ODDS, NEXT_LEVEL],
+        (None, Some(Outcome::Won)) => &[NEW_GAME, RETRY, CHANGE_LEVEL],
+        (None, Some(Outcome::Lost)) => &[NEW_GAME, TAKE_BACK, RETRY, ODDS, CHANGE_LEVEL],
         (None, None) if game.board.is_begun() => &[REVEAL, FLAG, HINT, ODDS, NEW_GAME, FLAG_MODE],
         (None, None) => {
             const {
                 &[
                     REVEAL,
                     FLAG,
-                    NEXT_LEVEL,
+                    CHANGE_LEVEL,
                     FLAG_MODE,
                     HINT.help_only(),
                     ODDS.help_only(),
@@ -64,16 +64,27 @@ pub(super) fn current(game: &Minesweeper) -> Vec<Binding> {
     // Once play has begun, the footer has better uses for the room.
     let steps = STEPS.map(|step| if game.board.is_begun() { step.help_only() } else { step });
     let no_guess = Vec::from_iter(game.offers_no_guess().then_some(NO_GUESS));
-    [&steps, commands, &no_guess, &JUMPS].concat()
+    let is_result_seen = game.board.outcome().is_some() && game.result_held_until.is_none();
+    let play_again = Vec::from_iter(is_result_seen.then_some(PLAY_AGAIN));
+    [&steps[..], &play_again, commands, &no_guess, &JUMPS].concat()
 }
 
 pub(super) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup {
         title: Text::new("Playing", "Ao jogar"),
         bindings: &[
-            STEPS[0], STEPS[1], STEPS[2], STEPS[3], REVEAL, FLAG, NEW_GAME, NEXT_LEVEL, NO_GUESS,
+            STEPS[0],
+            STEPS[1],
+            STEPS[2],
+            STEPS[3],
+            REVEAL,
+            FLAG,
+            NEW_GAME,
+            CHANGE_LEVEL,
+            NO_GUESS,
         ],
     },
+    KeyGroup { title: Text::new("At the result", "No resultado"), bindings: &[PLAY_AGAIN] },
     KeyGroup { title: Text::new("Jumping", "Saltar"), bindings: &JUMPS },
     KeyGroup {
         title: Text::new("Learning (unranked)", "Aprender (sem recorde)"),
@@ -144,9 +155,12 @@ const FLAG_MODE: Binding =
         .help_only();
 const NEW_GAME: Binding = Binding::new(&[Char('n')], Action::NewGame, Text::new("new", "novo"))
     .described(Text::new("new game, at once", "novo jogo, na hora"));
-const NEXT_LEVEL: Binding =
-    Binding::new(&[Char('d')], Action::NextLevel, Text::new("level", "nível"))
-        .described(Text::new("next level, between games", "próximo nível, entre partidas"));
+// It shares its label with `NEW_GAME`, so that the footer shows the two keys as one.
+const PLAY_AGAIN: Binding = Binding::new(&[Key::Enter], Action::NewGame, Text::new("new", "novo"))
+    .described(Text::new("new game, after a second", "novo jogo, depois de um segundo"));
+const CHANGE_LEVEL: Binding =
+    Binding::new(&[Char('d')], Action::ChangeLevel, Text::new("level", "nível"))
+        .described(Text::new("change level, between games", "mudar de nível, entre partidas"));
 const NO_GUESS: Binding =
     Binding::new(&[Char('x')], Action::NoGuess, Text::new("no guessing", "sem chute")).described(
         Text::new(

@@ -11,10 +11,11 @@ mod statistics;
 mod tests;
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use game::widgets::TextInput;
 use game::{
-    About, Alarm, Binding, Button, Game, Input, Job, KeyGroup, Look, Message, Origin, Text,
+    About, Alarm, Binding, Button, Game, Input, Job, Key, KeyGroup, Look, Message, Origin, Text,
     decode_text, message,
 };
 use ratatui::buffer::Buffer;
@@ -33,8 +34,8 @@ type Context<'a> = game::Context<'a, Statistics>;
 
 /// The clock reaches a whole second.
 const TICK: Alarm = Alarm(0);
-/// The victory has been on show long enough to ask for a name.
-const APPLAUSE: Alarm = Alarm(1);
+/// The result has been on show long enough to ask for a name, and for Enter to leave it.
+const RESULT_SEEN: Alarm = Alarm(1);
 
 /// A game of Minesweeper.
 pub struct Minesweeper {
@@ -50,6 +51,8 @@ pub struct Minesweeper {
     pub(crate) tally: Option<Tally>,
     /// Whether this game has taken the place of the one left last.
     is_engaged: bool,
+    /// When [`RESULT_SEEN`] is due.
+    result_held_until: Option<Duration>,
 
     pub(crate) cursor: Cell,
     /// The top left cell on show, when the board is larger than the window.
@@ -83,6 +86,7 @@ impl Minesweeper {
             clicks: 0,
             tally: None,
             is_engaged: false,
+            result_held_until: None,
             scroll: Cell::default(),
             held: None,
             flag_mode: false,
@@ -166,10 +170,18 @@ impl Game for Minesweeper {
         match input {
             Input::Action(action) => self.act(action, cx),
             Input::Pointer(pointer) => self.point(pointer, cx),
+            Input::Key(Key::Enter | Key::SPACE) if self.result_held_until.is_some() => {
+                self.hold_result(moves::HAMMERING_GAP, cx);
+            }
             Input::Key(key) => self.edit_destination(|typed| _ = typed.key(key)),
             Input::Paste(text) => self.edit_destination(|typed| typed.paste(&text)),
             Input::Job => self.collect_jobs(cx),
-            Input::Wake(APPLAUSE) => cx.show_record(),
+            Input::Wake(RESULT_SEEN) => {
+                self.result_held_until = None;
+                if self.board.is_won() && cx.is_ranked() {
+                    cx.show_record();
+                }
+            }
             Input::Wake(_) | Input::Resume => {}
             Input::Resize => self.follow_cursor(cx.area()),
             Input::Pause => self.held = None,

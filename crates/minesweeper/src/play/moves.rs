@@ -6,12 +6,14 @@ use game::{Rng, Text, Timbre, Tone, message};
 use rand::SeedableRng;
 
 use super::statistics::Statistics;
-use super::{APPLAUSE, Context, Errand, Minesweeper};
+use super::{Context, Errand, Minesweeper, RESULT_SEEN};
 use crate::rules::{Board, Layout, Level, Opening, Outcome, Plan, Tile};
 use crate::solver::{GenerateError, generate};
 
-/// Long enough to see the victory, and for a last click not to land on the name prompt.
-const APPLAUSE_TIME: Duration = Duration::from_millis(700);
+/// Long enough to see the result, and for a last click not to land on the name prompt.
+const RESULT_TIME: Duration = Duration::from_secs(1);
+/// Reveal keys closer together than this were still meant for the board.
+pub(super) const HAMMERING_GAP: Duration = Duration::from_millis(400);
 const VICTORY: Tone =
     Tone { hertz: 880, length: Duration::from_millis(300), timbre: Timbre::Clear };
 const DEFEAT: Tone = Tone { hertz: 70, length: Duration::from_millis(450), timbre: Timbre::Buzz };
@@ -103,12 +105,24 @@ impl Minesweeper {
         self.clock.run(false);
         let won = outcome == Outcome::Won;
         cx.play(if won { VICTORY } else { DEFEAT });
+        self.hold_result(RESULT_TIME, cx);
         let Some(table) = self.ranked_table(cx) else { return };
         cx.change_progress(move |statistics| statistics.end(table, won));
         if won {
             cx.offer_record(table, self.clock.elapsed().as_millis() as i64);
-            cx.wake_after(APPLAUSE, APPLAUSE_TIME);
         }
+    }
+
+    /// Keeps Enter and the name prompt away from the result for at least `time` more.
+    pub(super) fn hold_result(&mut self, time: Duration, cx: &mut Context) {
+        let until = (cx.now() + time).max(self.result_held_until.unwrap_or_default());
+        self.result_held_until = Some(until);
+        cx.wake_after(RESULT_SEEN, until.saturating_sub(cx.now()));
+    }
+
+    fn release_result(&mut self, cx: &mut Context) {
+        self.result_held_until = None;
+        cx.cancel_alarm(RESULT_SEEN);
     }
 
     /// Opens the first reveal of a board that comes with one.
@@ -140,6 +154,7 @@ impl Minesweeper {
 
     pub(super) fn take_back(&mut self, cx: &mut Context) {
         self.accept_help(Text::new("move taken back", "jogada desfeita"), cx);
+        self.release_result(cx);
         self.board.take_back();
         self.clock.run(self.board.is_begun());
         self.coach.follow(&self.board, self.cursor, cx);
@@ -148,7 +163,7 @@ impl Minesweeper {
     pub(super) fn retry(&mut self, cx: &mut Context) {
         let Some(layout) = self.board.layout().cloned() else { return };
         self.accept_help(Text::new("board retried", "jogo repetido"), cx);
-        cx.cancel_alarm(APPLAUSE);
+        self.release_result(cx);
         (self.board, self.clicks) = (Board::new(layout), 0);
         self.clock.set(Duration::ZERO);
         self.open_start(cx);

@@ -2,8 +2,9 @@ use std::time::Duration;
 
 use game::host::{Cartridge, Event, Request};
 use game::testing::{Player, Setup};
-use game::{Button, Gesture, Key, Lang, Look, Theme};
+use game::{Button, Game, Gesture, Key, Lang, Look, Theme};
 use ratatui::layout::Position;
+use ratatui::style::{Color, Modifier};
 
 use super::Minesweeper;
 use crate::rules::tests::at;
@@ -115,7 +116,7 @@ fn a_win_offers_its_time_from_the_first_reveal_once() {
     player.type_text(" ").wait(Duration::from_millis(61_234));
     check_shows(&player, "1:01");
     win(&mut player);
-    player.wait(9 * SECOND).type_text(" \n");
+    player.wait(9 * SECOND).type_text(" ");
     let offers: Vec<_> = player.records.iter().map(|it| (it.table, it.value)).collect();
     assert_eq!(offers, [("beginner-no-guess", 61_234)]);
     assert!(matches!(player.requests[..], [Request::ShowRecord]));
@@ -197,6 +198,9 @@ fn the_level_and_guessing_change_between_games_only() {
     assert_eq!(next(&mut setup().start(), "d").get(Lang::En), "Intermediary");
     assert_eq!(next(&mut setup().start(), "x").get(Lang::En), "Beginner, no guessing");
     assert_eq!(next(&mut begun(setup()), "dx").get(Lang::En), "Beginner");
+    let mut player = setup().start();
+    player.click(Button::Left, player.find("Change level"));
+    assert_eq!(next(&mut player, "").get(Lang::En), "Intermediary");
 }
 
 #[test]
@@ -278,8 +282,71 @@ fn hints_explain_and_lead_to_their_cell() {
 fn the_odds_cover_every_cell_and_follow_the_moves() {
     let mut player = open("S*..*.");
     check_shows(player.type_text("Lo"), "1 ! 25% 25% 25% 25%");
-    check_shows(&player, "This cell: 25.0%.");
+    check_shows(&player, "Exact chance of a mine: 25.0% here, 25.0% away from numbers.");
     check_shows(player.type_text("hhfh "), "1 ! [1] ✗ 50% 50%");
+}
+
+#[test]
+fn odds_in_two_columns_stay_apart_without_colour() {
+    let look = Look { theme: Theme::Mono, ..Look::default() };
+    let mut player = begun(setup().set("difficulty", "c").look(look));
+    insta::assert_snapshot!("classic_odds_without_colour", player.type_text("o").screen());
+    let buffer = player.buffer();
+    let [interior, beside] = [at(0, 0), at(6, 13)].map(|it| buffer[spot(&player, it)].modifier);
+    assert_eq!((interior, beside), (Modifier::DIM, Modifier::BOLD | Modifier::UNDERLINED));
+}
+
+#[test]
+fn green_odds_are_safer_than_the_uncoloured_ones() {
+    // A 1 gives each neighbour 12.5%, and the other mines decide the risk of the 21 cells left.
+    for (last_row, is_green) in [("...**.....", false), ("...****...", true)] {
+        let mut player = open(&format!("*........./.S......../{last_row}"));
+        let buffer = player.type_text("o").buffer();
+        let ground = buffer[spot(&player, at(0, 1))].bg;
+        assert_eq!(matches!(ground, Color::Indexed(114 | 157)), is_green, "{}", player.screen());
+    }
+}
+
+#[test]
+fn enter_leaves_a_result_only_once_the_hammering_has_stopped() {
+    for (end, prompts) in [(win as fn(&mut Player), 1), (lose, 0)] {
+        let mut player = begun(setup());
+        end(&mut player);
+        player.press(Key::Enter).wait(SECOND * 9 / 10);
+        for _ in 0..10 {
+            player.press(Key::Enter).wait(SECOND / 5);
+        }
+        assert!(player.requests.is_empty());
+        assert_eq!(player.wait(SECOND / 2).requests.len(), prompts);
+        assert!(matches!(player.press(Key::Enter).requests[prompts..], [Request::NewGame]));
+    }
+}
+
+#[test]
+fn the_rules_explain_the_figures_of_the_result() {
+    for lang in Lang::ALL {
+        let rules = Minesweeper::ABOUT.rules.get(lang);
+        assert!(rules.contains("3BV/s") && rules.contains(lang.pick("efficiency", "eficiência")));
+    }
+}
+
+#[test]
+fn a_click_in_a_gap_reaches_a_cell() {
+    let mut player = setup().start();
+    let [first, last] = [at(0, 0), at(0, 9)].map(|cell| spot(&player, cell));
+    for (x, column) in [
+        (first.x - 3, None),
+        (first.x - 2, Some(0)),
+        (first.x + 2, Some(1)),
+        (last.x + 2, Some(9)),
+        (last.x + 3, None),
+    ] {
+        let place = Position { x, ..first };
+        let board = &state(player.click(Button::Right, place)).board;
+        let flagged = board.tiles().find(|tile| tile == Tile::Flagged).next();
+        assert_eq!(flagged, column.map(|column| at(0, column)));
+        player.click(Button::Right, place);
+    }
 }
 
 #[test]

@@ -4,6 +4,7 @@ use game::typography::decimal;
 use game::{Lang, Look, tr};
 
 use super::face::{Face, Mark};
+use super::odds::interior;
 use crate::play::{Errand, Minesweeper};
 use crate::rules::{Board, Cell, Opening, Tile};
 use crate::solver::{Analysis, Chance, Hint, Reason};
@@ -20,7 +21,7 @@ pub(super) fn situation(game: &Minesweeper, look: Look) -> Option<String> {
         )),
         _ if coach.is_thinking() => Some(tr!(lang, "Thinking…", "Pensando…")),
         _ if let Some(hint) = &coach.hint => Some(reason(hint, game, look)),
-        (_, Some(analysis)) if coach.shows_odds => Some(odds(analysis, game.cursor, look)),
+        (_, Some(analysis)) if coach.shows_odds => Some(odds(analysis, game, look)),
         (_, Some(analysis)) if game.board.is_lost() => review(analysis, &game.board, lang),
         _ if game.flag_mode && game.board.outcome().is_none() => Some(tr!(
             lang,
@@ -141,24 +142,28 @@ fn guess(analysis: Option<&Analysis>, cell: Cell, lang: Lang) -> String {
     )
 }
 
-fn odds(analysis: &Analysis, cursor: Cell, look: Look) -> String {
+fn odds(analysis: &Analysis, game: &Minesweeper, look: Look) -> String {
     let (lang, safe, mine) = (look.lang, Face::Safe.glyph(look), Face::Danger.glyph(look));
     let kind = if analysis.is_exact() {
         lang.pick("Exact chance of a mine", "Chance exata de mina")
     } else {
         lang.pick("ESTIMATED chance of a mine", "Chance ESTIMADA de mina")
     };
-    let key = tr!(
-        lang,
-        "{kind}, in percent: {safe} is safe, {mine} is a mine.",
-        "{kind}, em %: {safe} é segura, {mine} é mina."
-    );
-    match analysis.chance(cursor) {
-        Some(_) => {
-            tr!(lang, "{key} This cell: {}.", "{key} Esta casa: {}.", risk(analysis, cursor, lang))
-        }
-        None => key,
-    }
+    let places = [
+        (Some(game.cursor), lang.pick("here", "aqui")),
+        (interior(game), lang.pick("away from numbers", "longe dos números")),
+    ];
+    let figure = |(cell, place): (Option<Cell>, &str)| {
+        let cell = cell.filter(|&cell| analysis.chance(cell).is_some())?;
+        Some(format!("{} {place}", risk(analysis, cell, lang)))
+    };
+    let figures: Vec<_> = places.into_iter().filter_map(figure).collect();
+    let odds = if figures.is_empty() {
+        tr!(lang, "{kind}, in percent", "{kind}, em %")
+    } else {
+        format!("{kind}: {}", figures.join(", "))
+    };
+    tr!(lang, "{odds}. {safe} safe, {mine} mine.", "{odds}. {safe} segura, {mine} mina.")
 }
 
 /// Whether the defeat could have been avoided, and what the fatal move risked.

@@ -4,8 +4,8 @@ use game::{Button, Hue, Look, Shade, paint};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
-use super::Stage;
 use super::palette::Palette;
+use super::{Stage, odds};
 use crate::play::Minesweeper;
 use crate::rules::{Cell, Tile};
 use crate::solver::{Chance, Hint, Reason};
@@ -32,7 +32,9 @@ pub(super) enum Face {
 /// What a cell's odds are written on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Backing {
-    /// A colour from green to red, beside a number.
+    /// Green, beside a number and safer than the cells away from the numbers.
+    Safer,
+    /// A colour from yellow to red, beside a number.
     Heat,
     /// The plain cover: away from the numbers all odds are equal, and should not draw the eye.
     Cover,
@@ -54,8 +56,9 @@ pub(super) fn draw_cells(game: &Minesweeper, stage: &Stage, buf: &mut Buffer, lo
         || game.coach.shows_odds
         || stage.visible != game.board.shape();
     paint::fill(buf, stage.field, " ", palette.ground(false));
+    let green_limit = odds::green_limit(game);
     for cell in stage.cells() {
-        let face = Face::of(game, cell);
+        let face = Face::of(game, cell, green_limit);
         let place = stage.place(cell);
         // Small cells have no gaps between them, so they alternate like a chessboard.
         let is_odd = if is_large { game.is_open(cell) } else { (cell.row ^ cell.column) & 1 == 1 };
@@ -73,7 +76,16 @@ pub(super) fn draw_cells(game: &Minesweeper, stage: &Stage, buf: &mut Buffer, lo
         }
         let centre = stage.centre(cell);
         let (x, y) = (centre.x - place.x, centre.y - place.y);
-        let label = texture.map_or_else(|| face.label(place.width, look), str::to_owned);
+        let is_crowded = place.width == 2 && !is_cursor && !look.ascii;
+        let label = match face {
+            // Beside a number, colours keep full-size figures apart.
+            Face::Odds(percent, backing)
+                if is_crowded && (backing == Backing::Cover || !look.has_color()) =>
+            {
+                odds::staggered(percent, is_odd)
+            }
+            _ => texture.map_or_else(|| face.label(place.width, look), str::to_owned),
+        };
         let is_narrow = label.chars().count() == 1;
         let is_percent = matches!(face, Face::Odds(..));
         paint::text(buf, place, x.saturating_sub(is_percent.into()), y, &label, style);
@@ -84,7 +96,7 @@ pub(super) fn draw_cells(game: &Minesweeper, stage: &Stage, buf: &mut Buffer, lo
 }
 
 impl Face {
-    fn of(game: &Minesweeper, cell: Cell) -> Self {
+    fn of(game: &Minesweeper, cell: Cell, green_limit: u8) -> Self {
         let tile = game.board.tiles()[cell];
         let hinted = || game.coach.hint.as_ref().and_then(|hint| Self::hinted(hint, cell, tile));
         let chance = game.coach.analysis.as_ref().and_then(|it| it.chance(cell));
@@ -96,12 +108,14 @@ impl Face {
             _ if let Some(face) = hinted() => face,
             (Tile::Open(number), _) => Self::Number(number),
             (_, Some(Chance::Uncertain(share))) => {
-                let backing = match game.board.shape().neighbours(cell).any(|it| game.is_open(it)) {
-                    _ if tile == Tile::Flagged => Backing::Flag,
-                    true => Backing::Heat,
-                    false => Backing::Cover,
+                let percent = odds::percent(share);
+                let backing = match tile {
+                    Tile::Flagged => Backing::Flag,
+                    _ if odds::is_interior(game, cell) => Backing::Cover,
+                    _ if percent < green_limit => Backing::Safer,
+                    _ => Backing::Heat,
                 };
-                Self::Odds((share * 100.0).round().clamp(1.0, 99.0) as u8, backing)
+                Self::Odds(percent, backing)
             }
             (Tile::Flagged, Some(Chance::Safe)) => Self::WrongFlag,
             (_, Some(Chance::Safe)) => Self::Safe,

@@ -4,6 +4,7 @@ mod explain;
 mod face;
 mod frame;
 mod notes;
+mod odds;
 mod palette;
 mod stage;
 

@@ -93,7 +93,7 @@ fn legend(look: Look) -> Pieces {
 fn draw_buttons(game: &Minesweeper, sheet: &mut Sheet, look: Look) {
     let new_game = (Action::NewGame, Text::new("New game", "Novo jogo"), false);
     let retry = (Action::Retry, Text::new("Retry", "Repetir"), false);
-    let level = (Action::NextLevel, Text::new("Next level", "Próximo nível"), false);
+    let level = (Action::ChangeLevel, Text::new("Change level", "Mudar nível"), false);
     let flag_mode = (Action::FlagMode, Text::new("Flag mode", "Modo bandeira"), game.flag_mode);
     let odds = (Action::Odds, Text::new("Odds", "Chances"), game.coach.shows_odds);
     let buttons = match game.board.outcome() {

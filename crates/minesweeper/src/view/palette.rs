@@ -16,9 +16,10 @@ pub(super) struct Palette {
 /// A face's style, and the colour of a large cell's lower edge.
 pub(super) type Paint = (Style, Option<Color>);
 
-/// Pairs of squares for odds below each percentage, from green to red.
-const HEAT: [(u8, [u8; 2]); 4] =
-    [(15, [151, 157]), (30, [187, 229]), (55, [216, 222]), (100, [210, 217])];
+/// The pair of green squares.
+const SAFER: [u8; 2] = [114, 157];
+/// Pairs of squares for odds below each percentage, from yellow to red.
+const HEAT: [(u8, [u8; 2]); 3] = [(30, [228, 230]), (55, [215, 222]), (100, [203, 210])];
 
 impl Palette {
     pub(super) fn of(look: Look) -> Self {
@@ -95,12 +96,15 @@ impl Palette {
 
     fn odds(&self, percent: u8, backing: Backing, is_odd: bool) -> Paint {
         if !self.look.has_color() {
-            // Underlining every other cell keeps the digits of neighbours apart.
-            let style = if is_odd { Style::new().underlined() } else { Style::new() };
-            return (if backing == Backing::Cover { style.dim() } else { style }, None);
+            let is_interior = backing == Backing::Cover;
+            let style = if is_interior { Style::new().dim() } else { Style::new().bold() };
+            // ASCII has no staggered digits, so there the underline keeps neighbours apart.
+            let is_underlined = if self.look.ascii { is_odd } else { !is_interior };
+            return (if is_underlined { style.underlined() } else { style }, None);
         }
         let (pale, edge) = self.raised(Hue::Grey, Shade::Pale);
         match backing {
+            Backing::Safer => (pale.not_bold().bg(self.color(SAFER[usize::from(is_odd)])), edge),
             Backing::Heat => {
                 let heat = HEAT.iter().find(|it| percent < it.0).map_or([0; 2], |it| it.1);
                 (pale.not_bold().bg(self.color(heat[usize::from(is_odd)])), edge)

@@ -149,16 +149,15 @@ impl Stage {
         Position::new(place.x + inward(place.width), place.y + inward(place.height))
     }
 
-    /// The gap between two large cells belongs to neither.
+    /// A gap belongs to the cell on its right, and the last one to the cell on its left.
     pub(crate) fn cell_at(&self, at: Position) -> Option<Cell> {
-        let row = at.y.checked_sub(self.field.y)? / self.pitch.height;
-        let column = at.x.checked_sub(self.field.x)? / self.pitch.width;
-        let offset = Cell { row: row.try_into().ok()?, column: column.try_into().ok()? };
-        let cell = self.visible.contains(offset).then(|| Cell {
-            row: self.first.row + offset.row,
-            column: self.first.column + offset.column,
-        });
-        cell.filter(|&cell| self.place(cell).contains(at))
+        if !self.field.contains(at) {
+            return None;
+        }
+        let row = u8::try_from((at.y - self.field.y) / self.pitch.height).ok()?;
+        let column = u8::try_from((at.x - self.field.x) / self.pitch.width).ok()?;
+        let column = column.min(self.visible.columns - 1);
+        Some(Cell { row: self.first.row + row, column: self.first.column + column })
     }
 }
 

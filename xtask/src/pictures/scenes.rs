@@ -19,7 +19,9 @@ pub(super) const ALL: &[Scene] = &[
         file: "minesweeper.png",
         args: &["minesweeper", "-d", "i", "--no-guess", "--seed", "2"],
         play: |window| {
-            for key in [" ", "i", "f"] { after(window, key); }
+            for key in [" ", "i", "f"] {
+                after(window, key);
+            }
             vec![after(window, "i")]
         },
     },

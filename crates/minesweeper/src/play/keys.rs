@@ -66,7 +66,9 @@ pub(super) fn current(game: &Minesweeper) -> Vec<Binding> {
     let no_guess = Vec::from_iter(game.offers_no_guess().then_some(NO_GUESS));
     let is_result_seen = game.board.outcome().is_some() && game.result_held_until.is_none();
     let play_again = Vec::from_iter(is_result_seen.then_some(PLAY_AGAIN));
-    [&steps[..], &play_again, commands, &no_guess, &JUMPS].concat()
+    // A won board has nothing left to look for, and a prompt would hide the verdict.
+    let jumps: &[Binding] = if game.board.is_won() { &[] } else { &JUMPS };
+    [&steps[..], &play_again, commands, &no_guess, jumps].concat()
 }
 
 pub(super) const GROUPS: &[KeyGroup<Action>] = &[

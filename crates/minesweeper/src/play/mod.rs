@@ -170,7 +170,9 @@ impl Game for Minesweeper {
         match input {
             Input::Action(action) => self.act(action, cx),
             Input::Pointer(pointer) => self.point(pointer, cx),
-            Input::Key(Key::Enter | Key::SPACE) if self.result_held_until.is_some() => {
+            Input::Key(Key::Enter | Key::SPACE)
+                if self.result_held_until.is_some() && self.errand.is_none() =>
+            {
                 self.hold_result(moves::HAMMERING_GAP, cx);
             }
             Input::Key(key) => self.edit_destination(|typed| _ = typed.key(key)),

@@ -63,9 +63,9 @@ const FIELD: Text = Text::new("phrase or hint", "frase ou dica");
 
 /// The keys of a [`Question`](crate::Question).
 pub const ASKING: &[Keys] = &[
-    Keys::raw(&[Key::Left], MOVE),
-    Keys::raw(&[Key::Right], MOVE),
-    Keys::raw(&[Key::Enter], CHOOSE),
+    Keys::raw(&[Key::Left], CHOOSE),
+    Keys::raw(&[Key::Right], CHOOSE),
+    Keys::raw(&[Key::Enter], Text::new("select", "confirmar")),
     BACK,
 ];
 

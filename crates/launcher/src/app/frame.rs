@@ -99,16 +99,19 @@ impl Footer {
     }
 
     fn put(&mut self, buf: &mut Buffer, place: Rect, line: Line, group: &[Hint]) {
+        let keys: Vec<_> = group.iter().filter_map(|hint| hint.keys.first().copied()).collect();
+        let name_width = line.spans.first().map_or(0, Span::width);
         paint::line(buf, place, line);
-        let keys = group.iter().filter_map(|hint| hint.keys.first());
-        // Each arrow of `←↑↓→ move` is a button; its label acts as the last of them.
-        for (x, key) in (0..).zip(keys) {
-            self.0.push((paint::part(place, x, 0, u16::MAX, 1), *key));
+        if keys.len() > 1 && name_width == keys.len() {
+            // Each arrow of `←↑↓→ move` is a button of its own.
+            self.0.extend(place.columns().zip(keys));
+        } else {
+            self.0.extend(keys.first().map(|key| (place, *key)));
         }
     }
 
     pub(super) fn key_at(&self, pointer: Pointer) -> Option<Key> {
-        let hit = self.0.iter().rfind(|(place, _)| place.contains(pointer.at));
+        let hit = self.0.iter().find(|(place, _)| place.contains(pointer.at));
         hit.filter(|_| pointer.is_click()).map(|(_, key)| *key)
     }
 }

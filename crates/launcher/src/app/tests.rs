@@ -107,6 +107,20 @@ fn a_game_hears_of_its_settings_when_their_screen_has_closed() {
 }
 
 #[test]
+fn the_footers_keys_are_buttons() {
+    let mut arcade = Arcade::new(Lang::En);
+    let mut click = |x| {
+        arcade.buffer();
+        let (gesture, at) = (Gesture::Press(game::Button::Left), Position::new(x, 23));
+        arcade.input(UserInput::Pointer(game::Pointer { gesture, at }));
+        arcade.screen()
+    };
+    assert!(click(2).contains("▸ Hangman"), "the down arrow");
+    assert!(click(5).contains("▸ Hangman"), "the arrows' label");
+    assert!(click(19).contains("▸ New game"), "Enter's label");
+}
+
+#[test]
 fn saves_are_renamed_and_deleted_after_asking() {
     let mut arcade = Arcade::new(Lang::En);
     arcade.press("Enter Enter Space Ctrl+S .. Enter Ctrl+S CON Enter Esc End ↑ Enter");

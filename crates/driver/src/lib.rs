@@ -185,11 +185,16 @@ impl Window {
 
     /// Closes the window on a program that is still running, and returns the program.
     pub fn close(mut self) -> Box<dyn Child + Send + Sync> {
-        // Dropping the keyboard types a line end, which an unfinished paste swallows.
-        self.send("\x1b[200~");
         // The reader holds the terminal open too, until some output wakes it.
         self.lock().closed = true;
         self.resize(90, 30);
+        let start = Instant::now();
+        while Arc::strong_count(&self.display) > 1 {
+            assert!(start.elapsed() < PATIENCE, "the program does not answer a resize");
+            std::thread::sleep(Duration::from_millis(1));
+        }
+        // Dropping the keyboard types a line end, which an unfinished paste swallows.
+        self.send("\x1b[200~");
         self.program.0.take().expect("a running program")
     }
 

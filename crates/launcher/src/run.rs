@@ -31,9 +31,10 @@ pub(crate) fn interactive(
 
     // An error here means that the terminal is gone, which is one more way to quit.
     let ending = panic::catch_unwind(AssertUnwindSafe(|| play(&mut app, &mut terminal, &events)));
+    save_and_wait(&mut app, &events, ending.is_ok());
     terminal::restore();
     let crashed = matches!(ending, Err(_) | Ok(Ok(Effect::Crash)));
-    let failures = finish(&mut app, &events, ending.is_ok());
+    let failures = last_words(&app);
     let crash = crashed.then(|| {
         message!(
             "stopped by an internal error; what was saved is safe",
@@ -100,10 +101,9 @@ fn suspend(app: &mut App, terminal: &mut Terminal, what: Suspend) -> io::Result<
     Ok(None)
 }
 
-/// Saves, waits for the disk, and says what came too late to be read on the screen. Returns the
-/// failures among that. After a panic on this thread the game cannot be trusted, and its last
-/// autosave stands.
-fn finish(app: &mut App, events: &Receiver<Event>, game_is_sound: bool) -> Vec<Message> {
+/// Comes before the terminal is put back, which can fail in any way once the window has closed.
+/// After a panic on this thread the game cannot be trusted, and its last autosave stands.
+fn save_and_wait(app: &mut App, events: &Receiver<Event>, game_is_sound: bool) {
     app.shell.notices.dismiss();
     if game_is_sound {
         app.handle(Event::Quit);
@@ -112,6 +112,10 @@ fn finish(app: &mut App, events: &Receiver<Event>, game_is_sound: bool) -> Vec<M
     for event in events.try_iter() {
         conclude(app, event);
     }
+}
+
+/// Says the warnings that came too late to be read on the screen, and returns such failures.
+fn last_words(app: &App) -> Vec<Message> {
     let mut failures = Vec::new();
     for problem in app.shell.notices.problems() {
         match problem.severity {

@@ -23,6 +23,8 @@ use ratatui::layout::{Rect, Size};
 #[cfg(unix)]
 pub(crate) use signals::{Woken, has_job_control, stop};
 
+#[cfg(unix)]
+use self::signals::{is_in_background, without_stopping};
 use crate::app::Event;
 
 /// Whether the terminal is ours. A panic on any thread gives it back.
@@ -109,12 +111,24 @@ impl Terminal {
 /// Puts the terminal back as it was. It may be gone, so errors are ignored.
 pub(crate) fn restore() {
     if TAKEN.swap(false, Ordering::SeqCst) {
-        let mut out = io::stdout();
-        _ = execute!(out, DisableMouseCapture);
-        _ = execute!(out, DisableBracketedPaste);
-        _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
-        _ = terminal::disable_raw_mode();
+        without_stopping(|| {
+            let mut out = io::stdout();
+            _ = execute!(out, DisableMouseCapture);
+            _ = execute!(out, DisableBracketedPaste);
+            _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
+            _ = terminal::disable_raw_mode();
+        });
     }
+}
+
+#[cfg(not(unix))]
+fn without_stopping<T>(use_terminal: impl FnOnce() -> T) -> T {
+    use_terminal()
+}
+
+#[cfg(not(unix))]
+fn is_in_background() -> bool {
+    false
 }
 
 /// Whether games can be played. Keys come from the terminal even when standard input is a file.

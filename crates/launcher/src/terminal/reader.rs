@@ -9,6 +9,7 @@ use crossterm::event::{self, Event as TerminalEvent};
 use game::Key;
 
 use super::keys::{self, Sequence};
+use super::{is_in_background, without_stopping};
 use crate::app::{Event, UserInput};
 
 /// How long the rest of an escape sequence may trail its Esc.
@@ -16,9 +17,16 @@ const SEQUENCE_GAP: Duration = Duration::from_millis(25);
 
 pub(super) fn forward(events: Sender<Event>) {
     std::thread::spawn(move || {
-        while let Ok(read) = read() {
-            for event in read {
-                _ = events.send(event);
+        loop {
+            match without_stopping(read) {
+                Ok(read) => {
+                    for event in read {
+                        _ = events.send(event);
+                    }
+                }
+                // The keys are the shell's. The program is about to stop again, or to end.
+                Err(_) if is_in_background() => std::thread::sleep(SEQUENCE_GAP),
+                Err(_) => break,
             }
         }
         _ = events.send(Event::Quit);

@@ -40,6 +40,21 @@ pub(crate) fn has_job_control() -> bool {
     process::getsid(None).is_ok_and(|leader| leader != process::getpgrp())
 }
 
+pub(super) fn is_in_background() -> bool {
+    rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group != process::getpgrp())
+}
+
+/// Uses the terminal without being stopped for doing so from the background. When the window
+/// closes the shell takes the terminal back first, and nobody would continue the program.
+pub(super) fn without_stopping<T>(use_terminal: impl FnOnce() -> T) -> T {
+    let stops = nix::sys::signal::SIGTTIN | nix::sys::signal::SIGTTOU;
+    // Changing the mask fails only for a signal that does not exist.
+    _ = stops.thread_block();
+    let result = use_terminal();
+    _ = stops.thread_unblock();
+    result
+}
+
 /// Stops until the program is in the foreground again, or is told to end. In the background it
 /// cannot take the terminal, and would be stopped for trying before it saw why it was woken.
 pub(crate) fn stop(what: Suspend) -> io::Result<Woken> {
@@ -48,8 +63,7 @@ pub(crate) fn stop(what: Suspend) -> io::Result<Woken> {
             Suspend::Job => process::kill_current_process_group(Signal::STOP),
             Suspend::Process => process::kill_process(process::getpid(), Signal::STOP),
         }?;
-        if !rustix::termios::tcgetpgrp(io::stdout()).is_ok_and(|group| group != process::getpgrp())
-        {
+        if !is_in_background() {
             return Ok(Woken::ToPlay);
         }
         std::thread::sleep(SIGNAL_DELIVERY);

@@ -16,6 +16,13 @@ pub(crate) struct SavedGame {
     pub(crate) header: Header,
 }
 
+impl SavedGame {
+    /// However the name's accents are composed.
+    fn is_called(&self, name: &str) -> bool {
+        self.name.nfc().eq(name.nfc())
+    }
+}
+
 /// Which file a save may replace.
 #[derive(Clone, Debug)]
 pub(crate) enum Overwrite {
@@ -59,9 +66,8 @@ impl Store {
         (saves, problems)
     }
 
-    /// The save with this name, however its accents are composed.
     pub(crate) fn saved_game(&self, game: &str, name: &str) -> Option<SavedGame> {
-        self.saved_games(game).0.into_iter().find(|save| save.name.nfc().eq(name.nfc()))
+        self.saved_games(game).0.into_iter().find(|save| save.is_called(name))
     }
 
     /// Writes a save under the name in its header, and returns that name. If another save has
@@ -87,9 +93,10 @@ impl Store {
     }
 
     fn vacant_name(&self, game: &str, wanted: &str) -> String {
+        let (saves, _) = self.saved_games(game);
         let numbered = (2..u32::MAX).map(|number| format!("{wanted} ({number})"));
         let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
-        names.find(|name| self.saved_game(game, name).is_none()).unwrap_or_default()
+        names.find(|name| !saves.iter().any(|save| save.is_called(name))).unwrap_or_default()
     }
 
     pub(crate) fn rename_save(&self, old: &SavedGame, name: &str) -> Result<(), Problem> {

@@ -1,10 +1,7 @@
 //! Files, which games see only as names and bytes.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
-
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::{Message, Text};
 
@@ -55,37 +52,5 @@ pub struct Export {
 impl fmt::Debug for Export {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Export").field("name", &self.name).finish_non_exhaustive()
-    }
-}
-
-/// Reads text however an editor saved it: UTF-8, UTF-16 or Windows-1252, with or without a
-/// byte-order mark. Every line end becomes `\n`.
-pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
-    let text = match (Encoding::for_bom(bytes), bytes) {
-        (Some((encoding, _)), _) => encoding.decode_with_bom_removal(bytes).0,
-        (None, [1..=255, 0, ..]) => UTF_16LE.decode_without_bom_handling(bytes).0,
-        (None, [0, 1..=255, ..]) => UTF_16BE.decode_without_bom_handling(bytes).0,
-        (None, _) => str::from_utf8(bytes)
-            .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed),
-    };
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::decode_text;
-
-    #[test]
-    fn every_way_of_saving_reads_alike() {
-        let saved: [&[u8]; 5] = [
-            "pão\n".as_bytes(),
-            "\u{feff}pão\r\n".as_bytes(),
-            b"p\xe3o\r",
-            b"\xff\xfep\0\xe3\0o\0\n\0",
-            b"\0p\0\xe3\0o\0\n",
-        ];
-        for bytes in saved {
-            assert_eq!(decode_text(bytes), "pão\n", "{bytes:?}");
-        }
     }
 }

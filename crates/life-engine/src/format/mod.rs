@@ -68,7 +68,7 @@ impl fmt::Display for Format {
 impl World {
     /// Reads RLE, plaintext, Life 1.05, Life 1.06 or macrocell, gzipped or not, told by content.
     pub fn decode(bytes: &[u8]) -> Result<Self, DecodeError> {
-        read(&text::unpack(bytes)?)
+        read(text::unpack(bytes)?.as_bytes())
     }
 
     /// Writes a pattern file. Macrocell never fails.

@@ -4,25 +4,19 @@ use std::borrow::Cow;
 use std::io::{self, Read};
 use std::str::FromStr;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use decoder::decode_text;
 use flate2::bufread::MultiGzDecoder;
 
 use super::{MAX_FILE_BYTES, Problem};
 
-/// Bytes in which ASCII is ASCII, and every line ends in LF or CRLF.
-pub(super) fn unpack(bytes: &[u8]) -> Result<Cow<'_, [u8]>, Problem> {
+pub(super) fn unpack(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Problem::FileTooLarge);
     }
-    let mut text = if bytes.starts_with(&[0x1f, 0x8b]) {
-        Cow::Owned(without_utf16(&gunzip(bytes)?).into_owned())
-    } else {
-        without_utf16(bytes)
-    };
-    if !text.trim_ascii_end().contains(&b'\n') && text.contains(&b'\r') {
-        text.to_mut().iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
+    if bytes.starts_with(&[0x1f, 0x8b]) {
+        return Ok(decode_text(&gunzip(bytes)?).into_owned().into());
     }
-    Ok(text)
+    Ok(decode_text(bytes))
 }
 
 /// Measures before it keeps anything, so that a file past the limit costs no memory.
@@ -35,18 +29,6 @@ fn gunzip(packed: &[u8]) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::with_capacity(size as usize);
     unpacked().read_to_end(&mut bytes).map_err(|_| Problem::DamagedGzip)?;
     Ok(bytes)
-}
-
-fn without_utf16(bytes: &[u8]) -> Cow<'_, [u8]> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or(match bytes {
-        [1..=0xff, 0, ..] => (UTF_16LE, 0),
-        [0, 1..=0xff, ..] => (UTF_16BE, 0),
-        _ => (UTF_8, 0),
-    });
-    if encoding == UTF_8 {
-        return Cow::Borrowed(&bytes[mark..]);
-    }
-    Cow::Owned(encoding.decode_without_bom_handling(&bytes[mark..]).0.into_owned().into_bytes())
 }
 
 pub(super) struct Line<'a> {
@@ -87,10 +69,8 @@ fn trimmed(mut line: &[u8]) -> &[u8] {
     line
 }
 
-/// UTF-8 where it is valid, and else the encoding of old Western files.
 pub(super) fn readable(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(bytes).0, Cow::Borrowed)
+    String::from_utf8_lossy(bytes)
 }
 
 /// Exactly `N` numbers, with blanks or commas between them.

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use decoder::decode_text;
 
 use super::{Foreign, ReadError, fortune};
 
@@ -35,7 +35,7 @@ impl<'a> Kind<'a> {
         if let Some(&(_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
             return Err(ReadError::Foreign(kind));
         }
-        let text = with_plain_line_ends(decode(bytes));
+        let text = with_plain_line_ends(decode_text(bytes));
         let start = text[..text.floor_char_boundary(SAMPLE)].trim_start().to_lowercase();
         if is_binary(&start) {
             Err(ReadError::Foreign(Foreign::Binary))
@@ -60,45 +60,11 @@ fn is_binary(start: &str) -> bool {
     odd > 2 && odd * 50 > start.len()
 }
 
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked_encoding(bytes), 0));
-    let bytes = &bytes[mark..];
-    if encoding != UTF_8 {
-        return encoding.decode_without_bom_handling(bytes).0;
-    }
-    // Line by line, since a list pasted together from two files can mix the two encodings.
-    str::from_utf8(bytes).map_or_else(
-        |_| {
-            Cow::Owned(
-                bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(decode_line).collect(),
-            )
-        },
-        Cow::Borrowed,
-    )
-}
-
-fn decode_line(line: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(line)
-        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
-}
-
-/// In UTF-16 the high byte of most characters is near zero, which it never is in 8-bit text.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let (units, _) = bytes[..bytes.len().min(SAMPLE)].as_chunks::<2>();
-    let mostly_low =
-        |side: usize| units.iter().filter(|unit| unit[side] < 7).count() * 4 > units.len() * 3;
-    match (mostly_low(0), mostly_low(1)) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ => UTF_8,
-    }
-}
-
 fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     // The last is Ctrl+Z, with which DOS programs end a file.
-    const LINE_ENDS: [char; 5] = ['\r', '\u{85}', '\u{2028}', '\u{2029}', '\u{1a}'];
+    const LINE_ENDS: [char; 4] = ['\u{85}', '\u{2028}', '\u{2029}', '\u{1a}'];
     if LINE_ENDS.iter().any(|&end| text.contains(end)) {
-        Cow::Owned(text.replace("\r\n", "\n").replace(LINE_ENDS, "\n"))
+        Cow::Owned(text.replace(LINE_ENDS, "\n"))
     } else {
         text
     }

@@ -14,6 +14,7 @@ mod job;
 mod key;
 mod look;
 pub mod paint;
+pub mod raster;
 mod record;
 mod setting;
 #[cfg(feature = "testing")]

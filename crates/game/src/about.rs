@@ -1,6 +1,6 @@
 //! How a game describes itself.
 
-use crate::{FileArgument, Hue, RecordTable, Setting, Text};
+use crate::{Choice, Figure, FileArgument, Hue, Medal, RecordTable, Setting, Text};
 
 /// A game's description, from which the launcher builds its menus, subcommand and help.
 #[derive(Debug)]
@@ -12,7 +12,7 @@ pub struct About {
     pub title: Text,
     /// A line for the menu, of at most 34 columns.
     pub tagline: Text,
-    /// How to play: a paragraph a line, wrapped where it is shown.
+    /// How to play: a paragraph a line, wrapped where it is shown. `{action}` names a key.
     pub rules: Text,
     /// The game's colour in the menu and the title bar.
     pub hue: Hue,
@@ -26,6 +26,19 @@ pub struct About {
     pub keep: Keep,
     /// Whether its tones are part of the play, so that its settings screen explains a silence.
     pub musical: bool,
+    /// The names of the levels that its outcomes give. Any other level is shown as it is.
+    pub levels: &'static [Choice],
+    /// The numbers in its outcomes. The statistics chart the first.
+    pub figures: &'static [Figure],
+    /// Its medals, the easiest first.
+    pub medals: &'static [Medal],
+    /// Whether it has a daily challenge.
+    pub has_daily: bool,
+    /// Whether every letter is a move, so that none can be bound to an action.
+    pub letters_are_moves: bool,
+    /// The name of the folder, and the id of the setting, where its [`Library`](crate::Library)
+    /// is sought after the folder of the file that it started from.
+    pub library: Option<&'static str>,
 }
 
 impl About {
@@ -43,6 +56,12 @@ impl About {
             file: None,
             keep,
             musical: false,
+            levels: &[],
+            figures: &[],
+            medals: &[],
+            has_daily: false,
+            letters_are_moves: false,
+            library: None,
         }
     }
 
@@ -66,6 +85,36 @@ impl About {
         Self { musical: true, ..self }
     }
 
+    /// Names its levels.
+    pub const fn levels(self, levels: &'static [Choice]) -> Self {
+        Self { levels, ..self }
+    }
+
+    /// Declares the numbers in its outcomes.
+    pub const fn figures(self, figures: &'static [Figure]) -> Self {
+        Self { figures, ..self }
+    }
+
+    /// Adds medals.
+    pub const fn medals(self, medals: &'static [Medal]) -> Self {
+        Self { medals, ..self }
+    }
+
+    /// Says that it has a daily challenge.
+    pub const fn daily(self) -> Self {
+        Self { has_daily: true, ..self }
+    }
+
+    /// Says that every letter is a move.
+    pub const fn types_letters(self) -> Self {
+        Self { letters_are_moves: true, ..self }
+    }
+
+    /// Lets the game ask for files by name, from the folder and the setting called `name`.
+    pub const fn library(self, name: &'static str) -> Self {
+        Self { library: Some(name), ..self }
+    }
+
     /// Says which games left last are kept.
     pub const fn keep(self, keep: Keep) -> Self {
         Self { keep, ..self }
@@ -75,10 +124,10 @@ impl About {
 /// What happens to the game left last when another takes its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keep {
-    /// It is replaced.
+    /// It moves to the saved games, which keep the last five such.
     Latest,
-    /// It is something that the player made: it moves to the saved games, unless one of them
-    /// holds the same work.
+    /// It is something that the player made: it moves to the saved games for good, unless one of
+    /// them holds the same work.
     Creations {
         /// Top-level keys of the save that are no part of the work, such as the view.
         ignoring: &'static [&'static str],

@@ -24,6 +24,13 @@ impl<Action: Copy> Binding<Action> {
         Self { action: None, hint: Hint::new(keys, label) }
     }
 
+    /// Names the action, so that players can rebind it. The name is in kebab-case, and never
+    /// changes. An action that works in several modes has the same name and keys in each.
+    pub const fn named(mut self, name: &'static str) -> Self {
+        self.hint = self.hint.named(name);
+        self
+    }
+
     /// A fuller description for help and docs.
     pub const fn described(mut self, description: Text) -> Self {
         self.hint.description = description;

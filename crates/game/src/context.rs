@@ -3,20 +3,28 @@
 use std::time::Duration;
 
 use ratatui::layout::Rect;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
+use crate::host::request::Report;
 use crate::host::{Offer, ProgressChange, Request, Scene};
-use crate::{Export, Job, Lang, Message, NoProgress, Tone, Value, Worker};
+use crate::medal::Advance;
+use crate::stored::{Position, Snapshot};
+use crate::values::Conditions;
+use crate::{
+    Alarm, Day, Export, Job, Keymap, Lang, Library, Medal, Message, Outcome, Tone, Value, Worker,
+};
 
-/// One of a game's timers, by a number that the game chooses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Alarm(pub u8);
+/// The [`Game::Progress`](crate::Game::Progress) of a game that keeps nothing between games.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct NoProgress {}
 
 /// A game's only way to the world outside it.
 pub struct Context<'a, Progress = NoProgress> {
     pub(crate) scene: Scene,
     pub(crate) progress: &'a mut Progress,
+    pub(crate) conditions: &'a Conditions,
+    pub(crate) reports: &'a mut Vec<Report>,
     pub(crate) requests: Vec<Request>,
 }
 
@@ -47,6 +55,28 @@ impl<Progress> Context<'_, Progress> {
         self.scene.ranked
     }
 
+    /// The day whose challenge this game is. It must then depend on nothing but the day, the seed
+    /// and the language. Its first [`Context::finish`] is the day's result.
+    pub fn daily(&self) -> Option<Day> {
+        self.conditions.daily
+    }
+
+    /// The player's keys, for texts that name them.
+    pub fn keys(&self) -> Keymap {
+        self.conditions.keys.clone()
+    }
+
+    /// The files that the game may ask for by name.
+    pub fn library(&self) -> Library {
+        self.conditions.library.clone()
+    }
+
+    /// Whether the command line that started this game gave a setting's flag, which then beats
+    /// what a file or a save says.
+    pub fn is_flag_given(&self, setting: &str) -> bool {
+        self.conditions.flags.contains(&setting)
+    }
+
     /// What earlier games left, with this game's changes.
     pub fn progress(&self) -> &Progress {
         self.progress
@@ -54,6 +84,8 @@ impl<Progress> Context<'_, Progress> {
 
     /// Says that the player has begun to play, or has changed what was opened. From then on the
     /// game is saved as the game left last; before, it displaces nothing.
+    ///
+    /// Such a change is saved within seconds. Others wait longer when the save is large.
     pub fn touch(&mut self) {
         self.requests.push(Request::Touch);
     }
@@ -62,6 +94,13 @@ impl<Progress> Context<'_, Progress> {
     /// a slow terminal cannot shorten what that frame shows.
     pub fn wake_after(&mut self, alarm: Alarm, delay: Duration) {
         self.requests.push(Request::Alarm(alarm, Some(delay)));
+    }
+
+    /// As [`Context::wake_after`], counting from now. A terminal that cannot keep up then misses
+    /// frames, and the game keeps its pace.
+    pub fn keep_pace(&mut self, alarm: Alarm, delay: Duration) {
+        self.requests.retain(|request| !matches!(request, Request::Alarm(a, _) if *a == alarm));
+        self.reports.push(Report::KeepPace(alarm, delay));
     }
 
     /// Stops an alarm.
@@ -115,7 +154,35 @@ impl<Progress> Context<'_, Progress> {
         self.requests.push(Request::ShowRecord);
     }
 
-    /// Ends this game and starts another, with a new seed and ranked again.
+    /// Adds a board, word or run that has ended to the player's history.
+    pub fn finish(&mut self, outcome: Outcome) {
+        self.reports.push(Report::Finish { outcome, ranked: self.scene.ranked });
+    }
+
+    /// Counts one more toward a medal.
+    pub fn earn(&mut self, medal: &Medal) {
+        self.reports.push(Report::Medal(Advance::one_more(medal)));
+    }
+
+    /// Says that the player has come as far as `count` toward a medal. The furthest stands.
+    pub fn reach(&mut self, medal: &Medal, count: u32) {
+        self.reports.push(Report::Medal(Advance::to(medal, count)));
+    }
+
+    /// Adds a [`Game::Save`](crate::Game::Save) to the saved games, unless one of them holds the
+    /// same work. It is for the moment before a change wipes what the player made.
+    pub fn keep_copy(
+        &mut self,
+        name: Option<String>,
+        summary: Message,
+        save: impl Serialize + Send + 'static,
+    ) {
+        let position = Position { snapshot: Snapshot::of(save), summary, name };
+        self.reports.push(Report::KeepCopy(position));
+    }
+
+    /// Starts another game, with a new seed and ranked again. If this one is under way, it is
+    /// [abandoned](crate::Game::abandon). After a daily challenge, it shows the day's results.
     pub fn new_game(&mut self) {
         self.requests.push(Request::NewGame);
     }

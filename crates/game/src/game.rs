@@ -2,10 +2,10 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use crate::{About, Binding, Context, File, Input, KeyGroup, Look, Message};
+use crate::{About, Binding, Context, File, Input, KeyGroup, Keymap, Look, Message};
 
 /// One game in progress.
 pub trait Game: Sized + Send + 'static {
@@ -15,7 +15,7 @@ pub trait Game: Sized + Send + 'static {
     type Settings: DeserializeOwned;
     /// A cheap snapshot, which another thread serialises to a TOML table.
     type Save: Serialize + DeserializeOwned + Send + 'static;
-    /// What outlives a game, such as statistics; [`NoProgress`] if nothing does.
+    /// What outlives a game, such as statistics; [`NoProgress`](crate::NoProgress) if nothing does.
     type Progress: Serialize + DeserializeOwned + Default + Send + 'static;
 
     /// What the launcher builds the game's menus, flags and help from.
@@ -72,6 +72,19 @@ pub trait Game: Sized + Send + 'static {
     /// The player changed a setting during the game. What cannot apply now waits for a new game.
     fn settings_changed(&mut self, _settings: Self::Settings, _cx: &mut Context<Self::Progress>) {}
 
+    /// The player changed the keys during the game. [`Context::keys`] has them at the start.
+    fn keys_changed(&mut self, _keys: Keymap) {}
+
+    /// The player gives up a game that has begun and not ended, through [`Context::new_game`]:
+    /// end a streak, and [`Context::finish`] as abandoned. A game that is only set aside for
+    /// another does not hear of it.
+    fn abandon(&mut self, _cx: &mut Context<Self::Progress>) {}
+
+    /// What to call this game when it moves to the saved games by itself.
+    fn save_name(&self) -> Option<String> {
+        None
+    }
+
     /// Refuses settings that are each valid but impossible together.
     fn check_settings(_settings: &Self::Settings) -> Result<(), Message> {
         Ok(())
@@ -104,7 +117,3 @@ pub enum Origin<Save> {
         file: Option<File>,
     },
 }
-
-/// The [`Game::Progress`] of a game that keeps nothing between games.
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub struct NoProgress {}

@@ -2,7 +2,11 @@
 
 use ratatui::layout::Position;
 
-use crate::{Alarm, Key};
+use crate::Key;
+
+/// One of a game's timers, by a number that the game chooses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alarm(pub u8);
 
 /// One thing that happened. [`Context::now`](crate::Context::now) says when it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,6 +21,8 @@ pub struct Setting {
     pub sticky: bool,
     /// A choice of another setting that its flag selects for the run.
     pub implies: Option<(&'static str, &'static str)>,
+    /// Whether a game that is resumed or read from a file has its own value.
+    pub shapes_new_games: bool,
 }
 
 /// The values that a setting takes.
@@ -116,7 +118,16 @@ impl std::fmt::Display for Value {
 impl Setting {
     /// A setting whose flag holds for one run.
     pub const fn new(id: &'static str, label: Text, help: Text, kind: Kind) -> Self {
-        Self { id, label, help, kind, short: None, sticky: false, implies: None }
+        Self {
+            id,
+            label,
+            help,
+            kind,
+            short: None,
+            sticky: false,
+            implies: None,
+            shapes_new_games: false,
+        }
     }
 
     /// Adds a short flag.
@@ -132,6 +143,11 @@ impl Setting {
     /// Makes its flag select `choice` of `setting` for the run, as `--rows` means a custom board.
     pub const fn implies(self, setting: &'static str, choice: &'static str) -> Self {
         Self { implies: Some((setting, choice)), ..self }
+    }
+
+    /// Says that it shapes only new games, so that its flag beside a save or a file gets a notice.
+    pub const fn for_new_games(self) -> Self {
+        Self { shapes_new_games: true, ..self }
     }
 
     /// Its value until changed.

@@ -2,21 +2,54 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::{Message, Setting, Value, message};
+use crate::stored::from_table;
+use crate::{Day, Keymap, Library, Message, Setting, Value, message};
 
 /// The values of a list of settings.
 #[derive(Clone, Debug)]
-pub struct Values(Vec<(&'static Setting, Value)>);
+pub struct Values {
+    values: Vec<(&'static Setting, Value)>,
+    pub(crate) conditions: Conditions,
+}
+
+/// What is set for a game without being one of its declared settings.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Conditions {
+    /// Empty for the defaults.
+    pub(crate) keys: Keymap,
+    pub(crate) library: Library,
+    pub(crate) flags: Vec<&'static str>,
+    pub(crate) daily: Option<Day>,
+}
 
 impl Values {
     /// Each setting at its default.
     pub fn new(settings: &'static [Setting]) -> Self {
-        Self(settings.iter().map(|setting| (setting, setting.default_value())).collect())
+        let values = settings.iter().map(|setting| (setting, setting.default_value())).collect();
+        Self { values, conditions: Conditions::default() }
+    }
+
+    /// Adds the player's keys.
+    pub fn with_keys(mut self, keys: Keymap) -> Self {
+        self.conditions.keys = keys;
+        self
+    }
+
+    /// Adds the files that the game may ask for.
+    pub fn with_library(mut self, library: Library) -> Self {
+        self.conditions.library = library;
+        self
+    }
+
+    /// Says which settings the command line gave.
+    pub fn with_flags(mut self, settings: Vec<&'static str>) -> Self {
+        self.conditions.flags = settings;
+        self
     }
 
     /// Each setting with its value.
     pub fn iter(&self) -> impl ExactSizeIterator<Item = (&'static Setting, &Value)> {
-        self.0.iter().map(|(setting, value)| (*setting, value))
+        self.values.iter().map(|(setting, value)| (*setting, value))
     }
 
     /// The value of one setting.
@@ -26,7 +59,7 @@ impl Values {
 
     /// Changes one setting, if the value is valid for it.
     pub fn set(&mut self, id: &str, value: &(impl ToString + ?Sized)) -> Result<(), Message> {
-        let found = self.0.iter_mut().find(|(setting, _)| setting.id == id);
+        let found = self.values.iter_mut().find(|(setting, _)| setting.id == id);
         let (setting, slot) = found
             .ok_or_else(|| message!("there is no setting {id}", "não existe o ajuste {id}"))?;
         *slot = setting.parse(&value.to_string())?;
@@ -43,6 +76,6 @@ impl Values {
             };
             (setting.id.to_owned(), value)
         };
-        crate::host::from_table(self.iter().map(entry).collect())
+        from_table(self.iter().map(entry).collect())
     }
 }

@@ -20,6 +20,16 @@ impl Alarms {
         self.waiting.extend(delay.map(|delay| (alarm, delay)));
     }
 
+    /// Sets or resets an alarm that does not wait for a frame.
+    pub(super) fn set_due(&mut self, alarm: Alarm, time: Duration) {
+        self.set(alarm, None);
+        self.due.insert(self.count_due(time), (alarm, time));
+    }
+
+    pub(super) fn count_due(&self, now: Duration) -> usize {
+        self.due.partition_point(|(_, time)| *time <= now)
+    }
+
     /// Starts the waiting alarms: a frame reached the terminal at `now`.
     pub fn frame_shown(&mut self, now: Duration) {
         let started =

@@ -3,10 +3,10 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::request::read_progress;
 use super::running::Running;
-use super::{HintGroup, Playing, Request, Scene, from_table};
-use crate::{About, Binding, Context, Game, Look, Message, Origin, Values};
+use super::{HintGroup, Playing, Request, Scene};
+use crate::stored::{from_table, read_progress};
+use crate::{About, Binding, Context, Game, Keymap, Look, Message, Origin, Values};
 
 type Started = Result<(Box<dyn Playing>, Vec<Request>), Message>;
 
@@ -59,6 +59,11 @@ impl Cartridge {
             statistics: |stored, table| G::statistics(&read_progress(stored.clone()).ok()?, table),
         }
     }
+
+    /// The keys of its actions until a player changes them.
+    pub fn default_keys(&self) -> Keymap {
+        default_keys((self.keys)())
+    }
 }
 
 fn keys<G: Game>() -> Vec<HintGroup> {
@@ -69,16 +74,32 @@ fn keys<G: Game>() -> Vec<HintGroup> {
         .collect()
 }
 
+fn default_keys(groups: Vec<HintGroup>) -> Keymap {
+    Keymap::of(groups.into_iter().flat_map(|group| group.hints))
+}
+
 fn start<G: Game>(Start { origin, settings, progress, scene }: Start) -> Started {
+    let mut conditions = settings.conditions.clone();
+    if conditions.keys == Keymap::default() {
+        conditions.keys = default_keys(keys::<G>());
+    }
     let settings = settings.read()?;
     let origin = match origin {
+        // A challenge is the same whatever the settings, even impossible ones.
+        Origin::New if conditions.daily.is_some() => Origin::New,
         Origin::New => G::check_settings(&settings).map(|()| Origin::New)?,
         Origin::File(file) => Origin::File(file),
         Origin::Save { save, file } => Origin::Save { save: from_table(save)?, file },
     };
-    let mut progress = read_progress(progress)?;
-    let mut cx = Context { scene, progress: &mut progress, requests: Vec::new() };
+    let (mut progress, mut reports) = (read_progress(progress)?, Vec::new());
+    let mut cx = Context {
+        scene,
+        progress: &mut progress,
+        conditions: &conditions,
+        reports: &mut reports,
+        requests: Vec::new(),
+    };
     let game = G::start(origin, settings, &mut cx)?;
     let requests = cx.requests;
-    Ok((Box::new(Running { game, progress }), requests))
+    Ok((Box::new(Running { game, progress, conditions, reports }), requests))
 }

@@ -16,6 +16,8 @@ pub struct Hint {
     pub shown_as: Option<Text>,
     /// Whether the footer shows it.
     pub in_footer: bool,
+    /// The action's name in `settings.toml`, if it can be rebound.
+    pub name: Option<&'static str>,
 }
 
 /// Hints under a heading.
@@ -40,7 +42,12 @@ impl HintGroup {
 impl Hint {
     /// A hint for the footer.
     pub const fn new(keys: &'static [Key], label: Text) -> Self {
-        Self { keys, label, description: label, shown_as: None, in_footer: true }
+        Self { keys, label, description: label, shown_as: None, in_footer: true, name: None }
+    }
+
+    /// Names the action, so that players can rebind it.
+    pub const fn named(self, name: &'static str) -> Self {
+        Self { name: Some(name), ..self }
     }
 
     /// Names the keys of hints that are shown as one, a name for each alternative: for four

@@ -1,34 +1,33 @@
-//! The other side of [`Game`](crate::Game): what the launcher and the test harness run games with.
+//! The other side of [`Game`](crate::Game): what the launcher and the test player run games with.
 //!
-//! Games work in their own types; a [`Cartridge`] erases them.
+//! Games work in their own types; a [`Cartridge`] erases them, and a [`Session`] runs one.
 
 mod alarms;
 mod ascii;
+mod autosave;
 mod cartridge;
+mod clock;
+mod effect;
 mod hint;
-mod request;
+mod opening;
+mod rebinding;
+pub(crate) mod request;
 mod running;
+mod session;
 
 pub use alarms::Alarms;
 pub use ascii::finish_frame;
+pub use autosave::Cost;
 pub use cartridge::{Cartridge, Start};
+pub use clock::Moment;
+pub use effect::Effect;
 pub use hint::{Hint, HintGroup};
-pub use request::{Offer, ProgressChange, Request, Scene};
-pub use running::{Event, Playing, Snapshot};
+pub use opening::{Memory, Opening, Ranking};
+pub use rebinding::Rebinding;
+pub use request::{Offer, ProgressChange, Reports, Request, Scene};
+pub use running::{Event, Playing};
+pub use session::Session;
 
 pub use crate::job::Task;
-use crate::{Message, message};
-
-/// Reads a typed value from stored data, or says what is wrong with the data.
-pub(crate) fn from_table<T: serde::de::DeserializeOwned>(table: toml::Table) -> Result<T, Message> {
-    table.try_into().map_err(|error: toml::de::Error| {
-        let cause = error.to_string().trim().replace('\n', " ");
-        message!("invalid data ({cause})", "dados inválidos ({cause})")
-    })
-}
-
-pub(crate) fn to_table(value: &impl serde::Serialize) -> Result<toml::Table, Message> {
-    toml::Table::try_from(value).map_err(|error| {
-        message!("cannot be written as TOML ({error})", "não pode ser gravado em TOML ({error})")
-    })
-}
+pub use crate::medal::Advance;
+pub use crate::stored::{Position, Snapshot};

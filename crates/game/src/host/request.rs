@@ -6,8 +6,10 @@ use ratatui::layout::Rect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{Task, from_table, to_table};
-use crate::{Alarm, Export, Lang, Message, Tone, Value};
+use crate::job::Task;
+use crate::medal::Advance;
+use crate::stored::{Position, read_progress, to_table};
+use crate::{Alarm, Export, Lang, Message, Outcome, Tone, Value};
 
 /// What the host tells a game with each input. [`Context`](crate::Context) explains each field.
 #[derive(Clone, Copy, Debug)]
@@ -39,6 +41,18 @@ pub enum Request {
     Set(&'static str, Value),
     SaveAs,
 }
+
+/// What a game tells its host beside its [`Request`]s, whose list is closed.
+pub(crate) enum Report {
+    KeepPace(Alarm, Duration),
+    KeepCopy(Position),
+    Finish { outcome: Outcome, ranked: bool },
+    Medal(Advance),
+}
+
+/// What a game has told its host beside its [`Request`]s. A [`Session`](super::Session) reads it.
+#[derive(Default)]
+pub struct Reports(pub(crate) Vec<Report>);
 
 /// A result offered for a record table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,10 +86,4 @@ impl ProgressChange {
     pub fn apply(&self, stored: toml::Table) -> Result<toml::Table, Message> {
         (self.0)(stored)
     }
-}
-
-pub(super) fn read_progress<P: DeserializeOwned + Default>(
-    stored: toml::Table,
-) -> Result<P, Message> {
-    if stored.is_empty() { Ok(P::default()) } else { from_table(stored) }
 }

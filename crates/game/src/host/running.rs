@@ -5,8 +5,11 @@ use std::any::Any;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::{Hint, Request, Scene, to_table};
-use crate::{Alarm, Binding, Context, Game, Input, Key, Look, Message, Pointer, Values};
+use super::request::Report;
+use super::{Hint, Reports, Request, Scene};
+use crate::stored::Snapshot;
+use crate::values::Conditions;
+use crate::{Alarm, Binding, Context, Game, Input, Key, Keymap, Look, Message, Pointer, Values};
 
 /// Any game in progress. Each method stands for its namesake in [`Game`].
 #[expect(missing_docs, reason = "Game explains them")]
@@ -23,6 +26,19 @@ pub trait Playing: Send {
     fn is_typing(&self) -> bool;
     /// The game in its own type, for tests.
     fn as_any(&self) -> &dyn Any;
+
+    fn abandon(&mut self, _scene: Scene) -> Vec<Request> {
+        Vec::new()
+    }
+
+    fn save_name(&self) -> Option<String> {
+        None
+    }
+
+    /// What the game has told its host since this was last called.
+    fn take_reports(&mut self) -> Reports {
+        Reports::default()
+    }
 
     /// Whether the game has a use for `key` now.
     fn binds(&self, key: Key) -> bool {
@@ -45,26 +61,64 @@ pub enum Event {
     Settings(Values),
 }
 
-/// A save that is not yet encoded.
-pub struct Snapshot(Box<dyn FnOnce() -> Result<toml::Table, Message> + Send>);
-
-impl Snapshot {
-    /// Encodes it, which can take long.
-    pub fn encode(self) -> Result<toml::Table, Message> {
-        (self.0)()
-    }
-}
-
 pub(super) struct Running<G: Game> {
     pub(super) game: G,
     pub(super) progress: G::Progress,
+    pub(super) conditions: Conditions,
+    pub(super) reports: Vec<Report>,
+}
+
+impl<G: Game> Running<G> {
+    fn with_context(
+        &mut self,
+        scene: Scene,
+        act: impl FnOnce(&mut G, &mut Context<G::Progress>),
+    ) -> Vec<Request> {
+        let Self { game, progress, conditions, reports } = self;
+        let mut cx = Context { scene, progress, conditions, reports, requests: Vec::new() };
+        act(game, &mut cx);
+        cx.requests
+    }
+
+    /// The actions that work now, each with the player's keys. A key that is needed here for
+    /// something else, or as a character, leaves its action with the default.
+    fn bindings(&self) -> Vec<(Hint, Option<G::Action>)> {
+        let (bindings, is_typing) = (self.game.bindings(), self.game.is_typing());
+        let is_needed = |key: &Key| {
+            let is_raw = |b: &Binding<_>| b.hint().name.is_none() && b.hint().keys.contains(key);
+            (is_typing && matches!(key, Key::Char(_))) || bindings.iter().any(is_raw)
+        };
+        let rebind = |binding: &Binding<G::Action>| {
+            let chosen = self.conditions.keys.apply(binding.hint());
+            let hint = if chosen.keys.iter().any(is_needed) { binding.hint() } else { chosen };
+            (hint, binding.action())
+        };
+        bindings.iter().map(rebind).collect()
+    }
+
+    fn route(&self, key: Key) -> Input<G::Action> {
+        let binding = self.bindings().into_iter().find(|(hint, _)| hint.keys.contains(&key));
+        binding.and_then(|(_, action)| action).map_or(Input::Key(key), Input::Action)
+    }
+
+    fn change_settings(&mut self, values: &Values, scene: Scene) -> Vec<Request> {
+        let Conditions { keys, library, .. } = values.conditions.clone();
+        self.conditions.library = library;
+        if keys != Keymap::default() && keys != self.conditions.keys {
+            self.conditions.keys = keys.clone();
+            self.game.keys_changed(keys);
+        }
+        self.with_context(scene, |game, cx| match values.read() {
+            Ok(settings) => game.settings_changed(settings, cx),
+            Err(error) => cx.notify(error),
+        })
+    }
 }
 
 impl<G: Game> Playing for Running<G> {
     fn update(&mut self, event: Event, scene: Scene) -> Vec<Request> {
-        let mut cx = Context { scene, progress: &mut self.progress, requests: Vec::new() };
         let input = match event {
-            Event::Key(key) => route(&self.game.bindings(), key),
+            Event::Key(key) => self.route(key),
             Event::Paste(text) => Input::Paste(text),
             Event::Pointer(pointer) => Input::Pointer(pointer),
             Event::Wake(alarm) => Input::Wake(alarm),
@@ -72,16 +126,21 @@ impl<G: Game> Playing for Running<G> {
             Event::Resize => Input::Resize,
             Event::Pause => Input::Pause,
             Event::Resume => Input::Resume,
-            Event::Settings(values) => {
-                match values.read() {
-                    Ok(settings) => self.game.settings_changed(settings, &mut cx),
-                    Err(error) => cx.notify(error),
-                }
-                return cx.requests;
-            }
+            Event::Settings(values) => return self.change_settings(&values, scene),
         };
-        self.game.update(input, &mut cx);
-        cx.requests
+        self.with_context(scene, |game, cx| game.update(input, cx))
+    }
+
+    fn abandon(&mut self, scene: Scene) -> Vec<Request> {
+        self.with_context(scene, G::abandon)
+    }
+
+    fn take_reports(&mut self) -> Reports {
+        Reports(std::mem::take(&mut self.reports))
+    }
+
+    fn save_name(&self) -> Option<String> {
+        self.game.save_name()
     }
 
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
@@ -89,7 +148,7 @@ impl<G: Game> Playing for Running<G> {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        self.game.bindings().iter().map(Binding::hint).collect()
+        self.bindings().into_iter().map(|(hint, _)| hint).collect()
     }
 
     fn min_size(&self) -> Size {
@@ -97,7 +156,7 @@ impl<G: Game> Playing for Running<G> {
     }
 
     fn save(&self) -> Option<Snapshot> {
-        self.game.save().map(|save| Snapshot(Box::new(move || to_table(&save))))
+        self.game.save().map(Snapshot::of)
     }
 
     fn can_save(&self) -> bool {
@@ -119,9 +178,4 @@ impl<G: Game> Playing for Running<G> {
     fn as_any(&self) -> &dyn Any {
         &self.game
     }
-}
-
-fn route<Action: Copy>(bindings: &[Binding<Action>], key: Key) -> Input<Action> {
-    let binding = bindings.iter().find(|binding| binding.hint().keys.contains(&key));
-    binding.and_then(Binding::action).map_or(Input::Key(key), Input::Action)
 }

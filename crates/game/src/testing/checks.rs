@@ -11,10 +11,11 @@ use super::player::or_fail;
 use super::{Monkey, Move, Player, Setup};
 use crate::host::{Cartridge, Event, Hint, Request};
 use crate::typography::width;
-use crate::{Gesture, Key, Kind, Lang, Look, Theme, Values};
+use crate::{Day, Key, Kind, Lang, Look, Theme, Values};
 
 const GAMES: u64 = 6;
 const MOVES: usize = 250;
+const SOME_DAY: Day = Day::from_number(20_812);
 
 /// Checks a game's declarations, then plays it at random at many sizes. It must never panic, no
 /// two of its keys may clash, a save must resume as the same state, and an edited save must be
@@ -22,11 +23,16 @@ const MOVES: usize = 250;
 pub fn check(cartridge: Cartridge) {
     check_declarations(cartridge);
     let mut saves = Vec::new();
-    for seed in 0..GAMES {
+    for seed in 0..GAMES + u64::from(cartridge.about.has_daily) {
         let mut monkey = Monkey::new(seed);
-        let mut player = Setup::of(cartridge).seed(seed).look(monkey.look()).start();
+        let setup = Setup::of(cartridge).seed(seed).look(monkey.look());
+        let mut player = if seed == GAMES { setup.daily(SOME_DAY) } else { setup }.start();
         for turn in 0..MOVES {
-            check_keys(cartridge, &player.game.hints(), player.game.is_typing());
+            check_keys(
+                cartridge,
+                &player.session.game().hints(),
+                player.session.game().is_typing(),
+            );
             play(&mut player, &mut monkey);
             if turn % 25 == 24 {
                 saves.extend(check_resume(&mut player));
@@ -44,10 +50,16 @@ fn check_declarations(cartridge: Cartridge) {
     for lang in Lang::ALL {
         assert!(width(about.tagline.get(lang)) <= 34, "the tagline does not fit the menu");
     }
+    for (medal, lang) in about.medals.iter().flat_map(|medal| Lang::ALL.map(|l| (medal, l))) {
+        let fits = width(medal.title.get(lang)) <= 28 && width(medal.task.get(lang)) <= 66;
+        assert!(fits, "the texts of the medal {} do not fit its screen", medal.id);
+    }
     let defaults = Values::new(about.settings);
     or_fail((cartridge.check_settings)(&defaults));
-    let mut flags =
-        HashSet::from(["h", "r", "help", "records", "resume", "lang", "seed"].map(String::from));
+    let mut flags = HashSet::from(
+        ["h", "r", "help", "records", "resume", "lang", "seed", "daily", "date", "player"]
+            .map(String::from),
+    );
     for setting in about.settings {
         for flag in setting.short.map(String::from).into_iter().chain([setting.id.to_owned()]) {
             assert!(flags.insert(flag), "a flag of {} is taken", setting.id);
@@ -76,13 +88,17 @@ fn check_declarations(cartridge: Cartridge) {
         let mut buf = Buffer::empty(Rect::new(3, 2, width, height));
         (cartridge.preview)(buf.area, &mut buf, &Look::default());
     }
-    let needed = Setup::of(cartridge).start().game.min_size();
+    let needed = Setup::of(cartridge).start().session.game().min_size();
     assert!(needed.width <= 80 && needed.height <= 22, "the game does not fit 80×24");
 }
 
 fn check_keys(cartridge: Cartridge, hints: &[Hint], typing: bool) {
     let documented: HashSet<_> =
         (cartridge.keys)().into_iter().flat_map(|g| g.hints).flat_map(|hint| hint.keys).collect();
+    let defaults = cartridge.default_keys();
+    for (name, hint) in hints.iter().filter_map(|hint| Some((hint.name?, hint))) {
+        assert_eq!(defaults.keys(name), hint.keys, "{name} has other keys in Game::KEYS");
+    }
     let mut taken = HashSet::from(Key::RESERVED);
     taken.extend((!typing).then_some(Key::Char('?')));
     for key in hints.iter().flat_map(|hint| hint.keys) {
@@ -91,36 +107,38 @@ fn check_keys(cartridge: Cartridge, hints: &[Hint], typing: bool) {
     }
 }
 
+fn check_outcomes(player: &Player) {
+    let declared = player.session.cartridge().about.figures;
+    for (id, _) in player.outcomes.iter().flat_map(|outcome| &outcome.figures) {
+        assert!(declared.iter().any(|figure| figure.id == *id), "{id} is not in About::figures");
+    }
+}
+
 /// Makes one move as the launcher would pass it on, and draws the result.
 fn play(player: &mut Player, monkey: &mut Monkey) {
     let area = fit(player, None);
-    match monkey.next(&player.game.hints(), area) {
-        Move::Key(Key::Esc) if !player.game.binds(Key::Esc) => pause(player),
-        Move::Pause => pause(player),
+    match monkey.next(&player.session.game().hints(), area) {
+        Move::Pause => _ = player.pause_and_resume(),
         Move::Key(key) => _ = player.press(key),
         Move::Paste(text) => _ = player.send(Event::Paste(text.to_owned())),
-        Move::Pointer(pointer) => {
-            let may_be_outside = matches!(pointer.gesture, Gesture::Drag(_) | Gesture::Release(_));
-            if may_be_outside || area.contains(pointer.at) {
-                player.send(Event::Pointer(pointer));
-            }
-        }
+        Move::Pointer(pointer) => _ = player.point(pointer.gesture, pointer.at),
         Move::Wait(time) => {
             // A few alarms are enough: a game may ask for one every millisecond.
             let end = player.now() + time;
             for _ in 0..8 {
-                if player.alarms.next().is_some_and(|due| due <= end) {
+                if player.is_woken_by(end) {
                     player.wake();
                 }
                 player.hurry_jobs(Duration::from_millis(20));
             }
-            if player.alarms.next().is_none_or(|due| due > end) {
+            if !player.is_woken_by(end) {
                 player.wait(end.saturating_sub(player.now()));
             }
         }
         Move::Resize(size) => _ = fit(player, Some(size)),
     }
     if player.requests.drain(..).any(|request| matches!(request, Request::NewGame)) {
+        check_outcomes(player.abandon());
         let seed = player.now().as_millis() as u64;
         *player = player
             .setup()
@@ -128,6 +146,7 @@ fn play(player: &mut Player, monkey: &mut Monkey) {
             .try_start(crate::Origin::New)
             .unwrap_or_else(|_| Setup::of(player.setup().cartridge()).start());
     }
+    check_outcomes(player);
     fit(player, None);
     let look = monkey.look();
     let buf = player.buffer_in(look);
@@ -138,14 +157,10 @@ fn play(player: &mut Player, monkey: &mut Monkey) {
     }
 }
 
-fn pause(player: &mut Player) {
-    player.send(Event::Pause).send(Event::Resume);
-}
-
 /// Gives the game the wanted size, or as much more as it needs.
 fn fit(player: &mut Player, wanted: Option<Size>) -> Rect {
     let current = player.area().as_size();
-    let (wanted, needed) = (wanted.unwrap_or(current), player.game.min_size());
+    let (wanted, needed) = (wanted.unwrap_or(current), player.session.game().min_size());
     let size = Size::new(wanted.width.max(needed.width), wanted.height.max(needed.height));
     if size != current {
         player.resize(size.width, size.height);
@@ -156,7 +171,7 @@ fn fit(player: &mut Player, wanted: Option<Size>) -> Rect {
 fn check_resume(player: &mut Player) -> Option<String> {
     player.send(Event::Pause);
     let save = player.save();
-    assert_eq!(player.game.can_save(), save.is_some());
+    assert_eq!(player.session.game().can_save(), save.is_some());
     if let Some(save) = &save {
         let resumed = player.setup().resume(save).map_err(|error| error.about(save));
         assert_eq!(or_fail(resumed).save().as_ref(), Some(save), "a resumed game differs");

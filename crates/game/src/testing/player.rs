@@ -1,4 +1,4 @@
-//! Plays a game as the launcher would, without a terminal or a real clock.
+//! A front end to a [`Session`] for tests: a simulated clock, and memory in place of a disk.
 
 use std::sync::mpsc;
 use std::time::Duration;
@@ -6,9 +6,15 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::host::{Alarms, Cartridge, Event, Offer, Playing, Request, Scene, Start, Task};
+use crate::host::{
+    Advance, Cartridge, Cost, Effect, Event, Memory, Moment, Offer, Opening, Ranking, Rebinding,
+    Request, Session, Task,
+};
 use crate::typography::width;
-use crate::{Button, File, Game, Gesture, Key, Look, Message, Origin, Pointer, Tone, Values};
+use crate::{
+    Button, Day, File, Game, Gesture, Key, Library, Look, Medal, Message, Origin, Outcome, Pointer,
+    Tone, Values,
+};
 
 /// What a [`Player`] starts a game with.
 #[derive(Clone, Debug)]
@@ -19,6 +25,8 @@ pub struct Setup {
     look: Look,
     area: Rect,
     seed: u64,
+    daily: Option<Day>,
+    keys: Vec<(String, Vec<Key>)>,
 }
 
 impl Setup {
@@ -31,7 +39,8 @@ impl Setup {
     pub fn of(cartridge: Cartridge) -> Self {
         let settings = Values::new(cartridge.about.settings);
         let (progress, look) = (toml::Table::new(), Look::default());
-        Self { cartridge, settings, progress, look, area: Rect::new(0, 1, 80, 22), seed: 1 }
+        let area = Rect::new(0, 1, 80, 22);
+        Self { cartridge, settings, progress, look, area, seed: 1, daily: None, keys: Vec::new() }
     }
 
     pub(super) fn cartridge(&self) -> Cartridge {
@@ -42,6 +51,31 @@ impl Setup {
     pub fn set(mut self, id: &str, value: &str) -> Self {
         or_fail(self.settings.set(id, value));
         self
+    }
+
+    /// As [`Setup::set`], for a flag on the command line that starts the game.
+    pub fn flag(self, id: &'static str, value: &str) -> Self {
+        let mut setup = self.set(id, value);
+        setup.settings.conditions.flags.push(id);
+        setup
+    }
+
+    /// Gives an action another key.
+    pub fn bind(mut self, action: &str, key: Key) -> Self {
+        self.keys.push((action.to_owned(), vec![key]));
+        let (keys, refused) = Rebinding::new((self.cartridge.keys)()).resolve(&self.keys);
+        assert!(refused.is_empty(), "{refused:?}");
+        Self { settings: self.settings.with_keys(keys), ..self }
+    }
+
+    /// Gives the game files to ask for.
+    pub fn library(self, library: Library) -> Self {
+        Self { settings: self.settings.with_library(library), ..self }
+    }
+
+    /// Plays a day's challenge.
+    pub fn daily(self, day: Day) -> Self {
+        Self { daily: Some(day), ..self }
     }
 
     /// Changes the seed.
@@ -77,23 +111,29 @@ impl Setup {
 
     /// Starts from anything.
     pub fn try_start(self, origin: Origin<toml::Table>) -> Result<Player, Message> {
-        let (area, lang, seed) = (self.area, self.look.lang, self.seed);
-        let scene = Scene { now: Duration::ZERO, area, lang, seed, ranked: true };
-        let (settings, progress) = (self.settings.clone(), self.progress.clone());
-        let (game, requests) = (self.cartridge.start)(Start { origin, settings, progress, scene })?;
+        let (settings, lang) = (self.settings.clone(), self.look.lang);
+        let mut session = Session::start(Opening {
+            origin,
+            memory: Memory::Lasting(self.progress.clone()),
+            daily: self.daily,
+            ..Opening::new(self.cartridge, settings, self.area, lang, self.seed)
+        })?;
+        session.begin(Moment::default());
         let mut player = Player {
             setup: self,
-            game,
-            scene,
-            alarms: Alarms::default(),
+            session,
+            clock: Duration::ZERO,
             tasks: Vec::new(),
+            advances: Vec::new(),
             touched: false,
             tones: Vec::new(),
             records: Vec::new(),
             notices: Vec::new(),
             requests: Vec::new(),
+            outcomes: Vec::new(),
+            kept: Vec::new(),
         };
-        player.serve(requests);
+        player.serve();
         Ok(player)
     }
 }
@@ -102,10 +142,10 @@ impl Setup {
 /// screen, or [`Player::find`] something on it, before clicking one.
 pub struct Player {
     setup: Setup,
-    pub(super) game: Box<dyn Playing>,
-    scene: Scene,
-    pub(super) alarms: Alarms,
+    pub(super) session: Session,
+    clock: Duration,
     tasks: Vec<Task>,
+    advances: Vec<Advance>,
     /// Whether the game has called [`Context::touch`](crate::Context::touch).
     pub touched: bool,
     /// The tones played, with their times.
@@ -116,12 +156,17 @@ pub struct Player {
     pub notices: Vec<Message>,
     /// The requests that need the launcher, such as a new game or a file.
     pub requests: Vec<Request>,
+    /// The entries added to the history.
+    pub outcomes: Vec<Outcome>,
+    /// The copies added to the saved games: each one's name, and its save as TOML.
+    pub kept: Vec<(Option<String>, String)>,
 }
 
 impl Player {
     /// The game, in its own type.
     pub fn game<G: Game>(&self) -> &G {
-        self.game.as_any().downcast_ref().unwrap_or_else(|| panic!("another game is running"))
+        let game = self.session.game().as_any().downcast_ref();
+        game.unwrap_or_else(|| panic!("another game is running"))
     }
 
     /// The setup for a later game: the same, with the progress and settings that this one left.
@@ -131,34 +176,52 @@ impl Player {
 
     /// Where the game is drawn.
     pub fn area(&self) -> Rect {
-        self.scene.area
+        self.session.area()
     }
 
     /// The play time.
     pub fn now(&self) -> Duration {
-        self.scene.now
+        self.session.play_time()
     }
 
     /// Whether the game is still ranked.
     pub fn is_ranked(&self) -> bool {
-        self.scene.ranked
+        *self.session.ranking() == Ranking::Ranked
     }
 
     /// Whether no alarm is set and no job is waiting.
     pub fn is_idle(&self) -> bool {
-        self.alarms.next().is_none() && self.tasks.is_empty()
+        self.session.next_alarm().is_none() && self.tasks.is_empty()
     }
 
     /// Sends any event.
     pub fn send(&mut self, event: Event) -> &mut Self {
-        let requests = self.game.update(event, self.scene);
-        self.serve(requests);
-        self
+        self.session.send(event);
+        self.serve()
+    }
+
+    /// The count toward a medal in this game.
+    pub fn medal(&self, medal: &Medal) -> u32 {
+        let advances = self.advances.iter().filter(|advance| advance.medal().id == medal.id);
+        advances.fold(0, |count, advance| advance.apply(count))
+    }
+
+    /// Gives the game up, as the launcher does before it serves a request for a new one.
+    pub fn abandon(&mut self) -> &mut Self {
+        self.session.abandon();
+        self.serve()
+    }
+
+    /// Covers the game and shows it again, as a visit to the pause menu does.
+    pub fn pause_and_resume(&mut self) -> &mut Self {
+        self.session.cover();
+        self.show()
     }
 
     /// Presses a key.
     pub fn press(&mut self, key: Key) -> &mut Self {
-        self.send(Event::Key(key))
+        self.session.press(key);
+        self.serve()
     }
 
     /// Presses a key for each character; `\n` is Enter and `\t` is Tab.
@@ -175,7 +238,8 @@ impl Player {
 
     /// Moves the mouse.
     pub fn point(&mut self, gesture: Gesture, at: Position) -> &mut Self {
-        self.send(Event::Pointer(Pointer { gesture, at }))
+        self.session.point(Pointer { gesture, at });
+        self.serve()
     }
 
     /// Presses and releases a button.
@@ -186,27 +250,36 @@ impl Player {
     /// Changes the size of the game's area.
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
         self.setup.area = Rect::new(0, 1, width, height);
-        self.scene.area = self.setup.area;
-        self.send(Event::Resize)
+        self.show()
+    }
+
+    fn show(&mut self) -> &mut Self {
+        self.session.show(self.setup.area, self.setup.look.lang);
+        self.serve()
     }
 
     /// Lets time pass, waking the game for its alarms. A frame takes at least a millisecond.
     pub fn wait(&mut self, time: Duration) -> &mut Self {
-        let end = self.scene.now + time;
-        while self.alarms.next().is_some_and(|due| due <= end) && self.scene.now < end {
+        let end = self.clock + time;
+        while self.is_woken_by(end) && self.clock < end {
             self.wake();
         }
-        self.scene.now = self.scene.now.max(end);
+        self.clock = self.clock.max(end);
+        self.session.pass_time(Moment::at(self.clock));
         self
+    }
+
+    pub(super) fn is_woken_by(&self, time: Duration) -> bool {
+        self.session.next_alarm().is_some_and(|due| due.elapsed() <= time)
     }
 
     /// Lets time pass until the next alarm, and says whether there was one.
     pub fn wake(&mut self) -> bool {
-        let Some(due) = self.alarms.next() else { return false };
-        self.scene.now = if due > self.scene.now { due } else { self.scene.now + MILLISECOND };
-        if let Some(alarm) = self.alarms.take_due(self.scene.now) {
-            self.send(Event::Wake(alarm));
-        }
+        let Some(due) = self.session.next_alarm().map(Moment::elapsed) else { return false };
+        self.clock = if due > self.clock { due } else { self.clock + MILLISECOND };
+        self.session.pass_time(Moment::at(self.clock));
+        self.session.ring_alarm();
+        self.serve();
         true
     }
 
@@ -239,7 +312,7 @@ impl Player {
 
     /// The save as TOML, if there is anything to resume.
     pub fn save(&self) -> Option<String> {
-        Some(or_fail(self.game.save()?.encode()).to_string())
+        Some(or_fail(self.session.game().save()?.encode()).to_string())
     }
 
     /// The game as it is drawn.
@@ -248,9 +321,9 @@ impl Player {
     }
 
     pub(super) fn buffer_in(&self, look: Look) -> Buffer {
-        let mut buf = Buffer::empty(self.scene.area);
+        let mut buf = Buffer::empty(self.area());
         buf.set_style(buf.area, look.base());
-        self.game.draw(self.scene.area, &mut buf, &look);
+        self.session.game().draw(self.area(), &mut buf, &look);
         crate::host::finish_frame(&mut buf, &look);
         buf
     }
@@ -263,30 +336,43 @@ impl Player {
     /// Where `text` first stands on the screen.
     pub fn find(&self, text: &str) -> Position {
         let screen = self.screen();
-        let found = screen.lines().zip(self.scene.area.y..).find_map(|(line, y)| {
+        let found = screen.lines().zip(self.area().y..).find_map(|(line, y)| {
             line.split_once(text).map(|(before, _)| Position::new(width(before), y))
         });
         found.unwrap_or_else(|| panic!("{text:?} is not on the screen:\n{screen}"))
     }
 
-    fn serve(&mut self, requests: Vec<Request>) {
-        for request in requests {
-            match request {
-                Request::Touch => self.touched = true,
-                Request::Alarm(alarm, delay) => self.alarms.set(alarm, delay),
-                Request::Run(task) => self.tasks.push(task),
-                Request::Play(tone) => self.tones.push((self.scene.now, tone)),
-                Request::Notify(message) => self.notices.push(message),
-                Request::Unrank(_) => self.scene.ranked = false,
-                Request::Record(offer) => self.records.extend(self.scene.ranked.then_some(offer)),
-                Request::Set(id, value) => or_fail(self.setup.settings.set(id, &value)),
-                Request::Progress(change) => {
-                    self.setup.progress = or_fail(change.apply(self.setup.progress.clone()));
+    /// Shows a frame, and carries out the session's effects.
+    fn serve(&mut self) -> &mut Self {
+        self.session.frame_shown(Moment::at(self.clock));
+        self.touched = self.session.is_touched();
+        if let Memory::Lasting(progress) = self.session.memory() {
+            self.setup.progress.clone_from(progress);
+        }
+        for effect in self.session.take_effects() {
+            match effect {
+                Effect::Run(task) => self.tasks.push(task),
+                Effect::Play(tone) => self.tones.push((self.now(), tone)),
+                Effect::Notify(message) => self.notices.push(message),
+                Effect::Record(offer) => self.records.push(offer),
+                Effect::Finish { outcome, .. } => self.outcomes.push(outcome),
+                Effect::Medal(advance) => self.advances.push(advance),
+                Effect::KeepCopy(copy) => {
+                    self.kept.push((copy.name, or_fail(copy.snapshot.encode()).to_string()));
                 }
-                other => self.requests.push(other),
+                Effect::Set(id, value) => or_fail(self.setup.settings.set(id, &value)),
+                Effect::Save(_) => self.session.saved(Cost::default()),
+                Effect::Copy(text) => self.requests.push(Request::Copy(text)),
+                Effect::Export(export) => self.requests.push(Request::Export(export)),
+                Effect::ShowRecord => self.requests.push(Request::ShowRecord),
+                Effect::SaveAs => self.requests.push(Request::SaveAs),
+                Effect::OpenFile => self.requests.push(Request::OpenFile),
+                Effect::NewGame => self.requests.push(Request::NewGame),
+                Effect::ShowMenu => _ = self.pause_and_resume(),
+                Effect::Progress(_) | Effect::Hush => {}
             }
         }
-        self.alarms.frame_shown(self.scene.now);
+        self
     }
 }
 

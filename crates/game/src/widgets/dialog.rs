@@ -7,6 +7,8 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::{Look, Role, paint};
 
+const MARGIN: Margin = Margin::new(2, 1);
+
 /// Clears `area`, draws a box around it, and returns its inside, less a column on each side.
 pub fn panel(buf: &mut Buffer, area: Rect, title: &str, look: &Look) -> Rect {
     let area = area.intersection(buf.area);
@@ -17,7 +19,7 @@ pub fn panel(buf: &mut Buffer, area: Rect, title: &str, look: &Look) -> Rect {
         block = block.title(Span::styled(format!(" {title} "), look.style(Role::Title)));
     }
     block.render(area, buf);
-    area.inner(Margin::new(2, 1))
+    area.inner(MARGIN)
 }
 
 /// Draws a box in the middle of `area` for contents of `width` × `height`, with a margin around
@@ -29,6 +31,14 @@ pub fn dialog(
     (width, height): (u16, u16),
     look: &Look,
 ) -> Rect {
-    let outer = paint::centered(area, width.saturating_add(6), height.saturating_add(4));
-    paint::centered(panel(buf, outer, title, look), width, height)
+    paint::centered(panel(buf, outline(area, (width, height)), title, look), width, height)
+}
+
+/// The place that [`dialog`] returns, without drawing anything.
+pub fn dialog_inside(area: Rect, (width, height): (u16, u16)) -> Rect {
+    paint::centered(outline(area, (width, height)).inner(MARGIN), width, height)
+}
+
+fn outline(area: Rect, (width, height): (u16, u16)) -> Rect {
+    paint::centered(area, width.saturating_add(6), height.saturating_add(4))
 }

@@ -1,15 +1,18 @@
 //! Widgets that games and the launcher share, so that they all behave alike.
 //!
-//! A widget remembers where it was last drawn, which is where the player sees it and clicks.
+//! A list scrolls by the height that it was last drawn in, so [`Menu`] and [`Form`] remember that
+//! place, and take clicks there.
 
-mod buttons;
+mod button_row;
+mod compat;
 mod dialog;
 mod form;
 mod menu;
 mod text_input;
 
-pub use buttons::Buttons;
-pub use dialog::{dialog, panel};
+pub use button_row::ButtonRow;
+pub use compat::Buttons;
+pub use dialog::{dialog, dialog_inside, panel};
 pub use form::{Form, FormEvent};
 pub use menu::Menu;
 pub use text_input::TextInput;

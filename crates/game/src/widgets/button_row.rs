@@ -1,27 +1,24 @@
 //! A row of buttons.
 
-use std::cell::RefCell;
-
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::typography::width;
-use crate::{Key, Look, Pointer, Role, Text, paint};
+use crate::{Key, Lang, Look, Pointer, Role, Text, paint};
 
 const GAP: u16 = 2;
 
 /// Buttons side by side, one of which Enter presses.
 #[derive(Clone, Debug)]
-pub struct Buttons {
+pub struct ButtonRow {
     labels: Vec<Text>,
     selected: usize,
-    drawn: RefCell<Vec<Rect>>,
 }
 
-impl Buttons {
+impl ButtonRow {
     /// Buttons with the first selected.
     pub fn new(labels: &[Text]) -> Self {
-        Self { labels: labels.to_vec(), selected: 0, drawn: RefCell::default() }
+        Self { labels: labels.to_vec(), selected: 0 }
     }
 
     /// Takes ←, →, Tab and Enter. Returns the button that Enter pressed.
@@ -38,25 +35,29 @@ impl Buttons {
         None
     }
 
-    /// Returns the button that was clicked.
-    pub fn pointer(&self, pointer: Pointer) -> Option<usize> {
-        let hit = |place: &Rect| pointer.is_click() && place.contains(pointer.at);
-        self.drawn.borrow().iter().position(hit)
+    /// Returns the button that was clicked, in a row that is drawn in `area`.
+    pub fn clicked(&self, area: Rect, lang: Lang, pointer: Pointer) -> Option<usize> {
+        self.layout(area, lang)
+            .position(|(place, _)| pointer.is_click() && place.contains(pointer.at))
     }
 
     /// Draws the buttons in the middle of the first row of `area`.
     pub fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
+        for (index, (place, face)) in self.layout(area, look.lang).enumerate() {
+            let role = if index == self.selected { Role::Selected } else { Role::Text };
+            paint::text(buf, place, 0, 0, &face, look.style(role));
+        }
+    }
+
+    fn layout(&self, area: Rect, lang: Lang) -> impl Iterator<Item = (Rect, String)> {
         let faces: Vec<_> =
-            self.labels.iter().map(|label| format!("[ {} ]", look.text(*label))).collect();
+            self.labels.iter().map(|label| format!("[ {} ]", label.get(lang))).collect();
         let total = faces.iter().map(|face| width(face) + GAP).sum::<u16>().saturating_sub(GAP);
         let mut x = area.width.saturating_sub(total) / 2;
-        let mut drawn = self.drawn.borrow_mut();
-        drawn.clear();
-        for (index, face) in faces.iter().enumerate() {
-            let role = if index == self.selected { Role::Selected } else { Role::Text };
-            paint::text(buf, area, x, 0, face, look.style(role));
-            drawn.push(paint::part(area, x, 0, width(face), 1));
-            x += width(face) + GAP;
-        }
+        faces.into_iter().map(move |face| {
+            let place = paint::part(area, x, 0, width(&face), 1);
+            x += width(&face) + GAP;
+            (place, face)
+        })
     }
 }

@@ -1,0 +1,107 @@
+//! The keys that a player has for named actions.
+
+use std::collections::HashSet;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+
+use crate::host::Hint;
+use crate::{Key, Lang, Message, Text};
+
+/// The keys of a game's actions, or of the arcade's own. It is cheap to clone.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Keymap(Arc<Vec<Entry>>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Entry {
+    name: &'static str,
+    default: &'static [Key],
+    keys: &'static [Key],
+}
+
+impl Keymap {
+    /// The default keys of every named action among `hints`.
+    pub fn of(hints: impl IntoIterator<Item = Hint>) -> Self {
+        let entry =
+            |hint: Hint| Some(Entry { name: hint.name?, default: hint.keys, keys: hint.keys });
+        let mut seen = HashSet::new();
+        let entries = hints.into_iter().filter_map(entry).filter(|entry| seen.insert(entry.name));
+        Self(Arc::new(entries.collect()))
+    }
+
+    /// An action's keys; none if there is no such action.
+    pub fn keys(&self, action: &str) -> &'static [Key] {
+        self.entry(action).map_or(&[], |entry| entry.keys)
+    }
+
+    /// The action that has `key`.
+    pub fn action(&self, key: Key) -> Option<&'static str> {
+        self.0.iter().find(|entry| entry.keys.contains(&key)).map(|entry| entry.name)
+    }
+
+    /// Whether the player has changed an action's keys.
+    pub fn is_rebound(&self, action: &str) -> bool {
+        self.entry(action).is_some_and(|entry| entry.keys != entry.default)
+    }
+
+    /// The name of an action's first key.
+    pub fn name(&self, action: &str, lang: Lang) -> String {
+        self.keys(action).first().map(|key| key.name(lang)).unwrap_or_default()
+    }
+
+    /// `text`, with each `{action}` replaced by the name of its key.
+    pub fn spell(&self, text: &str, lang: Lang) -> String {
+        let mut parts = text.split('{');
+        let mut spelled = parts.next().unwrap_or_default().to_owned();
+        for part in parts {
+            match part.split_once('}').filter(|(action, _)| self.entry(action).is_some()) {
+                Some((action, rest)) => spelled.extend([&self.name(action, lang), rest]),
+                None => spelled.extend(["{", part]),
+            }
+        }
+        spelled
+    }
+
+    /// As [`Keymap::spell`], in both languages.
+    pub fn message(&self, text: Text) -> Message {
+        Message::build(|lang| self.spell(text.get(lang), lang))
+    }
+
+    /// A hint with the player's keys.
+    pub fn apply(&self, mut hint: Hint) -> Hint {
+        if let Some(action) = hint.name.filter(|action| self.is_rebound(action)) {
+            (hint.keys, hint.shown_as) = (self.keys(action), None);
+        }
+        hint
+    }
+
+    pub(crate) fn bind(&mut self, action: &str, keys: &[Key]) {
+        if let Some(entry) = Arc::make_mut(&mut self.0).iter_mut().find(|e| e.name == action) {
+            entry.keys = lasting(keys);
+        }
+    }
+
+    fn entry(&self, action: &str) -> Option<&Entry> {
+        self.0.iter().find(|entry| entry.name == action)
+    }
+}
+
+/// A [`Hint`] holds its keys for good, so each distinct choice is kept, once.
+fn lasting(keys: &[Key]) -> &'static [Key] {
+    static KEPT: LazyLock<Mutex<HashSet<&'static [Key]>>> = LazyLock::new(Mutex::default);
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let keys = kept.get(keys).copied().unwrap_or_else(|| keys.to_vec().leak());
+    kept.insert(keys);
+    keys
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn texts_name_the_players_keys() {
+        let mut keys = Keymap::of([Hint::new(&[Key::SPACE], Text::same("run")).named("run")]);
+        assert_eq!(keys.spell("{run} runs, {x} {", Lang::Pt), "Espaço runs, {x} {");
+        keys.bind("run", &[Key::Char('{')]);
+        assert_eq!(keys.spell("{run}run}", Lang::En), "{run}");
+    }
+}

@@ -1,0 +1,90 @@
+//! How a game ended, for the history.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Better, Message, Text, Unit};
+
+/// The end of a board, a word, a proverb or a run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How it ended.
+    pub verdict: Verdict,
+    /// The id of one of [`About::levels`](crate::About::levels), or the name of a list.
+    pub level: String,
+    /// Values of [`About::figures`](crate::About::figures), by id.
+    pub figures: Vec<(&'static str, i64)>,
+    /// Texts, by an id that never changes.
+    pub notes: Vec<(&'static str, String)>,
+    /// A few words for a daily challenge's result, which give nothing away.
+    pub shared: Message,
+}
+
+impl Outcome {
+    /// An outcome without figures.
+    pub fn new(verdict: Verdict, level: impl Into<String>) -> Self {
+        let (figures, notes) = (Vec::new(), Vec::new());
+        Self { verdict, level: level.into(), figures, notes, shared: Message::default() }
+    }
+
+    /// Adds a figure.
+    pub fn figure(mut self, id: &'static str, value: i64) -> Self {
+        self.figures.push((id, value));
+        self
+    }
+
+    /// Adds a text.
+    pub fn note(mut self, id: &'static str, text: impl Into<String>) -> Self {
+        self.notes.push((id, text.into()));
+        self
+    }
+
+    /// Adds the words that players paste into a chat.
+    pub fn shared(self, result: impl Into<Message>) -> Self {
+        Self { shared: result.into(), ..self }
+    }
+
+    /// The value of one figure.
+    pub fn value(&self, id: &str) -> Option<i64> {
+        self.figures.iter().find(|(other, _)| *other == id).map(|(_, value)| *value)
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// By a victory.
+    Won,
+    /// By a defeat.
+    Lost,
+    /// By giving it up.
+    Abandoned,
+}
+
+/// A number that a game reports with its outcomes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// Its key in the history, and its column in CSV. It never changes.
+    pub id: &'static str,
+    /// Its name for players.
+    pub title: Text,
+    /// What its values are.
+    pub unit: Unit,
+    /// Which way it improves. One that is better lower counts only in a victory, since a quick
+    /// defeat is no feat.
+    pub better: Option<Better>,
+}
+
+impl Figure {
+    /// A figure that is neither good nor bad.
+    pub const fn new(id: &'static str, title: Text, unit: Unit) -> Self {
+        Self { id, title, unit, better: None }
+    }
+
+    /// Says which way it improves.
+    pub const fn better(self, better: Better) -> Self {
+        Self { better: Some(better), ..self }
+    }
+}

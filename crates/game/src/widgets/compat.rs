@@ -1,0 +1,40 @@
+//! Released widgets that newer ones have replaced.
+
+use std::cell::Cell;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::ButtonRow;
+use crate::{Key, Lang, Look, Pointer, Text};
+
+/// A [`ButtonRow`] that remembers where it was last drawn.
+#[derive(Clone, Debug)]
+pub struct Buttons {
+    row: ButtonRow,
+    drawn: Cell<(Rect, Lang)>,
+}
+
+impl Buttons {
+    /// Buttons with the first selected.
+    pub fn new(labels: &[Text]) -> Self {
+        Self { row: ButtonRow::new(labels), drawn: Cell::default() }
+    }
+
+    /// As [`ButtonRow::key`].
+    pub fn key(&mut self, key: Key) -> Option<usize> {
+        self.row.key(key)
+    }
+
+    /// Returns the button that was clicked.
+    pub fn pointer(&self, pointer: Pointer) -> Option<usize> {
+        let (area, lang) = self.drawn.get();
+        self.row.clicked(area, lang, pointer)
+    }
+
+    /// As [`ButtonRow::draw`].
+    pub fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
+        self.drawn.set((area, look.lang));
+        self.row.draw(area, buf, look);
+    }
+}

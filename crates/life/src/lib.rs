@@ -1,26 +1,78 @@
-//! Conway's Game of Life for arcade: the editor, the view and the pattern library.
+//! Conway's Game of Life for arcade: the editor, the pattern library and the daily puzzle.
 //!
 //! Worlds, rules, stepping and file formats are `life_engine`'s.
 
 mod about;
-mod action;
-mod dialog;
-mod editor;
-mod explain;
-mod history;
 mod keys;
-mod library;
-mod life;
-mod numbers;
+mod layout;
+mod play;
+mod rules;
 mod save;
-mod settings;
-mod setup;
-mod speed;
-mod stamp;
-mod stepping;
 mod view;
 
-pub use explain::Explain;
-pub use life::Life;
-pub use numbers::parse_generations;
-pub use save::world_from_save;
+pub use about::Explain;
+use about::Settings;
+use game::{About, Binding, Context, Game, Input, KeyGroup, Look, Message, NoProgress, Origin};
+use keys::Action;
+use play::Stage;
+pub use play::{parse_generations, world_from_save};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use save::Save;
+
+/// A game of Life.
+pub struct Life(Stage);
+
+impl Game for Life {
+    type Action = Action;
+    type Settings = Settings;
+    type Save = Save;
+    type Progress = NoProgress;
+
+    const ABOUT: &'static About = &about::ABOUT;
+    const KEYS: &'static [KeyGroup<Action>] = keys::GROUPS;
+
+    fn start(origin: Origin<Save>, settings: Settings, cx: &mut Context) -> Result<Self, Message> {
+        Stage::start(origin, settings, cx).map(Self)
+    }
+
+    fn update(&mut self, input: Input<Action>, cx: &mut Context) {
+        self.0.update(input, cx);
+    }
+
+    fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
+        view::draw(&self.0, area, buf, look);
+    }
+
+    fn bindings(&self) -> Vec<Binding<Action>> {
+        self.0.bindings()
+    }
+
+    fn min_size(&self) -> Size {
+        layout::MIN_SIZE
+    }
+
+    fn save(&self) -> Option<Save> {
+        self.0.save()
+    }
+
+    fn summary(&self) -> Message {
+        self.0.summary()
+    }
+
+    fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
+        view::poster(area, buf, look);
+    }
+
+    fn subtitle(&self) -> Option<Message> {
+        self.0.subtitle()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.0.is_typing()
+    }
+
+    fn settings_changed(&mut self, settings: Settings, cx: &mut Context) {
+        self.0.change_settings(settings, cx);
+    }
+}

@@ -1,41 +1,70 @@
 //! A saved world. `docs/life.md` describes the format, which never changes incompatibly.
 
-use game::Message;
-use life_engine::{Point, World};
+use life_engine::{DecodeError, Point, Rect, World};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::Explain;
-use crate::editor::Tool;
-
-/// The keys that can differ between two saves of the same work.
-pub(crate) const NOT_THE_WORK: &[&str] = &["file", "view", "speed", "editor"];
-
-/// The world in a save's table.
-pub fn world_from_save(table: toml::Table) -> Result<World, Message> {
-    #[derive(Deserialize)]
-    struct Essentials {
-        pattern: Pattern,
-    }
-    let essentials: Essentials = table.try_into().map_err(|error: toml::de::Error| {
-        let cause = game::typography::printable(error.message());
-        game::message!("not a saved world: {cause}", "não é um mundo salvo: {cause}")
-    })?;
-    essentials.pattern.into_world("pattern")
-}
+use crate::rules::{self, Authorship, Cursor, Tool, Version, far_corner, nearest_in};
 
 /// A snapshot of a game of Life. Only `pattern` is required.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Save {
     /// The name of the file that the world came from.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) file: Option<String>,
-    pub(crate) pattern: Pattern,
+    file: Option<String>,
+    pattern: Pattern,
     /// The world before it was first run, once it has been.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) start: Option<Pattern>,
+    start: Option<Pattern>,
     pub(crate) view: Option<View>,
     pub(crate) speed: Option<Speed>,
     pub(crate) editor: Option<Editor>,
+}
+
+/// A pattern of a save that cannot be read.
+pub(crate) struct Damage {
+    pub(crate) key: &'static str,
+    pub(crate) error: DecodeError,
+}
+
+impl Save {
+    /// A save of the work alone, which opens as a pattern file does.
+    pub(crate) fn of(version: &Version) -> Self {
+        Self {
+            file: version.file.clone(),
+            pattern: Pattern::World(version.world.clone()),
+            start: version.has_run().then(|| Pattern::World(version.start.clone())),
+            view: None,
+            speed: None,
+            editor: None,
+        }
+    }
+
+    /// The work that it holds. A start that is no earlier than the world is none.
+    pub(crate) fn version(&self) -> Result<Version, Damage> {
+        let world = self.pattern.world("pattern")?;
+        let start = self.start.as_ref().map(|start| start.world("start")).transpose()?;
+        let start = start.filter(|start| start.generation() < world.generation());
+        let editor = self.editor.as_ref();
+        let authorship = Authorship {
+            is_hand_drawn: editor.is_some_and(|editor| editor.hand_drawn),
+            has_work_at_start: true,
+            has_later_work: start.is_some() && !editor.is_some_and(|editor| editor.only_run),
+        };
+        let start = start.unwrap_or_else(|| world.clone());
+        Ok(Version { world, start, file: self.file.clone(), authorship })
+    }
+}
+
+/// The part of a save that commands read.
+#[derive(Deserialize)]
+pub(crate) struct Essentials {
+    pattern: Pattern,
+}
+
+impl Essentials {
+    pub(crate) fn world(&self) -> Result<World, Damage> {
+        self.pattern.world("pattern")
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -50,17 +79,58 @@ pub(crate) struct View {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) struct Speed {
-    pub(crate) interval_ms: u32,
-    pub(crate) generations_per_frame: u64,
+    interval_ms: u32,
+    generations_per_frame: u64,
+}
+
+impl From<rules::Speed> for Speed {
+    fn from(speed: rules::Speed) -> Self {
+        Self { interval_ms: speed.interval_ms(), generations_per_frame: speed.generations() }
+    }
+}
+
+impl From<&Speed> for rules::Speed {
+    fn from(speed: &Speed) -> Self {
+        Self::nearest(speed.interval_ms, speed.generations_per_frame)
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) struct Editor {
-    pub(crate) cursor: Cell,
-    pub(crate) tool: Tool,
+    cursor: Cell,
+    tool: Tool,
     /// Two opposite corners.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) selection: Option<[Cell; 2]>,
+    selection: Option<[Cell; 2]>,
+    /// Whether the player drew every cell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hand_drawn: bool,
+    /// Whether going back to the start would lose nothing that the player made.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    only_run: bool,
+}
+
+impl Editor {
+    pub(crate) fn of(cursor: &Cursor, version: &Version) -> Self {
+        let corners = |rect: Rect| [rect.corner().into(), far_corner(rect).into()];
+        Self {
+            cursor: cursor.cell().into(),
+            tool: cursor.tool,
+            selection: cursor.selection().map(corners),
+            hand_drawn: version.authorship.is_hand_drawn,
+            only_run: version.has_run() && !version.authorship.has_later_work,
+        }
+    }
+
+    /// The cursor and its selection, brought into `room`.
+    pub(crate) fn cursor(&self, room: Rect) -> Cursor {
+        let inside = |cell| nearest_in(room, Point::from(cell));
+        let mut cursor = Cursor::new(self.cursor.into(), room);
+        cursor.tool = self.tool;
+        cursor.select(self.selection.map(|[a, b]| Rect::spanning(inside(a), inside(b))));
+        cursor
+    }
 }
 
 /// `[x, y]`, in the pattern's coordinates.
@@ -81,7 +151,7 @@ impl From<Cell> for Point {
 
 /// A world as a pattern string: cells, rule, size, edges, generation, name and comments.
 #[derive(Debug)]
-pub(crate) enum Pattern {
+enum Pattern {
     /// Becomes text only when it is serialised, on the writer's thread.
     World(World),
     /// Becomes a world only when the game starts, which can word what is wrong with it.
@@ -89,12 +159,11 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
-    /// An error names the pattern by its `key` in the save.
-    pub(crate) fn into_world(self, key: &str) -> Result<World, Message> {
+    fn world(&self, key: &'static str) -> Result<World, Damage> {
         match self {
-            Self::World(world) => Ok(world),
+            Self::World(world) => Ok(world.clone()),
             Self::Text(text) => {
-                World::from_save_string(&text).map_err(|error| error.explain().about(key))
+                World::from_save_string(text).map_err(|error| Damage { key, error })
             }
         }
     }

@@ -7,8 +7,7 @@ use life_engine::{Cells, Point, Rect, Topology};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
-use super::camera::Sample;
-use super::{Lens, Zoom};
+use crate::layout::{Lens, Sample, Zoom};
 
 /// A world's cells and all that is drawn over them.
 pub(crate) struct Board<'a> {

@@ -1,0 +1,12 @@
+//! What Life declares: its description, settings and library, and the words for its errors.
+
+mod catalogue;
+mod description;
+mod explain;
+mod settings;
+
+pub(crate) use catalogue::{GOSPER_GUN, Nature, PATTERNS, Pattern};
+pub(crate) use description::ABOUT;
+pub use explain::Explain;
+
+pub(crate) use settings::{Edges, NEW_WORLD, Recipe, SHAPE, Settings, Shape, Start, parse_rule};

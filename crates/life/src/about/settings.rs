@@ -1,0 +1,184 @@
+//! Life's settings. Most are the answers that the new-world form starts with.
+
+use game::{Choice, Kind, Message, Setting, Text};
+use life_engine::{Rule, Size, Topology};
+use serde::Deserialize;
+
+use super::explain::Explain;
+
+pub(super) const ALL: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE, MEMORY];
+/// The rows of the new-world form.
+pub(crate) const NEW_WORLD: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE];
+/// The rows of the form that reshapes a world.
+pub(crate) const SHAPE: &[Setting] = &[COLUMNS, ROWS, EDGES];
+
+/// A value for each of Life's settings.
+#[derive(Clone, Debug, Deserialize)]
+pub struct Settings {
+    #[serde(flatten)]
+    pub(crate) new_world: Recipe,
+    /// In MiB.
+    pub(crate) memory: usize,
+}
+
+/// What a new world is made from.
+#[derive(Clone, Debug, Deserialize)]
+pub(crate) struct Recipe {
+    #[serde(flatten)]
+    pub(crate) shape: Shape,
+    pub(crate) start: Start,
+    pub(crate) density: u8,
+    pub(crate) rule: String,
+}
+
+/// A world's size and edges. A side of 0 fits the window.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct Shape {
+    pub(crate) columns: u32,
+    pub(crate) rows: u32,
+    pub(crate) edges: Edges,
+}
+
+impl Shape {
+    pub(crate) fn topology(self, window: Size) -> Topology {
+        let length = |chosen, fitting| u64::from(if chosen == 0 { fitting } else { chosen });
+        let size =
+            Size::clamped(length(self.columns, window.width()), length(self.rows, window.height()));
+        match self.edges {
+            Edges::Wrap => Topology::Torus(size),
+            Edges::Walls => Topology::Walls(size),
+            Edges::Unbounded => Topology::Plane,
+        }
+    }
+
+    /// The values of [`SHAPE`], as they are typed.
+    pub(crate) fn typed(self) -> [String; 3] {
+        [self.columns.to_string(), self.rows.to_string(), self.edges.choice().id.to_owned()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Edges {
+    Wrap,
+    Walls,
+    Unbounded,
+}
+
+impl Edges {
+    const CHOICES: &[Choice] = &[
+        Choice::new("wrap", Text::new("Wrap-around", "Dão a volta")).or(&["torus"]),
+        Choice::new("walls", Text::new("Walls", "Paredes")),
+        Choice::new("unbounded", Text::new("Unbounded", "Sem bordas")).or(&["plane"]),
+    ];
+
+    pub(crate) fn of(topology: Topology) -> Self {
+        match topology {
+            Topology::Torus(_) => Self::Wrap,
+            Topology::Walls(_) => Self::Walls,
+            Topology::Plane => Self::Unbounded,
+        }
+    }
+
+    pub(crate) fn choice(self) -> Choice {
+        Self::CHOICES[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Start {
+    Empty,
+    Random,
+    Pattern,
+}
+
+impl Start {
+    const CHOICES: &[Choice] = &[
+        Choice::new("empty", Text::new("Empty", "Vazio")),
+        Choice::new("random", Text::new("Random cells", "Células ao acaso")),
+        Choice::new("pattern", Text::new("A pattern", "Um padrão")),
+    ];
+
+    pub(crate) fn choice(self) -> Choice {
+        Self::CHOICES[self as usize]
+    }
+}
+
+pub(crate) fn parse_rule(typed: &str) -> Result<Rule, Message> {
+    typed.parse::<Rule>().map_err(|error| error.explain())
+}
+
+const SIDE: Kind = Kind::Number {
+    min: 0,
+    max: Size::MAX_SIDE as i64,
+    default: 0,
+    zero: Some(Text::new("Fit the window", "Do tamanho da janela")),
+};
+const COLUMNS: Setting = Setting::new(
+    "columns",
+    Text::new("Columns", "Colunas"),
+    Text::new(
+        "The world's width, from 1 to 8,192 cells; 0 fits the window. A larger world scrolls.",
+        "A largura do mundo, de 1 a 8.192 células; 0 usa a da janela. Um mundo maior rola.",
+    ),
+    SIDE,
+);
+const ROWS: Setting = Setting::new(
+    "rows",
+    Text::new("Rows", "Linhas"),
+    Text::new(
+        "The world's height, from 1 to 8,192 cells; 0 fits the window. A larger world scrolls.",
+        "A altura do mundo, de 1 a 8.192 células; 0 usa a da janela. Um mundo maior rola.",
+    ),
+    SIDE,
+);
+const EDGES: Setting = Setting::new(
+    "edges",
+    Text::new("Edges", "Bordas"),
+    Text::new(
+        "With wrap-around, what leaves one side enters at the other. Nothing lives beyond walls. \
+         An unbounded world has no size.",
+        "Se dão a volta, o que sai por um lado entra pelo outro. Nada vive fora das paredes. Um \
+         mundo sem bordas é infinito.",
+    ),
+    Kind::Choice { choices: Edges::CHOICES, default: "wrap" },
+);
+const START: Setting = Setting::new(
+    "start",
+    Text::new("Start", "Começo"),
+    Text::new(
+        "A new world starts empty, with random cells, or from a pattern of the library.",
+        "Um mundo novo começa vazio, com células ao acaso ou com um padrão da biblioteca.",
+    ),
+    Kind::Choice { choices: Start::CHOICES, default: "empty" },
+);
+const DENSITY: Setting = Setting::new(
+    "density",
+    Text::new("Random fill (%)", "Vivas ao acaso (%)"),
+    Text::new(
+        "How many cells in a hundred are alive after a random start or a random fill.",
+        "Quantas células em cada cem ficam vivas ao começar ou preencher ao acaso.",
+    ),
+    Kind::number(1, 100, 35),
+);
+const RULE: Setting = Setting::new(
+    "rule",
+    Text::new("Rule", "Regra"),
+    Text::new(
+        "B3/S23 is Life: born with 3 neighbours, survives with 2 or 3. Type another, or a name \
+         such as HighLife, Seeds or Day & Night.",
+        "B3/S23 é a Vida: nasce com 3 vizinhas, sobrevive com 2 ou 3. Digite outra, ou um nome \
+         como HighLife, Seeds ou Day & Night.",
+    ),
+    Kind::Text { default: "B3/S23", check: |typed| parse_rule(typed).map(|_| ()) },
+);
+const MEMORY: Setting = Setting::new(
+    "memory",
+    Text::new("Memory (MiB)", "Memória (MiB)"),
+    Text::new(
+        "The most that running and undo may use. If it runs out, the world stops, intact.",
+        "O máximo que rodar e desfazer podem usar. Se faltar, o mundo pausa sem perder nada.",
+    ),
+    Kind::number(16, 1 << 20, 1024),
+);

@@ -1,0 +1,73 @@
+//! What the player can ask for.
+
+use life_engine::Transform;
+
+/// What a key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Something that runs the world or stops it.
+    Run(RunAction),
+    /// Something that changes cells, or prepares to.
+    Edit(EditAction),
+    /// Something that changes only what is on show.
+    View(ViewAction),
+    /// Opens a dialog.
+    Open(Opening),
+    /// Ends the job, placing or selection in hand.
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunAction {
+    Toggle,
+    Next,
+    /// This many rungs faster.
+    Speed(i8),
+    BackToStart,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditAction {
+    Toggle,
+    Clear,
+    Undo,
+    Redo,
+    NextTool,
+    Select,
+    SelectAll,
+    Cut,
+    Copy,
+    Paste,
+    Erase,
+    Transform(Transform),
+    Fill,
+    Place,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewAction {
+    Move(i8, i8),
+    Pan(i8, i8),
+    /// This many steps further out.
+    Zoom(i8),
+    Fit,
+    Follow,
+    Graph,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Actions,
+    Library,
+    AddCells,
+    RemoveCells,
+    CountedRun,
+    GoTo,
+    Shape,
+    Rule,
+    Info,
+    NewWorld,
+    File,
+    Export,
+    SaveAs,
+}

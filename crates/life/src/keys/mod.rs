@@ -1,0 +1,7 @@
+//! Actions and their default keys.
+
+mod action;
+mod bindings;
+
+pub(crate) use action::{Action, EditAction, Opening, RunAction, ViewAction};
+pub(crate) use bindings::*;

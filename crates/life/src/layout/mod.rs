@@ -1,0 +1,13 @@
+//! Where things are in the game's area, for drawing and for the pointer.
+
+mod camera;
+mod menu;
+mod page;
+mod screen;
+mod viewport;
+
+pub(crate) use camera::{Camera, Lens, Sample, Zoom};
+pub(crate) use menu::{Columns, Slot};
+pub(crate) use page::Page;
+pub(crate) use screen::{MIN_SIZE, fitting_size, right_aligned};
+pub(crate) use viewport::Viewport;

@@ -1,0 +1,186 @@
+//! The document, the cursor and the viewport, kept in step with one another.
+
+use game::{Context, message};
+use life_engine::{Point, Rect, Rule, World};
+use ratatui::layout::Rect as Area;
+
+use super::files;
+use crate::keys::ViewAction;
+use crate::layout::{Lens, Viewport};
+use crate::rules::{Change, Cursor, Document, Source, middle, nearest_in, room};
+use crate::save::Save;
+
+/// A world as the player sees it and points at it.
+pub(crate) struct Canvas {
+    pub(crate) document: Document,
+    pub(crate) cursor: Cursor,
+    pub(crate) viewport: Viewport,
+}
+
+impl Canvas {
+    /// The whole pattern on show, with the cursor in its middle.
+    pub(super) fn new(document: Document, area: Area) -> Self {
+        let world = document.world();
+        let centre = world.bounds().map(middle).unwrap_or_default();
+        let cursor = Cursor::new(centre, room(world.topology()));
+        Self { viewport: Viewport::new(world, area), cursor, document }
+    }
+
+    pub(crate) fn world(&self) -> &World {
+        self.document.world()
+    }
+
+    pub(crate) fn lens(&self, area: Area) -> Lens {
+        self.viewport.lens(self.world(), area)
+    }
+
+    /// Makes a change that undo takes back. Work that it wipes is kept among the saves.
+    pub(super) fn commit(&mut self, change: Change, cx: &mut Context) {
+        let before = self.document.revision();
+        if let Some(wiped) = self.document.commit(change, self.cursor.selection()) {
+            let _ = (files::name(&wiped), files::summary(&wiped.world), Save::of(&wiped));
+        }
+        if self.document.revision() != before {
+            self.settle(cx);
+        }
+    }
+
+    /// Makes a change as part of the last one.
+    pub(super) fn amend(&mut self, change: Change, cx: &mut Context) {
+        self.document.amend(change);
+        self.settle(cx);
+    }
+
+    /// Makes one cell live or dead.
+    pub(super) fn draw(&mut self, cell: Point, alive: bool, cx: &mut Context) {
+        let mut world = self.world().clone();
+        world.set(cell, alive);
+        self.commit(Change::new(world, Source::Hand), cx);
+    }
+
+    pub(super) fn set_rule(&mut self, rule: Rule, cx: &mut Context) {
+        let mut world = self.world().clone();
+        world.set_rule(rule);
+        self.commit(Change::new(world, Source::Rearranged), cx);
+    }
+
+    /// Leaves only the rule, size and edges.
+    pub(super) fn clear(&mut self, cx: &mut Context) {
+        let empty = World::new(self.world().rule(), self.world().topology());
+        if empty != *self.world() {
+            self.commit(Change::wiping(empty), cx);
+            self.document.forget_file();
+        }
+        self.cursor.select(None);
+    }
+
+    /// What the selection's actions work on: the selection, or without one the whole pattern.
+    pub(super) fn target(&self, cx: &mut Context) -> Option<Rect> {
+        let target = self.cursor.selection().or_else(|| self.world().bounds());
+        if target.is_none() {
+            cx.notify(message!("Nothing is alive", "Nada está vivo"));
+        }
+        target
+    }
+
+    /// Undoes or redoes, and says whether there was anything to.
+    pub(super) fn travel(
+        &mut self,
+        go: fn(&mut Document, &mut Option<Rect>) -> bool,
+        cx: &mut Context,
+    ) -> bool {
+        let mut selection = self.cursor.selection();
+        let moved = go(&mut self.document, &mut selection);
+        if moved {
+            self.settle(cx);
+            self.cursor.select(selection);
+            self.follow(cx.area());
+        }
+        moved
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        self.cursor.confine(room(self.world().topology()));
+        cx.touch();
+    }
+
+    pub(super) fn look(&mut self, action: ViewAction, cx: &mut Context) {
+        let area = cx.area();
+        let lens = self.lens(area);
+        match action {
+            ViewAction::Move(dx, dy) => {
+                let Point { x, y } = self.cursor_in_view(area);
+                let stride = lens.zoom.cells_per_dot() as i64;
+                let cell = Point::new(x + i64::from(dx) * stride, y + i64::from(dy) * stride);
+                self.visit(cell, area);
+            }
+            ViewAction::Pan(dx, dy) => {
+                let quarter = |length: u16, direction| i32::from(length / 4) * i32::from(direction);
+                let Area { width, height, .. } = lens.area;
+                self.viewport.pan_to(lens.scrolled(quarter(width, dx), quarter(height, dy)));
+                self.cursor_in_view(area);
+            }
+            ViewAction::Zoom(steps) => {
+                let cell = self.cursor_in_view(area);
+                self.viewport.zoom(
+                    steps,
+                    cell,
+                    lens.position_of(cell),
+                    self.document.world(),
+                    area,
+                );
+            }
+            ViewAction::Fit => self.fit(area),
+            ViewAction::Follow => {
+                self.viewport.follows = !self.viewport.follows;
+                self.follow(area);
+                cx.notify(if self.viewport.follows {
+                    message!("The view follows the pattern", "A tela segue o padrão")
+                } else {
+                    message!("The view stays where it is", "A tela fica onde está")
+                });
+            }
+            ViewAction::Graph => self.viewport.toggle_graph(self.document.world(), area),
+        }
+    }
+
+    /// Moves the cursor and scrolls to it, and to all that it holds if that fits.
+    pub(super) fn visit(&mut self, cell: Point, area: Area) {
+        self.cursor.move_to(cell);
+        let (lens, cell) = (self.lens(area), self.cursor.cell());
+        let held = self.cursor.held().map(|stamp| stamp.frame);
+        let wanted = held.filter(|frame| lens.has_room_for(*frame));
+        let wanted = wanted.unwrap_or(Rect::spanning(cell, cell));
+        if !lens.inner_cells().covers(wanted) {
+            self.viewport.pan_to(lens.revealing(wanted, 1));
+        }
+    }
+
+    /// The cursor's cell. The view can move on without the cursor, which catches up here.
+    pub(super) fn cursor_in_view(&mut self, area: Area) -> Point {
+        let nearest = nearest_in(self.lens(area).inner_cells(), self.cursor.cell());
+        if nearest != self.cursor.cell() {
+            self.cursor.move_to(nearest);
+        }
+        self.cursor.cell()
+    }
+
+    pub(super) fn follow(&mut self, area: Area) {
+        self.viewport.follow(self.document.world(), area);
+    }
+
+    /// Fits the pattern if none of it is on show.
+    pub(super) fn find_pattern(&mut self, area: Area) {
+        let cells = self.world().cells();
+        if !cells.is_empty() && cells.inside(self.lens(area).inner_cells()).is_empty() {
+            self.fit(area);
+        }
+    }
+
+    fn fit(&mut self, area: Area) {
+        self.viewport.fit(self.document.world(), area);
+        if !self.lens(area).inner_cells().contains(self.cursor.cell()) {
+            self.cursor.move_to(self.viewport.camera.centre);
+        }
+    }
+}

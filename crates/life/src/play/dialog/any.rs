@@ -1,0 +1,66 @@
+//! Whichever dialog is open.
+
+use game::{Binding, Context, Input, Text};
+
+use super::actions::Actions;
+use super::enlarge::Enlarge;
+use super::forms::{CountedRun, Reshape};
+use super::info::Info;
+use super::library::Library;
+use super::prompts::{CellPrompt, GoTo};
+use super::reply::Reply;
+use super::rules::RulePicker;
+use crate::keys::{self, Action};
+
+pub(crate) enum Dialog {
+    Actions(Actions),
+    Cells(CellPrompt),
+    CountedRun(CountedRun),
+    Enlarge(Enlarge),
+    GoTo(GoTo),
+    Info(Info),
+    Library(Library),
+    Reshape(Reshape),
+    Rules(RulePicker),
+}
+
+impl Dialog {
+    /// Takes a key, a click or a paste.
+    pub(crate) fn update(&mut self, input: &Input<Action>, cx: &Context) -> Option<Reply> {
+        match self {
+            Self::Actions(actions) => actions.update(input, cx.area()),
+            Self::Cells(prompt) => prompt.update(input),
+            Self::CountedRun(form) => form.update(input),
+            Self::Enlarge(offer) => offer.update(input),
+            Self::GoTo(prompt) => prompt.update(input),
+            Self::Info(info) => info.update(input, cx.area(), cx.lang()),
+            Self::Library(library) => library.update(input),
+            Self::Reshape(form) => form.update(input),
+            Self::Rules(picker) => picker.update(input),
+        }
+    }
+
+    pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
+        use keys::{ACCEPT, CHANGE, CHOOSE, CLOSE, SCROLL, SEARCHING, SUBMIT};
+        match self {
+            Self::Actions(_) => vec![CHOOSE.shown_as(Text::same("←↑↓→")), ACCEPT, CLOSE],
+            Self::Cells(_) | Self::GoTo(_) => vec![SUBMIT, CLOSE],
+            Self::CountedRun(CountedRun { sheet }) | Self::Reshape(Reshape { sheet, .. }) => {
+                sheet.bindings()
+            }
+            Self::Enlarge(_) => vec![CHANGE, ACCEPT, CLOSE],
+            Self::Info(_) => vec![SCROLL, CLOSE],
+            Self::Library(_) | Self::Rules(_) => SEARCHING.to_vec(),
+        }
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        match self {
+            Self::Actions(_) | Self::Enlarge(_) | Self::Info(_) => false,
+            Self::Cells(_) | Self::GoTo(_) | Self::Library(_) | Self::Rules(_) => true,
+            Self::CountedRun(CountedRun { sheet }) | Self::Reshape(Reshape { sheet, .. }) => {
+                sheet.is_typing()
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Dialogs that are a few rows of values and a button.
+
+use game::widgets::{Form, FormEvent};
+use game::{Binding, Input, Kind, Message, Setting, Text, Values};
+use life_engine::{Size, World};
+use serde::de::DeserializeOwned;
+
+use super::reply::{Count, Reply};
+use crate::about::{Edges, SHAPE, Shape};
+use crate::keys::{self, Action};
+
+const CANCEL: Text = Text::new("Cancel", "Cancelar");
+
+/// A form in a box, which opens on its first button.
+pub(crate) struct Sheet {
+    pub(crate) title: Text,
+    pub(crate) form: Form,
+}
+
+impl Sheet {
+    /// `typed` gives the first values of `rows`; the rest start at their defaults.
+    pub(crate) fn new(
+        title: Text,
+        rows: &'static [Setting],
+        typed: impl IntoIterator<Item = String>,
+        buttons: &[Text],
+    ) -> Self {
+        let mut values = Values::new(rows);
+        for (row, typed) in rows.iter().zip(typed) {
+            // A value that its row refuses leaves the default.
+            _ = values.set(row.id, &typed);
+        }
+        Self { title, form: Form::new(values, buttons).on_first_button() }
+    }
+
+    pub(crate) fn update(&mut self, input: &Input<Action>) -> Option<FormEvent> {
+        match input {
+            Input::Key(key) => self.form.key(*key),
+            Input::Pointer(pointer) => self.form.pointer(*pointer),
+            Input::Paste(text) => {
+                self.form.paste(text);
+                None
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn read<T: DeserializeOwned>(&self) -> Result<T, Message> {
+        self.form.values().read()
+    }
+
+    /// For a sheet whose first button accepts it and whose other cancels it.
+    fn reply<T: DeserializeOwned>(
+        &mut self,
+        input: &Input<Action>,
+        accept: impl FnOnce(T) -> Reply,
+    ) -> Option<Reply> {
+        match self.update(input)? {
+            FormEvent::Pressed(0) => self.read().ok().map(accept),
+            FormEvent::Pressed(_) | FormEvent::Cancelled => Some(Reply::Close),
+            FormEvent::Changed(..) => None,
+        }
+    }
+
+    pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
+        if self.is_typing() {
+            vec![keys::SUBMIT, keys::CLOSE]
+        } else {
+            vec![keys::CHOOSE, keys::CHANGE, keys::ACCEPT, keys::CLOSE]
+        }
+    }
+
+    pub(crate) fn is_typing(&self) -> bool {
+        self.form.is_typing()
+    }
+}
+
+/// Asks for another size and other edges for a world.
+pub(crate) struct Reshape {
+    pub(crate) sheet: Sheet,
+    window: Size,
+}
+
+impl Reshape {
+    pub(crate) fn new(world: &World, window: Size) -> Self {
+        // An unbounded world is offered a size that loses nothing, where there is one.
+        let around = |bounds: life_engine::Rect| {
+            let side = |pattern: u64, window: u32| pattern.saturating_add(4).max(window.into());
+            Size::clamped(side(bounds.width, window.width()), side(bounds.height, window.height()))
+        };
+        let size = world.topology().size().or_else(|| world.bounds().map(around)).unwrap_or(window);
+        let shape = Shape {
+            columns: size.width(),
+            rows: size.height(),
+            edges: Edges::of(world.topology()),
+        };
+        let title = Text::new("Size and edges", "Tamanho e bordas");
+        let buttons = [Text::new("Apply", "Aplicar"), CANCEL];
+        Self { sheet: Sheet::new(title, SHAPE, shape.typed(), &buttons), window }
+    }
+
+    pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
+        self.sheet.reply(input, |shape: Shape| Reply::Shape(shape.topology(self.window)))
+    }
+}
+
+/// Asks how many generations to run, and how far apart.
+pub(crate) struct CountedRun {
+    pub(crate) sheet: Sheet,
+}
+
+const COUNT: &[Setting] = &[
+    Setting::new(
+        "generations",
+        Text::new("Generations", "Gerações"),
+        Text::new(
+            "How many generations to show, one by one. Space or Esc stops sooner.",
+            "Quantas gerações mostrar, uma a uma. Espaço ou Esc para antes.",
+        ),
+        Kind::number(1, 1_000_000_000, 10),
+    ),
+    Setting::new(
+        "interval",
+        Text::new("Interval (ms)", "Intervalo (ms)"),
+        Text::new(
+            "The time from one generation to the next. 1000 is a second.",
+            "O tempo entre uma geração e a seguinte. 1000 é um segundo.",
+        ),
+        Kind::number(0, 60_000, 300),
+    ),
+];
+
+impl CountedRun {
+    pub(crate) fn new(last: Option<Count>) -> Self {
+        let typed = last
+            .into_iter()
+            .flat_map(|last| [last.generations, last.interval].map(|number| number.to_string()));
+        let title = Text::new("Run a number of generations", "Rodar um número de gerações");
+        Self { sheet: Sheet::new(title, COUNT, typed, &[Text::new("Run", "Rodar"), CANCEL]) }
+    }
+
+    pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
+        self.sheet.reply(input, Reply::Run)
+    }
+}

@@ -1,0 +1,23 @@
+//! What opens over the world to ask or tell something. A dialog changes nothing: it replies.
+
+mod actions;
+mod any;
+mod enlarge;
+mod forms;
+mod info;
+mod library;
+mod prompts;
+mod reply;
+mod rules;
+mod search;
+
+pub(crate) use actions::{Actions, Row};
+pub(crate) use any::Dialog;
+pub(crate) use enlarge::Enlarge;
+pub(crate) use forms::{CountedRun, Reshape, Sheet};
+pub(crate) use info::Info;
+pub(crate) use library::Library;
+pub(crate) use prompts::{CellPrompt, GoTo, Prompt};
+pub(crate) use reply::{Count, Landing, Reply};
+pub(crate) use rules::RulePicker;
+pub(crate) use search::Search;

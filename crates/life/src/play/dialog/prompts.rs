@@ -1,0 +1,161 @@
+//! Questions asked on the last two rows, under a world that stays on show.
+
+use game::typography::grouped;
+use game::widgets::TextInput;
+use game::{Input, Key, Message, Role, Text, message, tr};
+use life_engine::{MAX_COORDINATE, Point, Topology};
+
+use super::reply::Reply;
+use crate::keys::Action;
+use crate::play::numbers::parse_generations;
+use crate::rules::{room, zero};
+
+/// Asks for cell after cell to add or remove.
+pub(crate) struct CellPrompt {
+    pub(crate) line: Prompt,
+    topology: Topology,
+    alive: bool,
+}
+
+impl CellPrompt {
+    pub(crate) fn new(topology: Topology, alive: bool) -> Self {
+        let question = if alive {
+            Text::new("Add the cell at row and column:", "Pôr célula na linha e coluna:")
+        } else {
+            Text::new("Remove the cell at row and column:", "Tirar a célula da linha e coluna:")
+        };
+        let ranges = ranges(topology);
+        let note = Message::build(|lang| {
+            tr!(lang, "Such as 1 1: {}", "Por exemplo, 1 1: {}", ranges.get(lang))
+        });
+        Self { line: Prompt::new(question, note), topology, alive }
+    }
+
+    /// The row and column, and the cell that they name.
+    fn read(&self, typed: &str) -> Result<([i64; 2], Point), Message> {
+        let words = typed.split([' ', ',', ';']).filter(|word| !word.is_empty());
+        let numbers: Option<Vec<i128>> = words.map(|word| word.parse().ok()).collect();
+        let Some(&[row, column]) = numbers.as_deref() else {
+            return Err(message!(
+                "Type two numbers, the row and the column, such as 1 1",
+                "Digite dois números, a linha e a coluna, como 1 1"
+            ));
+        };
+        let zero = zero(self.topology);
+        let room = room(self.topology);
+        let along = |typed: i128, zero| i64::try_from(typed).ok()?.checked_add(zero);
+        let cell = along(column, zero.x).zip(along(row, zero.y)).map(|(x, y)| Point::new(x, y));
+        let cell = cell.filter(|cell| room.contains(*cell)).ok_or_else(|| {
+            let ranges = ranges(self.topology);
+            Message::build(|lang| {
+                tr!(lang, "Outside the world: {}", "Fora do mundo: {}", ranges.get(lang))
+            })
+        })?;
+        Ok(([row as i64, column as i64], cell))
+    }
+
+    pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
+        let Answer::Typed(typed) = self.line.update(input)? else { return Some(Reply::Close) };
+        let ([row, column], cell) =
+            self.read(&typed).map_err(|error| self.line.refuse(error)).ok()?;
+        let done = if self.alive {
+            message!("Row {row}, column {column} is alive", "Linha {row}, coluna {column}: viva")
+        } else {
+            message!("Row {row}, column {column} is dead", "Linha {row}, coluna {column}: morta")
+        };
+        self.line = Prompt { role: Role::Good, ..Prompt::new(self.line.question, done) };
+        Some(Reply::Cell { cell, alive: self.alive })
+    }
+}
+
+fn ranges(topology: Topology) -> Message {
+    let Some(size) = topology.size() else {
+        let reach = MAX_COORDINATE.ilog10();
+        return message!(
+            "rows and columns go from -10^{reach} to 10^{reach}",
+            "linhas e colunas vão de -10^{reach} a 10^{reach}"
+        );
+    };
+    let (rows, columns) = (size.height(), size.width());
+    message!(
+        "rows are 1 to {rows}, columns 1 to {columns}",
+        "linhas de 1 a {rows}, colunas de 1 a {columns}"
+    )
+}
+
+/// Asks for a generation to go to.
+pub(crate) struct GoTo {
+    pub(crate) line: Prompt,
+    /// The generation at which the world started.
+    earliest: u64,
+}
+
+impl GoTo {
+    pub(crate) fn new(earliest: u64) -> Self {
+        let question = Text::new("Go to generation:", "Ir à geração:");
+        let note = message!(
+            "Such as 1000, 2^30 or 1e9; +100 counts from here",
+            "Por exemplo, 1000, 2^30 ou 1e9; +100 conta a partir daqui"
+        );
+        Self { line: Prompt::new(question, note), earliest }
+    }
+
+    pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
+        let Answer::Typed(typed) = self.line.update(input)? else { return Some(Reply::Close) };
+        let reply = match typed.strip_prefix('+') {
+            Some(further) => parse_generations(further).map(Reply::Skip),
+            None => parse_generations(&typed).filter(|to| *to >= self.earliest).map(Reply::GoTo),
+        };
+        if reply.is_none() {
+            self.line.refuse(Message::build(|lang| {
+                let earliest = grouped(self.earliest, lang);
+                tr!(
+                    lang,
+                    "Type a whole number from {earliest} on, below 2^64",
+                    "Digite um número inteiro a partir de {earliest}, abaixo de 2^64"
+                )
+            }));
+        }
+        reply
+    }
+}
+
+/// A question, a line to answer it on, and a note under them.
+pub(crate) struct Prompt {
+    pub(crate) question: Text,
+    pub(crate) input: TextInput,
+    pub(crate) note: Message,
+    pub(crate) role: Role,
+}
+
+enum Answer {
+    Typed(String),
+    /// Esc, or Enter on an empty line.
+    Left,
+}
+
+impl Prompt {
+    const MAX_CHARS: usize = 48;
+
+    fn new(question: Text, note: Message) -> Self {
+        Self { question, input: TextInput::new(Self::MAX_CHARS), note, role: Role::Faint }
+    }
+
+    fn update(&mut self, input: &Input<Action>) -> Option<Answer> {
+        let typed = self.input.text().trim().to_owned();
+        match input {
+            Input::Key(Key::Enter) if !typed.is_empty() => return Some(Answer::Typed(typed)),
+            Input::Key(Key::Enter | Key::Esc) => return Some(Answer::Left),
+            Input::Key(key) => _ = self.input.key(*key),
+            Input::Paste(text) => self.input.paste(text),
+            _ => {}
+        }
+        None
+    }
+
+    /// Says what is wrong with the answer, which can then be corrected or typed over.
+    fn refuse(&mut self, reason: Message) {
+        self.input = TextInput::offering(&self.input.text(), Self::MAX_CHARS);
+        (self.note, self.role) = (reason, Role::Bad);
+    }
+}

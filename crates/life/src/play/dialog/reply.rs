@@ -1,0 +1,48 @@
+//! What dialogs answer.
+
+use life_engine::{Point, Rule, Topology};
+use serde::Deserialize;
+
+use crate::about::Pattern;
+use crate::keys::Action;
+use crate::rules::Stamp;
+
+/// A dialog's answer. All but [`Reply::Cell`] close it.
+pub(crate) enum Reply {
+    Close,
+    Act(Action),
+    Cell {
+        cell: Point,
+        alive: bool,
+    },
+    Pattern(&'static Pattern),
+    /// Land a stamp, in a world of this shape.
+    Land {
+        stamp: Stamp,
+        landing: Landing,
+        topology: Topology,
+    },
+    Run(Count),
+    GoTo(u64),
+    /// Go this many generations further.
+    Skip(u64),
+    Shape(Topology),
+    Rule(Rule),
+}
+
+/// What becomes of a stamp once there is room for it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Landing {
+    /// It follows the cursor until it is placed.
+    InHand,
+    /// It is placed at the cursor.
+    AtOnce,
+}
+
+/// A run of a number of generations.
+#[derive(Clone, Copy, Deserialize)]
+pub(crate) struct Count {
+    pub(crate) generations: u64,
+    /// In milliseconds.
+    pub(crate) interval: u64,
+}

@@ -1,0 +1,244 @@
+//! A world on show: each input goes to the part that owns it.
+
+use game::{Binding, Context, Input, Lang, Message, Pointer};
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::dialog::{Actions, CellPrompt, CountedRun, Dialog, GoTo, Info, Library};
+use super::dialog::{Reply, Reshape, RulePicker};
+use super::editing::Editing;
+use super::files;
+use super::mouse::Mouse;
+use super::runner::Runner;
+use super::toolbar::{Click, Toolbar};
+use crate::about::{Explain, Settings};
+use crate::keys::{self, Action, EditAction, Opening};
+use crate::layout::{Camera, Viewport, Zoom, fitting_size};
+use crate::rules::{Document, Hand, Memory, UNIVERSE, Version, nearest_in, room};
+use crate::save::{self, Save};
+
+/// The game once it has a world.
+pub(crate) struct Editor {
+    pub(crate) canvas: Canvas,
+    pub(crate) runner: Runner,
+    editing: Editing,
+    mouse: Mouse,
+    pub(crate) dialog: Option<Dialog>,
+}
+
+impl Editor {
+    pub(super) fn new(version: Version, settings: &Settings, cx: &Context) -> Self {
+        let memory = Memory::from_mib(settings.memory);
+        Self {
+            canvas: Canvas::new(Document::new(version, memory.undo()), cx.area()),
+            runner: Runner::new(memory),
+            editing: Editing::new(settings.new_world.density, cx.seed()),
+            mouse: Mouse::Idle,
+            dialog: None,
+        }
+    }
+
+    /// The editor that a save holds, stopped. What lies out of range is brought into it.
+    pub(super) fn resume(save: &Save, settings: &Settings, cx: &Context) -> Result<Self, Message> {
+        let version = save.version().map_err(|damage| damage.explain())?;
+        let mut editor = Self::new(version, settings, cx);
+        if let Some(view) = &save.view {
+            let centre = nearest_in(UNIVERSE, view.centre.into());
+            let camera = Camera { centre, zoom: Zoom::new(view.zoom) };
+            editor.canvas.viewport =
+                Viewport { camera, follows: view.follow, shows_graph: view.graph };
+        }
+        if let Some(speed) = &save.speed {
+            editor.runner.speed = speed.into();
+        }
+        if let Some(saved) = &save.editor {
+            editor.canvas.cursor = saved.cursor(room(editor.canvas.world().topology()));
+        }
+        Ok(editor)
+    }
+
+    pub(super) fn save(&self) -> Save {
+        let Canvas { document, cursor, viewport } = &self.canvas;
+        let mut save = Save::of(document.present());
+        save.view = Some(save::View {
+            centre: viewport.camera.centre.into(),
+            zoom: viewport.camera.zoom.level(),
+            follow: viewport.follows,
+            graph: viewport.shows_graph,
+        });
+        save.speed = Some(self.runner.speed.into());
+        save.editor = Some(save::Editor::of(cursor, document.present()));
+        save
+    }
+
+    pub(super) fn update(&mut self, input: Input<Action>, cx: &mut Context) {
+        let canvas = &mut self.canvas;
+        match input {
+            Input::Wake(alarm) => self.runner.wake(alarm, canvas, cx),
+            Input::Job => {
+                self.editing.collect(canvas, cx);
+                self.runner.collect(canvas, cx);
+            }
+            Input::Pause => {
+                self.mouse = Mouse::Idle;
+                self.runner.drop_batch(cx);
+            }
+            Input::Resume => self.runner.advance(canvas, cx),
+            Input::Resize => canvas.follow(cx.area()),
+            _ if self.dialog.is_some() => self.update_dialog(&input, cx),
+            Input::Action(action) => self.act(action, cx),
+            Input::Pointer(pointer) => self.point(pointer, cx),
+            Input::Paste(text) if !self.editing.is_busy() => {
+                self.editing.paste_text(text, canvas, cx);
+            }
+            Input::Paste(_) | Input::Key(_) => {}
+        }
+        if let Some(offer) = self.editing.take_question() {
+            self.dialog = Some(Dialog::Enlarge(offer));
+        }
+        if self.editing.is_busy() {
+            self.runner.stop(cx);
+        }
+        self.runner.catch_up(self.canvas.document.revision(), cx);
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding<Action>> {
+        use keys::{ACTIONS, CANCEL, COPY, CUT, FLIP, LIBRARY, NEXT, ROTATE, TOGGLE, UNDO};
+        if let Some(dialog) = &self.dialog {
+            return dialog.bindings();
+        }
+        let looking = keys::ARROWS.iter().chain(keys::VIEWING);
+        let run = if self.runner.is_running() { keys::STOP } else { keys::RUN };
+        let footer: &[_] = match self.canvas.cursor.hand() {
+            _ if self.editing.is_busy() => return keys::mode(&[CANCEL], looking),
+            Hand::Holding(_) => {
+                let others = looking.chain([&keys::ROTATE_BACK, &keys::FLIP_OVER, &run, &NEXT]);
+                return keys::mode(&[keys::PLACE, ROTATE, FLIP, CANCEL], others);
+            }
+            _ if self.runner.has_goal() => &[run, CANCEL, ACTIONS],
+            Hand::Stretching(_) => &[keys::END_SELECTION, ACTIONS, COPY, CANCEL, CUT, ROTATE],
+            Hand::Empty if self.canvas.cursor.selection().is_some() => {
+                &[run, ACTIONS, COPY, CUT, CANCEL, ROTATE, FLIP]
+            }
+            Hand::Empty if self.runner.is_running() => &[run, ACTIONS, keys::FASTER, keys::SLOWER],
+            Hand::Empty => &[run, ACTIONS, TOGGLE, NEXT, LIBRARY, UNDO],
+        };
+        keys::mode(footer, keys::everyday())
+    }
+
+    pub(super) fn is_typing(&self) -> bool {
+        self.dialog.as_ref().is_some_and(Dialog::is_typing)
+    }
+
+    pub(super) fn change_settings(&mut self, settings: &Settings, cx: &mut Context) {
+        let memory = Memory::from_mib(settings.memory);
+        self.canvas.document.set_undo_bytes(memory.undo());
+        self.editing.density = settings.new_world.density;
+        self.runner.memory = memory;
+        self.runner.drop_batch(cx);
+    }
+
+    /// Whether the player is waiting for a long edit or a slow frame.
+    pub(crate) fn is_working(&self) -> bool {
+        self.editing.is_busy() || self.runner.is_slow()
+    }
+
+    /// The toolbar, whose row shows the progress instead during a journey.
+    pub(crate) fn toolbar(&self, area: Rect, lang: Lang) -> Toolbar {
+        let row = self.canvas.viewport.screen(area).toolbar;
+        Toolbar::new(&self.canvas, self.runner.speed, row, lang)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        self.mouse = Mouse::Idle;
+        match action {
+            Action::View(action) => self.canvas.look(action, cx),
+            Action::Cancel => self.cancel(cx),
+            _ if self.editing.is_busy() => {}
+            Action::Run(action) => self.runner.act(action, &mut self.canvas, cx),
+            Action::Edit(action) => {
+                if matches!(action, EditAction::Clear | EditAction::Undo | EditAction::Redo) {
+                    self.runner.stop(cx);
+                }
+                self.editing.act(action, &mut self.canvas, cx);
+            }
+            Action::Open(opening) => self.open(opening, cx),
+        }
+    }
+
+    fn cancel(&mut self, cx: &mut Context) {
+        if self.editing.is_busy() {
+            self.editing.cancel();
+        } else if self.canvas.cursor.held().is_some() {
+            self.canvas.cursor.let_go();
+        } else if self.runner.has_goal() {
+            self.runner.stop(cx);
+        } else {
+            self.canvas.cursor.select(None);
+        }
+    }
+
+    fn point(&mut self, pointer: Pointer, cx: &mut Context) {
+        let may_click = pointer.is_click() && self.runner.journey().is_none();
+        match may_click.then(|| self.toolbar(cx.area(), cx.lang()).click(pointer.at)).flatten() {
+            Some(Click::Act(action)) => self.act(action, cx),
+            Some(Click::Pick(tool)) => self.canvas.cursor.tool = tool,
+            None => {
+                let is_locked = self.editing.is_busy();
+                if let Some(action) = self.mouse.point(pointer, &mut self.canvas, is_locked, cx) {
+                    self.act(Action::Edit(action), cx);
+                }
+            }
+        }
+    }
+
+    fn open(&mut self, opening: Opening, cx: &mut Context) {
+        let present = self.canvas.document.present();
+        let Version { world, start, file, .. } = present;
+        self.dialog = Some(match opening {
+            Opening::Actions => Dialog::Actions(Actions::new()),
+            Opening::Library => Dialog::Library(Library::new()),
+            Opening::AddCells => Dialog::Cells(CellPrompt::new(world.topology(), true)),
+            Opening::RemoveCells => Dialog::Cells(CellPrompt::new(world.topology(), false)),
+            Opening::CountedRun => Dialog::CountedRun(CountedRun::new(self.runner.last_count())),
+            Opening::GoTo => Dialog::GoTo(GoTo::new(start.generation())),
+            Opening::Shape => Dialog::Reshape(Reshape::new(world, fitting_size(cx.area()))),
+            Opening::Rule => Dialog::Rules(RulePicker::new(world.rule())),
+            Opening::Info => Dialog::Info(Info::new(world.clone(), file.clone())),
+            Opening::NewWorld => return cx.new_game(),
+            Opening::File => return cx.open_file(),
+            Opening::Export => return cx.export(files::export(present)),
+            Opening::SaveAs => return cx.save_as(),
+        });
+    }
+
+    fn update_dialog(&mut self, input: &Input<Action>, cx: &mut Context) {
+        let Some(reply) = self.dialog.as_mut().and_then(|dialog| dialog.update(input, cx)) else {
+            return;
+        };
+        if !matches!(reply, Reply::Cell { .. }) {
+            self.dialog = None;
+        }
+        let canvas = &mut self.canvas;
+        match reply {
+            Reply::Close => {}
+            Reply::Act(action) => self.act(action, cx),
+            Reply::Cell { cell, alive } => {
+                canvas.draw(cell, alive, cx);
+                canvas.visit(cell, cx.area());
+            }
+            Reply::Pattern(pattern) => self.editing.pick_up(pattern, canvas, cx),
+            Reply::Land { stamp, landing, topology } => {
+                self.editing.reshape(topology, Some((stamp, landing)), canvas, cx);
+            }
+            Reply::Run(count) => self.runner.run_counted(count, canvas, cx),
+            Reply::GoTo(generation) => self.runner.go_to(generation, canvas, cx),
+            Reply::Skip(generations) => {
+                let generation = canvas.world().generation().saturating_add(generations);
+                self.runner.go_to(generation, canvas, cx);
+            }
+            Reply::Shape(topology) => self.editing.reshape(topology, None, canvas, cx),
+            Reply::Rule(rule) => canvas.set_rule(rule, cx),
+        }
+    }
+}

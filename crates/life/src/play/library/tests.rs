@@ -1,0 +1,109 @@
+use life_engine::{Observer, Point, Size};
+
+use super::*;
+use crate::about::PATTERNS;
+use crate::rules::room;
+
+/// The first behaviour that single steps reveal, within `generations`.
+fn observed(mut world: World, generations: u32) -> Option<Behaviour> {
+    let (mut stepper, mut observer) = (Stepper::default(), Observer::default());
+    (0..generations).find_map(|_| {
+        let before = world.clone();
+        stepper.advance(&mut world, 1).unwrap();
+        observer.observe(&before, &world)
+    })
+}
+
+/// The populations of `count` generations, from generation `first`.
+fn populations(mut world: World, first: u32, count: u32) -> Vec<i128> {
+    let mut stepper = Stepper::default();
+    stepper.advance(&mut world, first.into()).unwrap();
+    let next = |_| {
+        let population = world.population() as i128;
+        stepper.advance(&mut world, 1).unwrap();
+        population
+    };
+    (0..count).map(next).collect()
+}
+
+/// The least period in which the population always gains the same, and that gain.
+fn growth(populations: &[i128]) -> Option<(u32, i128)> {
+    (1..populations.len() / 2).find_map(|period| {
+        let gain = populations[period] - populations[0];
+        let steady = populations.windows(period + 1).all(|run| run[period] - run[0] == gain);
+        steady.then_some((period as u32, gain))
+    })
+}
+
+/// The cycle of a pattern that has one, and its length.
+fn cycle(nature: Nature) -> Option<(Behaviour, u32)> {
+    match nature {
+        Nature::StillLife => Some((Behaviour::StillLife, 1)),
+        Nature::Oscillator { period } => Some((Behaviour::Oscillator { period }, period)),
+        Nature::Spaceship { period, dx, dy } => {
+            Some((Behaviour::Spaceship { period, dx, dy }, period))
+        }
+        _ => None,
+    }
+}
+
+/// Whether a generation is only gliders and the remains that are still there when those have left.
+fn is_settled(mut world: World, generation: u32) -> bool {
+    let mut stepper = Stepper::default();
+    stepper.advance(&mut world, generation.into()).unwrap();
+    let mut later = world.clone();
+    stepper.advance(&mut later, 1 << 20).unwrap();
+    let remains = later.cells().inside(world.bounds().unwrap());
+    remains.points().all(|cell| world.get(cell))
+        && matches!(growth(&populations(world, 0, 100)), Some((1 | 2, 0)))
+}
+
+fn holds(pattern: &Pattern) -> bool {
+    let world = pattern.world();
+    match pattern.nature {
+        Nature::Gun { period } => {
+            growth(&populations(world, period, 4 * period)) == Some((period, 5))
+        }
+        Nature::Growth { cells, period } => {
+            growth(&populations(world, 3000, 4 * period)) == Some((period, cells.into()))
+        }
+        Nature::Methuselah { lifespan } => {
+            is_settled(world.clone(), lifespan) && !is_settled(world, lifespan - 1)
+        }
+        Nature::Vanishing { lifespan } => {
+            matches!(populations(world, lifespan - 1, 2)[..], [last, 0] if last > 0)
+        }
+        nature => {
+            cycle(nature).is_some_and(|(claim, period)| observed(world, period) == Some(claim))
+        }
+    }
+}
+
+#[test]
+fn every_pattern_does_what_it_claims() {
+    let wrong: Vec<_> =
+        PATTERNS.iter().filter(|pattern| !holds(pattern)).map(|pattern| pattern.id).collect();
+    assert_eq!(wrong, [""; 0]);
+    assert!(PATTERNS.len() >= 40);
+}
+
+#[test]
+fn the_catalogue_lists_each_file_once() {
+    let mut listed: Vec<_> = PATTERNS.iter().map(|pattern| pattern.id).collect();
+    listed.sort_unstable();
+    assert_eq!(listed, assets::patterns::ALL.iter().map(|(id, _)| *id).collect::<Vec<_>>());
+}
+
+#[test]
+fn every_pattern_lives_in_its_habitat_as_on_the_plane() {
+    let tiny = Size::new(1, 1).unwrap();
+    for pattern in PATTERNS {
+        for asked in [Topology::Walls(tiny), Topology::Torus(tiny)] {
+            let (mut world, habitat) = (pattern.world(), pattern.habitat(asked));
+            world.set_cells(pattern.stamp().centred_on(Point::default(), room(habitat)).cells);
+            world.set_topology(habitat);
+            let expected = populations(pattern.world(), 0, 200);
+            assert_eq!(populations(world, 0, 200), expected, "{} on {habitat:?}", pattern.id);
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Input becomes moves and requests.
+
+mod canvas;
+pub(crate) mod dialog;
+mod editing;
+mod editor;
+mod files;
+mod library;
+mod mouse;
+mod new_world;
+pub(crate) mod numbers;
+mod runner;
+mod stage;
+pub(crate) mod toolbar;
+pub(crate) mod wording;
+
+pub(crate) use editor::Editor;
+pub use files::world_from_save;
+pub(crate) use new_world::NewWorld;
+pub use numbers::parse_generations;
+pub(crate) use stage::Stage;

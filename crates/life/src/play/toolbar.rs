@@ -1,0 +1,92 @@
+//! The editor's last row: the cursor's position, and controls for the mouse.
+
+use game::typography::width;
+use game::{Lang, Role, Text, paint, tr};
+use ratatui::layout::{Position, Rect};
+
+use super::canvas::Canvas;
+use super::wording;
+use crate::keys::{Action, EditAction, RunAction, ViewAction};
+use crate::layout::right_aligned;
+use crate::rules::{Speed, Tool, zero};
+
+/// The row as it is laid out: as many controls as there is room for.
+pub(crate) struct Toolbar {
+    /// The cursor's row and column, and the size of the selection.
+    pub(crate) position: String,
+    pub(crate) pieces: Vec<(Rect, Piece)>,
+}
+
+pub(crate) struct Piece {
+    pub(crate) text: String,
+    pub(crate) role: Role,
+    click: Option<Click>,
+}
+
+/// What a click on a [`Piece`] does.
+#[derive(Clone, Copy)]
+pub(super) enum Click {
+    Act(Action),
+    Pick(Tool),
+}
+
+impl Toolbar {
+    pub(super) fn new(canvas: &Canvas, speed: Speed, row: Rect, lang: Lang) -> Self {
+        let (pace, zoom) = (
+            |rungs| Action::Run(RunAction::Speed(rungs)),
+            |steps| Action::View(ViewAction::Zoom(steps)),
+        );
+        let speed = || stepper(pace(-1), &wording::pace(speed, lang), pace(1));
+        let label = format!("zoom {}", wording::scale(canvas.viewport.camera.zoom));
+        let scale = || stepper(zoom(1), &label, zoom(-1));
+        let tool = |tool| tool_button(tool, canvas.cursor.tool, lang);
+        let offers = [
+            vec![Tool::ALL.map(tool).into(), speed(), scale()],
+            vec![vec![tool(canvas.cursor.tool)], speed(), scale()],
+            vec![speed(), scale()],
+            vec![speed()],
+        ];
+        let position = position(canvas, lang);
+        let free = paint::part(row, width(&position) + 1, 0, u16::MAX, 1);
+        let fitting = |groups| right_aligned(groups, free, |piece: &Piece| width(&piece.text));
+        Self { position, pieces: offers.into_iter().find_map(fitting).unwrap_or_default() }
+    }
+
+    pub(super) fn click(&self, at: Position) -> Option<Click> {
+        self.pieces.iter().find(|(place, _)| place.contains(at))?.1.click
+    }
+}
+
+fn stepper(less: Action, label: &str, more: Action) -> Vec<Piece> {
+    let button = |text: &str, action| Piece {
+        text: text.to_owned(),
+        role: Role::Key,
+        click: Some(Click::Act(action)),
+    };
+    let value = Piece { text: format!(" {label} "), role: Role::Text, click: None };
+    vec![button(" -", less), value, button("+ ", more)]
+}
+
+fn tool_button(tool: Tool, in_use: Tool, lang: Lang) -> Piece {
+    let name = match tool {
+        Tool::Draw => Text::new("Draw", "Lápis"),
+        Tool::Select => Text::new("Select", "Seleção"),
+        Tool::Pan => Text::new("Pan", "Mão"),
+    };
+    let (role, click) = if tool == in_use {
+        (Role::Selected, Click::Act(Action::Edit(EditAction::NextTool)))
+    } else {
+        (Role::Faint, Click::Pick(tool))
+    };
+    Piece { text: format!(" {} ", name.get(lang)), role, click: Some(click) }
+}
+
+fn position(canvas: &Canvas, lang: Lang) -> String {
+    let (cell, zero) = (canvas.cursor.cell(), zero(canvas.world().topology()));
+    let (row, column) = (cell.y - zero.y, cell.x - zero.x);
+    let position = tr!(lang, "Row {row}  Column {column}", "Linha {row}  Coluna {column}");
+    match canvas.cursor.selection() {
+        Some(selection) => format!("{position}  [{}×{}]", selection.width, selection.height),
+        None => position,
+    }
+}

@@ -1,0 +1,43 @@
+//! Points and rectangles of cells.
+
+use life_engine::{MAX_COORDINATE, Point, Rect, Topology};
+
+/// Everywhere that a cell can be on the unbounded plane.
+pub(crate) const UNIVERSE: Rect = {
+    let side = 2 * MAX_COORDINATE as u64 + 1;
+    Rect::new(-MAX_COORDINATE, -MAX_COORDINATE, side, side)
+};
+
+/// Everywhere that a cell can be.
+pub(crate) fn room(topology: Topology) -> Rect {
+    topology.grid().unwrap_or(UNIVERSE)
+}
+
+/// The cell that players call row 0, column 0. A grid counts from 1; the plane is Golly's.
+pub(crate) fn zero(topology: Topology) -> Point {
+    topology.grid().map_or_else(Point::default, |grid| Point::new(grid.left - 1, grid.top - 1))
+}
+
+/// The cell in the middle of `rect`.
+pub(crate) fn middle(rect: Rect) -> Point {
+    Point::new(rect.left + (rect.width / 2) as i64, rect.top + (rect.height / 2) as i64)
+}
+
+/// The bottom right cell of `rect`.
+pub(crate) fn far_corner(rect: Rect) -> Point {
+    Point::new(rect.left + (rect.width - 1) as i64, rect.top + (rect.height - 1) as i64)
+}
+
+/// The cell of `rect` that is nearest to `point`.
+pub(crate) fn nearest_in(rect: Rect, point: Point) -> Point {
+    let last = far_corner(rect);
+    Point::new(point.x.clamp(rect.left, last.x), point.y.clamp(rect.top, last.y))
+}
+
+/// The cells from one to another, each touching the last: a fast drag reports only a few.
+pub(crate) fn line(from: Point, to: Point) -> impl Iterator<Item = Point> {
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let steps = dx.abs().max(dy.abs()).max(1);
+    let share = move |distance: i64, step: i64| (2 * distance * step + steps).div_euclid(2 * steps);
+    (0..=steps).map(move |step| Point::new(from.x + share(dx, step), from.y + share(dy, step)))
+}

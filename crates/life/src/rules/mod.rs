@@ -1,0 +1,26 @@
+//! A world being edited and run, with no screen or language.
+
+mod authorship;
+mod clipboard;
+mod cursor;
+mod document;
+mod edit;
+mod geometry;
+mod history;
+mod memory;
+mod populations;
+mod speed;
+mod stamp;
+mod stepping;
+
+pub(crate) use authorship::{Authorship, Source};
+pub(crate) use clipboard::clipboard_text;
+pub(crate) use cursor::{Cursor, Hand, Tool};
+pub(crate) use document::{Change, Document, Revision, Version};
+pub(crate) use edit::{Edit, Edited, Refusal};
+pub(crate) use geometry::{UNIVERSE, far_corner, line, middle, nearest_in, room, zero};
+pub(crate) use memory::Memory;
+pub(crate) use populations::Populations;
+pub(crate) use speed::Speed;
+pub(crate) use stamp::Stamp;
+pub(crate) use stepping::{Batch, Computer, Report, Watcher};

@@ -1,0 +1,25 @@
+//! Drawing whichever dialog is open.
+
+use game::Look;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::{actions, boxes, library, rules};
+use crate::play::dialog::{CellPrompt, CountedRun, Dialog, GoTo, Reshape};
+
+/// Draws a dialog over the game's `area`.
+pub(crate) fn draw(dialog: &Dialog, area: Rect, buf: &mut Buffer, look: &Look) {
+    match dialog {
+        Dialog::Actions(menu) => actions::draw(menu, area, buf, look),
+        Dialog::Cells(CellPrompt { line, .. }) | Dialog::GoTo(GoTo { line, .. }) => {
+            boxes::prompt(line, area, buf, look);
+        }
+        Dialog::CountedRun(CountedRun { sheet }) | Dialog::Reshape(Reshape { sheet, .. }) => {
+            boxes::sheet(sheet, area, buf, look);
+        }
+        Dialog::Enlarge(offer) => boxes::enlarge(offer, area, buf, look),
+        Dialog::Info(info) => boxes::info(info, area, buf, look),
+        Dialog::Library(patterns) => library::draw(patterns, area, buf, look),
+        Dialog::Rules(picker) => rules::draw(picker, area, buf, look),
+    }
+}

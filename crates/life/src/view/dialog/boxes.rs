@@ -1,0 +1,56 @@
+//! Drawing the small dialogs: forms, prompts and plain text.
+
+use game::typography::width;
+use game::widgets::{Form, dialog, panel};
+use game::{Look, Role, paint, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::play::dialog::{Enlarge, Info, Prompt, Sheet};
+use crate::play::wording;
+
+pub(crate) fn sheet(sheet: &Sheet, area: Rect, buf: &mut Buffer, look: &Look) {
+    let size = (Form::WIDTH, sheet.form.height());
+    sheet.form.draw(dialog(buf, area, look.text(sheet.title), size, look), buf, look);
+}
+
+pub(super) fn prompt(prompt: &Prompt, area: Rect, buf: &mut Buffer, look: &Look) {
+    let rows = paint::part(area, 0, area.height.saturating_sub(2), u16::MAX, 2);
+    paint::fill(buf, rows, " ", look.base());
+    let question = look.text(prompt.question);
+    paint::text(buf, rows, 1, 0, question, look.style(Role::Strong));
+    prompt.input.draw(paint::part(rows, width(question) + 2, 0, 24, 1), buf, look);
+    paint::text(buf, rows, 1, 1, prompt.note.get(look.lang), look.style(prompt.role));
+}
+
+pub(super) fn enlarge(offer: &Enlarge, area: Rect, buf: &mut Buffer, look: &Look) {
+    let title = look.lang.pick("The pattern does not fit", "O padrão não cabe");
+    let inside = dialog(buf, area, title, (52, 5), look);
+    let (width, height) = (offer.stamp.frame.width, offer.stamp.frame.height);
+    let now = wording::shape(offer.topology, look.lang);
+    let larger = wording::shape(offer.larger, look.lang);
+    let text = tr!(
+        look.lang,
+        "It needs {width}×{height} cells.\nThe world is {now}.\nEnlarged, it would be {larger}.",
+        "Ele precisa de {width}×{height} células.\nO mundo agora: {now}.\nAumentado: {larger}."
+    );
+    paint::paragraph(buf, inside, &text, look.style(Role::Text));
+    offer.buttons.draw(paint::row(inside, 4), buf, look);
+}
+
+pub(super) fn info(info: &Info, area: Rect, buf: &mut Buffer, look: &Look) {
+    let page = info.page(area, look.lang);
+    let title = look.lang.pick("About this world", "Sobre este mundo");
+    let inside = panel(buf, page.frame, title, look);
+    for (y, (label, text)) in (0..).zip(&page.lines) {
+        paint::text(buf, inside, 0, y, label.unwrap_or_default(), look.style(Role::Faint));
+        let x = if label.is_some() { Info::LABEL_WIDTH } else { 0 };
+        paint::text(buf, inside, x, y, text, look.style(Role::Text));
+    }
+    if page.has_more {
+        let more = Line::styled(look.lang.pick(" more ↓ ", " mais ↓ "), look.style(Role::Key));
+        let border = Rect { y: inside.bottom(), height: 1, ..inside };
+        paint::line(buf, border, more.right_aligned());
+    }
+}

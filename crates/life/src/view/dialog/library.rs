@@ -1,0 +1,60 @@
+//! Drawing the library, with a picture of the selected pattern.
+
+use game::typography::{fit, wrap};
+use game::widgets::panel;
+use game::{Look, Role, Text, paint, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::search;
+use crate::about::Pattern;
+use crate::play::dialog::Library;
+use crate::view::picture::picture;
+
+const KIND_WIDTH: u16 = 11;
+
+pub(crate) fn draw(library: &Library, area: Rect, buf: &mut Buffer, look: &Look) {
+    let title = look.lang.pick("Patterns", "Padrões");
+    let inside = panel(buf, paint::centered(area, 120, 34), title, look);
+    let list = paint::part(inside, 0, 0, (inside.width / 2).min(40), u16::MAX);
+    let name_width = list.width.saturating_sub(KIND_WIDTH + 3);
+    search::draw(&library.0, list, Text::new("Search", "Buscar"), buf, look, |pattern| {
+        let kind = look.text(pattern.nature.kind());
+        let name = Span::raw(fit(look.text(pattern.name), name_width));
+        Line::from(vec![name, Span::styled(format!(" {kind}"), look.style(Role::Faint))])
+    });
+    if let Some(pattern) = library.0.selected() {
+        draw_card(pattern, paint::part(inside, list.width + 2, 0, u16::MAX, u16::MAX), buf, look);
+    }
+}
+
+fn draw_card(pattern: &Pattern, area: Rect, buf: &mut Buffer, look: &Look) {
+    let world = pattern.world();
+    paint::centered_line(
+        buf,
+        area,
+        0,
+        Span::styled(look.text(pattern.name), look.style(Role::Title)),
+    );
+    let credit = |author| tr!(look.lang, "Found by {author}", "Descoberto por {author}");
+    let paragraphs = [
+        Some((pattern.nature.describe(look.lang), Role::Good)),
+        Some((look.text(pattern.line).to_owned(), Role::Text)),
+        world.about().author.as_ref().map(|author| (credit(author), Role::Faint)),
+    ];
+    let lines: Vec<_> = paragraphs
+        .into_iter()
+        .flatten()
+        .flat_map(|(text, role)| {
+            wrap(&text, area.width)
+                .into_iter()
+                .map(move |line| Span::styled(line, look.style(role)))
+        })
+        .collect();
+    let top = area.height.saturating_sub(lines.len().max(5) as u16);
+    picture(world.cells(), paint::part(area, 0, 1, u16::MAX, top.saturating_sub(1)), buf, look);
+    for (y, line) in (top..).zip(lines) {
+        paint::centered_line(buf, area, y, line);
+    }
+}

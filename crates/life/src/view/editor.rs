@@ -1,0 +1,118 @@
+//! The editor's screen: the status line, the world, the graph and the toolbar.
+
+use game::typography::width;
+use game::{Hue, Lang, Look, Role, paint, tr};
+use life_engine::Behaviour;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::board::Board;
+use super::{dialog, graph};
+use crate::play::numbers::within;
+use crate::play::toolbar::Toolbar;
+use crate::play::{Editor, wording};
+use crate::rules::Hand;
+
+pub(super) fn draw(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
+    let (canvas, world) = (&editor.canvas, editor.canvas.world());
+    let screen = canvas.viewport.screen(area);
+    let ghost = canvas.cursor.held().map(|stamp| &stamp.cells);
+    let board = Board {
+        cells: world.cells(),
+        lens: canvas.lens(area),
+        topology: world.topology(),
+        dotted: true,
+        ghost,
+        selection: canvas.cursor.selection(),
+        cursor: ghost.is_none().then_some(canvas.cursor.cell()),
+    };
+    if !board.draw(buf, look) && !world.cells().is_empty() {
+        let hint = look.lang.pick(
+            " The pattern is out of view: f finds it ",
+            " O padrão está fora da tela: f o enquadra ",
+        );
+        paint::centered_line(buf, screen.board, 0, Span::styled(hint, look.style(Role::Warning)));
+    }
+    draw_status(editor, screen.status, buf, look);
+    graph::draw(canvas.document.populations(), screen.graph, buf, look);
+    match editor.runner.journey() {
+        Some(journey) => draw_progress(world.generation(), journey, screen.toolbar, buf, look),
+        None => draw_toolbar(&editor.toolbar(area, look.lang), screen.toolbar, buf, look),
+    }
+    if let Some(open) = &editor.dialog {
+        dialog::draw(open, area, buf, look);
+    }
+}
+
+fn draw_status(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
+    let lang = look.lang;
+    let (remark, role) = remark(editor, lang);
+    let line = |generation_columns, population_columns| {
+        let value =
+            |number, columns| Span::styled(within(number, columns, lang), look.style(Role::Strong));
+        let light = if editor.runner.is_running() { " ▶ " } else { "   " };
+        Line::from(vec![
+            Span::styled(light, look.style(Role::Good)),
+            Span::raw(lang.pick("Generation ", "Geração ")),
+            value(editor.canvas.world().generation().into(), generation_columns),
+            Span::raw(lang.pick("   Population ", "   População ")),
+            value(editor.canvas.world().population(), population_columns),
+            Span::styled(
+                if remark.is_empty() { String::new() } else { format!("   {remark}") },
+                look.style(role),
+            ),
+        ])
+    };
+    let lines = [line(usize::MAX, usize::MAX), line(usize::MAX, 0)];
+    let fitting = lines.into_iter().find(|line| line.width() <= area.width.into());
+    paint::line(buf, area, fitting.unwrap_or_else(|| line(0, 0)));
+}
+
+/// What there is to say about the world, beyond its numbers.
+fn remark(editor: &Editor, lang: Lang) -> (String, Role) {
+    let hint = |en: &str, pt| (lang.pick(en, pt).to_owned(), Role::Faint);
+    match (editor.canvas.cursor.hand(), editor.canvas.document.behaviour()) {
+        _ if editor.is_working() => hint("Working…", "Calculando…"),
+        (Hand::Holding(_), _) => {
+            hint("Move it with the arrows, or click", "Mova com as setas, ou clique")
+        }
+        (Hand::Stretching(_), _) => {
+            hint("The arrows stretch the selection", "As setas esticam a seleção")
+        }
+        (_, Some(found @ Behaviour::DiedOut)) => (wording::behaviour(found, lang), Role::Warning),
+        (_, Some(found)) => (wording::behaviour(found, lang), Role::Good),
+        (_, None) if editor.canvas.world().cells().is_empty() => {
+            hint("Draw with arrows and Enter, or click", "Desenhe com setas e Enter, ou clique")
+        }
+        (_, None) => hint("", ""),
+    }
+}
+
+fn draw_progress(
+    generation: u64,
+    (from, to): (u64, u64),
+    area: Rect,
+    buf: &mut Buffer,
+    look: &Look,
+) {
+    let share = generation.saturating_sub(from) as f64 / (to - from).max(1) as f64;
+    let goal = within(to.into(), 19, look.lang);
+    let label = tr!(look.lang, " To generation {goal} ", " Até a geração {goal} ");
+    let length = area.width.saturating_sub(width(&label) + 6);
+    let done = ((share * f64::from(length)) as u16).min(length);
+    let line = vec![
+        Span::raw(label),
+        Span::styled("█".repeat(done.into()), look.ink(Hue::Cyan)),
+        Span::styled("░".repeat((length - done).into()), look.style(Role::Faint)),
+        Span::raw(format!(" {:>3}%", (share * 100.0) as u8)),
+    ];
+    paint::line(buf, area, line);
+}
+
+fn draw_toolbar(toolbar: &Toolbar, area: Rect, buf: &mut Buffer, look: &Look) {
+    paint::text(buf, area, 1, 0, &toolbar.position, look.style(Role::Text));
+    for (place, piece) in &toolbar.pieces {
+        paint::text(buf, *place, 0, 0, &piece.text, look.style(piece.role));
+    }
+}

@@ -12,7 +12,8 @@ use crate::medal::Advance;
 use crate::stored::{Position, Snapshot};
 use crate::values::Conditions;
 use crate::{
-    Alarm, Day, Export, Job, Keymap, Lang, Library, Medal, Message, Outcome, Tone, Value, Worker,
+    Alarm, Day, Export, Job, Keymap, Lang, Library, Look, Medal, Message, Outcome, Tone, Value,
+    Worker,
 };
 
 /// The [`Game::Progress`](crate::Game::Progress) of a game that keeps nothing between games.
@@ -43,6 +44,11 @@ impl<Progress> Context<'_, Progress> {
     /// The language of the interface.
     pub fn lang(&self) -> Lang {
         self.scene.lang
+    }
+
+    /// How the game is drawn, for a layout that depends on it.
+    pub fn look(&self) -> Look {
+        Look { lang: self.scene.lang, ..self.conditions.look }
     }
 
     /// This game's seed for [`Rng`](crate::Rng).

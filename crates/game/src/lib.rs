@@ -39,7 +39,6 @@ pub use decoder::decode_text;
 pub use file::{Export, File, FileArgument, FileUse};
 pub use game::{Game, Origin};
 pub use input::{Alarm, Button, Gesture, Input, Pointer};
-pub use input::{Button, Gesture, Input, Pointer};
 pub use job::{Job, Worker};
 pub use key::Key;
 pub use keymap::Keymap;

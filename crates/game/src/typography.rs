@@ -59,7 +59,7 @@ pub fn fit(text: &str, columns: u16) -> String {
 /// Whether a character would command the terminal, or reorder the line, instead of showing.
 pub fn is_control(c: char) -> bool {
     c.is_control()
-        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
 }
 
 /// One line of text from a file or a player, made safe to print.

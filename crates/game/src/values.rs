@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use crate::stored::from_table;
-use crate::{Day, Keymap, Library, Message, Setting, Value, message};
+use crate::{Day, Keymap, Library, Look, Message, Setting, Value, message};
 
 /// The values of a list of settings.
 #[derive(Clone, Debug)]
@@ -19,6 +19,7 @@ pub(crate) struct Conditions {
     pub(crate) keys: Keymap,
     pub(crate) library: Library,
     pub(crate) flags: Vec<&'static str>,
+    pub(crate) look: Look,
     pub(crate) daily: Option<Day>,
 }
 

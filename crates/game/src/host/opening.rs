@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Cartridge;
-use crate::{Day, Lang, Message, Origin, Values};
+use crate::{Day, Look, Message, Origin, Values};
 
 /// All that a [`Session`](super::Session) starts with.
 #[derive(Debug)]
@@ -17,8 +17,8 @@ pub struct Opening {
     pub settings: Values,
     /// Where it is drawn.
     pub area: Rect,
-    /// The language of the interface.
-    pub lang: Lang,
+    /// How it is drawn.
+    pub look: Look,
     /// Its seed, unless it is a daily challenge.
     pub seed: u64,
     /// Whether it can set records.
@@ -33,7 +33,7 @@ pub struct Opening {
 
 impl Opening {
     /// A new, ranked game for a player without a past.
-    pub fn new(game: Cartridge, settings: Values, area: Rect, lang: Lang, seed: u64) -> Self {
+    pub fn new(game: Cartridge, settings: Values, area: Rect, look: Look, seed: u64) -> Self {
         let (origin, ranking) = (Origin::New, Ranking::Ranked);
         let memory = Memory::Lasting(toml::Table::new());
         Self {
@@ -41,7 +41,7 @@ impl Opening {
             origin,
             settings,
             area,
-            lang,
+            look,
             seed,
             ranking,
             memory,

@@ -31,6 +31,9 @@ pub trait Playing: Send {
         Vec::new()
     }
 
+    /// Says how the game is drawn from now on.
+    fn set_look(&mut self, _look: Look) {}
+
     fn save_name(&self) -> Option<String> {
         None
     }
@@ -137,6 +140,10 @@ impl<G: Game> Playing for Running<G> {
 
     fn take_reports(&mut self) -> Reports {
         Reports(std::mem::take(&mut self.reports))
+    }
+
+    fn set_look(&mut self, look: Look) {
+        self.conditions.look = look;
     }
 
     fn save_name(&self) -> Option<String> {

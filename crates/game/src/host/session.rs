@@ -12,7 +12,7 @@ use super::{
     Scene, Start,
 };
 use crate::stored::Position;
-use crate::{Day, Gesture, Key, Lang, Message, Pointer, Text, Tone, Values};
+use crate::{Day, Gesture, Key, Lang, Look, Message, Pointer, Text, Tone, Values};
 
 const GIVEN_UP: Text = Text::new("given up", "abandonado");
 
@@ -60,16 +60,16 @@ struct Terms {
 impl Session {
     /// Starts a game, which may take time. Its clock waits for [`Session::begin`].
     pub fn start(opening: Opening) -> Result<Self, Message> {
-        let Opening { game: cartridge, origin, area, lang, ranking, memory, daily, .. } = opening;
+        let Opening { game: cartridge, origin, area, look, ranking, memory, daily, .. } = opening;
         let seed = daily.map_or(opening.seed, |day| day.seed(cartridge.about.id));
         let progress = match &memory {
             Memory::Lasting(progress) if daily.is_none() => progress.clone(),
             _ => toml::Table::new(),
         };
-        let ranked = ranking == Ranking::Ranked;
+        let (ranked, lang) = (ranking == Ranking::Ranked, look.lang);
         let scene = Scene { now: Duration::ZERO, area, lang, seed, ranked };
         let mut settings = opening.settings;
-        settings.conditions.daily = daily;
+        (settings.conditions.daily, settings.conditions.look) = (daily, look);
         let (game, requests) = (cartridge.start)(Start { origin, settings, progress, scene })?;
         let mut session = Self {
             cartridge,
@@ -185,10 +185,11 @@ impl Session {
     }
 
     /// Puts the game on show in `area`, if it is not there already.
-    pub fn show(&mut self, area: Rect, lang: Lang) {
+    pub fn show(&mut self, area: Rect, look: Look) {
         let was_shown = self.time.clock.is_running();
         self.time.clock.start(self.time.now);
-        self.stage.lang = lang;
+        self.stage.lang = look.lang;
+        self.game.set_look(look);
         if std::mem::replace(&mut self.stage.area, area) != area {
             self.send(Event::Resize);
         }

@@ -111,12 +111,12 @@ impl Setup {
 
     /// Starts from anything.
     pub fn try_start(self, origin: Origin<toml::Table>) -> Result<Player, Message> {
-        let (settings, lang) = (self.settings.clone(), self.look.lang);
+        let settings = self.settings.clone();
         let mut session = Session::start(Opening {
             origin,
             memory: Memory::Lasting(self.progress.clone()),
             daily: self.daily,
-            ..Opening::new(self.cartridge, settings, self.area, lang, self.seed)
+            ..Opening::new(self.cartridge, settings, self.area, self.look, self.seed)
         })?;
         session.begin(Moment::default());
         let mut player = Player {
@@ -254,7 +254,7 @@ impl Player {
     }
 
     fn show(&mut self) -> &mut Self {
-        self.session.show(self.setup.area, self.setup.look.lang);
+        self.session.show(self.setup.area, self.setup.look);
         self.serve()
     }
 

@@ -14,20 +14,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[allow(dead_code, reason = "the engines come next")]
+mod automaton;
 mod behaviour;
 mod cells;
 mod format;
 mod geometry;
+mod physics;
 mod rule;
+mod space;
 mod step;
 mod topology;
 mod world;
 
+pub use automaton::{
+    Automaton, AutomatonError, Family, NoRuleFiles, RuleFileFault, RuleFiles, Tiling,
+};
 pub use behaviour::{Behaviour, Observer};
 pub use cells::{Cells, Dots, Transform, Viewport};
 pub use format::{DecodeError, Format, MAX_FILE_BYTES, Problem, TooLargeForFormat};
 pub use geometry::{MAX_COORDINATE, Point, Rect};
+pub use physics::{Physics, PhysicsError};
 pub use rule::{Rule, RuleError};
+pub use space::{Axis, Space, SpaceError};
 pub use step::{Limits, Progress, StepError, Stepper};
 pub use topology::{Size, Surface, Topology};
 pub use world::{About, FillTooLarge, World};

@@ -62,16 +62,12 @@ impl Rule {
         Self { birth: counts(birth), survival: counts(survival) }
     }
 
-    fn from_name(text: &str) -> Option<Self> {
-        let plain = |name: &str| -> String {
-            let name = name.to_lowercase().replace('&', "and");
-            name.chars().filter(char::is_ascii_alphanumeric).collect()
-        };
-        let wanted = plain(text);
+    pub(crate) fn from_name(text: &str) -> Option<Self> {
+        let wanted = plain_name(text);
         if matches!(&*wanted, "conway" | "conwayslife") {
             return Some(Self::LIFE);
         }
-        Self::NAMED.iter().find(|(name, _)| plain(name) == wanted).map(|(_, rule)| *rule)
+        Self::NAMED.iter().find(|(name, _)| plain_name(name) == wanted).map(|(_, rule)| *rule)
     }
 
     fn from_notation(text: &str) -> Option<Self> {
@@ -88,6 +84,12 @@ impl Rule {
         let valid = birth.iter().chain(survival).all(|digit| (b'0'..=b'8').contains(digit));
         valid.then(|| Self::of(birth, survival))
     }
+}
+
+/// A name without the case, blanks and punctuation in which people differ.
+pub(crate) fn plain_name(name: &str) -> String {
+    let name = name.to_lowercase().replace('&', "and");
+    name.replace(|c: char| c.is_whitespace() || "-_.,;!'’\"“”()".contains(c), "")
 }
 
 const fn counts(digits: &[u8]) -> u16 {

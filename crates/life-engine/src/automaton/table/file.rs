@@ -1,0 +1,83 @@
+//! The sections of a `.rule` file.
+
+use super::compile::compile;
+use super::transitions::Table;
+use super::tree::{Located, Tree};
+use crate::automaton::error::{RuleFileFault, shown};
+use crate::automaton::legend::Legend;
+
+#[derive(Clone, Copy)]
+pub(in crate::automaton) struct RuleFile<'a>(pub(in crate::automaton) &'a str);
+
+impl<'a> RuleFile<'a> {
+    pub(in crate::automaton) const MAX_BYTES: usize = 16 << 20;
+
+    /// The name after `@RULE`.
+    pub(in crate::automaton) fn name(self) -> Option<&'a str> {
+        self.0.trim_start().lines().next()?.strip_prefix("@RULE")?.split_whitespace().next()
+    }
+
+    /// The numbered lines of the first section with this heading, but for blank ones and comments.
+    fn section(self, heading: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+        let lines = (1..).zip(self.0.lines().map(str::trim));
+        lines
+            .skip_while(move |(_, line)| !is_heading(line, heading))
+            .skip(1)
+            .take_while(|(_, line)| !line.starts_with('@'))
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    }
+
+    /// Which of `@TABLE` and `@TREE` comes first.
+    pub(in crate::automaton) fn transitions_heading(self) -> Option<&'static str> {
+        let heading = |line: &str| ["@TABLE", "@TREE"].into_iter().find(|h| is_heading(line, h));
+        self.0.lines().find_map(heading)
+    }
+
+    pub(in crate::automaton) fn tree(self) -> Result<Tree, Located> {
+        let heading = self.transitions_heading().ok_or((None, RuleFileFault::NoTransitions))?;
+        let lines = self.section(heading).map(|(number, line)| {
+            (number, line.split_once('#').map_or(line, |(line, _)| line.trim_end()))
+        });
+        if heading == "@TREE" {
+            return Tree::read(lines);
+        }
+        compile(Table::read(lines)?).map_err(|fault| (None, fault))
+    }
+
+    /// The sections for names and colours that this file lacks.
+    pub(in crate::automaton) fn missing_looks(self) -> impl Iterator<Item = &'static str> {
+        ["@NAMES", "@COLORS"].into_iter().filter(move |name| self.section(name).next().is_none())
+    }
+
+    /// A section as text that can follow another file's.
+    pub(in crate::automaton) fn excerpt(self, heading: &'a str) -> String {
+        let lines: String = self.section(heading).flat_map(|(_, line)| [line, "\n"]).collect();
+        if lines.is_empty() { lines } else { format!("\n{heading}\n{lines}") }
+    }
+
+    /// Lines that make no sense are skipped, since a rule runs without them.
+    pub(in crate::automaton) fn legend(self, states: u16) -> Legend {
+        let mut legend = Legend::assorted(states);
+        for (_, line) in self.section("@NAMES") {
+            if let Some((state, name)) = line.split_once(char::is_whitespace)
+                && let Ok(state) = state.parse()
+            {
+                legend.set_name(state, shown(name.trim()));
+            }
+        }
+        for (_, line) in self.section("@COLORS") {
+            let words = line.split(|c: char| c.is_whitespace() || c == ',' || c == '#');
+            let numbers = words.filter(|word| !word.is_empty()).map_while(|word| word.parse().ok());
+            match numbers.take(6).collect::<Vec<u8>>()[..] {
+                [r, g, b, to_r, to_g, to_b] => legend.fade(&[[r, g, b], [to_r, to_g, to_b]]),
+                [state, r, g, b, ..] => legend.set_colour(state, [r, g, b]),
+                _ => {}
+            }
+        }
+        legend
+    }
+}
+
+fn is_heading(line: &str, heading: &str) -> bool {
+    line.split_whitespace().next() == Some(heading)
+}

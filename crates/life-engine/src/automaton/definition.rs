@@ -7,7 +7,7 @@ use super::map::{Counts, Map, Neighbourhood};
 use super::marks::Marks;
 use super::notation::{self, Style, Written};
 use super::ranged;
-use super::table::RuleFile;
+use super::table::{RuleFile, Transitions};
 use crate::rule::Rule;
 
 pub(super) struct Definition {
@@ -67,11 +67,26 @@ impl Definition {
         Some(Self::marked(&plain, marks))
     }
 
+    /// The notation of a two-state rule as it goes before `History`, or the other way round.
+    pub(super) fn respelled(plain: &str) -> String {
+        match notation::parse(plain) {
+            Some(Written { style: Style::Map, states: None, map, .. }) => {
+                notation::spelled_out(&map.with_hexagonal_rows_swapped())
+            }
+            _ => plain.into(),
+        }
+    }
+
     fn from_written(written: Written) -> Result<Self, Flaw> {
         let Written { map, style, states, canonical } = written;
         if map.get(0) && (states.is_some() || style == Style::Wolfram) {
             return Err(Flaw::FillsEmptySpace);
         }
+        let map = if style == Style::Map && states.is_none() {
+            map.with_hexagonal_rows_swapped()
+        } else {
+            map
+        };
         let [even, odd] = map.without_birth_on_zero();
         let law = match states {
             None | Some(2) => Law::TwoState { even, odd },
@@ -126,15 +141,18 @@ impl Definition {
         if text.len() > RuleFile::MAX_BYTES {
             return Err(refuse((None, RuleFileFault::TooLarge(RuleFile::MAX_BYTES))));
         }
-        let tree = file.tree().map_err(refuse)?;
-        if tree.next([0; 9]) != 0 {
+        let law = match file.transitions().map_err(refuse)? {
+            Transitions::Tree(tree) => Law::Table(tree),
+            Transitions::Listed(listed) => Law::Listed(listed),
+        };
+        if law.next_of_nine(0, [0; 9]) != 0 {
             return Err(Flaw::FillsEmptySpace.of(name));
         }
         Ok(Self {
             canonical: name.into(),
             family: Family::Table,
-            legend: file.legend(tree.states()),
-            law: Law::Table(tree),
+            legend: file.legend(law.states()),
+            law,
             file: kept,
         })
     }

@@ -85,9 +85,6 @@ pub enum RuleFileFault {
     /// Variables and symmetries make more than this many transitions of a table.
     #[error("the table expands past the limit of {0} transitions")]
     TooManyTransitions(usize),
-    /// A table would take too long to compile, or too much memory.
-    #[error("the table tells apart more cases than the limit for a compiled rule")]
-    TooIntricate,
 }
 
 /// Why a notation's parser turned down a text that is clearly meant for it.

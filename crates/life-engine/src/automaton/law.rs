@@ -1,9 +1,9 @@
 //! What a rule does, apart from how it is written. Under every law, empty space stays empty.
 
-use super::map::{Map, Neighbourhood};
+use super::map::Map;
 use super::marks::Marks;
 use super::ranged::{Ranged, Tiling};
-use super::table::Tree;
+use super::table::{Listed, Tree};
 use crate::geometry::Point;
 
 #[derive(Debug)]
@@ -25,6 +25,7 @@ pub(crate) enum Law {
     /// Larger than Life.
     Ranged(Ranged),
     Table(Tree),
+    Listed(Listed),
 }
 
 impl Law {
@@ -35,18 +36,20 @@ impl Law {
             Self::Marked { marks, .. } => marks.states(),
             Self::Ranged(ranged) => ranged.states(),
             Self::Table(tree) => tree.states(),
+            Self::Listed(listed) => listed.states(),
         }
     }
 
     pub(super) fn tiling(&self) -> Tiling {
-        let neighbourhood = match self {
+        let neighbours = match self {
             Self::TwoState { even: map, .. }
             | Self::Generations { map, .. }
-            | Self::Marked { map, .. } => map.neighbourhood(),
+            | Self::Marked { map, .. } => map.neighbourhood().size() as usize,
             Self::Ranged(ranged) => return ranged.kernel().tiling(),
-            Self::Table(tree) => tree.neighbourhood(),
+            Self::Table(tree) => tree.inputs().len() - 1,
+            Self::Listed(listed) => listed.inputs().len() - 1,
         };
-        if neighbourhood == Neighbourhood::Hexagonal { Tiling::Hexagonal } else { Tiling::Square }
+        if neighbours == 6 { Tiling::Hexagonal } else { Tiling::Square }
     }
 
     pub(super) fn next(&self, generation: u64, at: Point, cell: impl Fn(i32, i32) -> u8) -> u8 {
@@ -79,6 +82,7 @@ impl Law {
                 ranged.next(generation, cells[4], ranged.sum(Point::default(), cell))
             }
             Self::Table(tree) => tree.next(cells),
+            Self::Listed(listed) => listed.next(cells),
         }
     }
 }

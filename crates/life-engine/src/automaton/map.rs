@@ -85,6 +85,17 @@ impl Map {
         (Self::from_counts(self.neighbourhood, counts) == *self).then_some(counts)
     }
 
+    /// Golly's plain two-state rules read a hexagonal MAP from the bottom row up, and its other
+    /// families from the top down. This turns either reading into the other.
+    pub(super) fn with_hexagonal_rows_swapped(self) -> Self {
+        if self.neighbourhood != Neighbourhood::Hexagonal {
+            return self;
+        }
+        Self::from_fn(self.neighbourhood, |index| {
+            self.get(index >> 7 | index & 0b000_111_000 | (index & 0b11) << 7)
+        })
+    }
+
     /// The maps that step from even and from odd generations. With B0, the generations whose
     /// empty space is alive are shown inverted, so that empty space stays empty.
     pub(super) fn without_birth_on_zero(&self) -> [Self; 2] {

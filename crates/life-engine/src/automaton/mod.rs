@@ -105,8 +105,8 @@ impl Automaton {
 
     /// The History rule of a two-state rule that has one. Cells keep their states.
     pub fn with_history(&self) -> Option<Self> {
-        let text = (self.family() != Family::Table).then(|| format!("{self}History"))?;
-        Definition::from_notation(&text)?.ok().map(Self::new)
+        let plain = self.0.file.is_none().then(|| Definition::respelled(&self.0.canonical))?;
+        Definition::from_notation(&(plain + Marks::History.word()))?.ok().map(Self::new)
     }
 
     /// The two-state rule under a History or Super rule. A cell's state becomes `state & 1`.
@@ -115,7 +115,7 @@ impl Automaton {
             return None;
         };
         let plain = self.0.canonical.strip_suffix(marks.word())?;
-        plain.parse().ok()
+        Definition::respelled(plain).parse().ok()
     }
 
     /// Whether it runs there. Larger than Life has only the plane, and walls or a plain torus

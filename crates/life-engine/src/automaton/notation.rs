@@ -72,9 +72,18 @@ fn map(text: &str) -> Option<Written> {
             bytes[place / 8] << (place % 8) & 0x80 != 0
         });
         let count = states.map(|states| format!("/{states}")).unwrap_or_default();
-        let canonical = format!("MAP{}{count}", BASE64.encode(&bytes));
+        let canonical = spelled_out(&map) + &count;
         Some(Written { map, style: Style::Map, states, canonical })
     })
+}
+
+/// As a MAP rule.
+pub(super) fn spelled_out(map: &Map) -> String {
+    let cells = map.neighbourhood().mask() | Map::CENTRE;
+    let cases: Vec<u16> = (0..512).filter(|index| index & !cells == 0).collect();
+    let byte =
+        |cases: &[u16]| cases.iter().fold(0, |byte, &case| byte << 1 | u8::from(map.get(case)));
+    format!("MAP{}", BASE64.encode(cases.chunks(8).map(byte).collect::<Vec<_>>()))
 }
 
 fn birth_and_survival(text: &str) -> Option<Written> {

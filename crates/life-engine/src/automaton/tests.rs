@@ -83,10 +83,17 @@ fn every_notation_of_life_does_the_same() {
 
 #[test]
 fn history_comes_and_goes() {
-    for plain in ["B3/S23", "B2-a/S12", "B2/S34H", LIFE_MAP] {
+    for plain in ["B3/S23", "B2-a/S12", "B2/S34H", LIFE_MAP, "MAPQHXR7lbZS16swBLAMK4GjQ"] {
         let history = rule(plain).with_history().unwrap();
         assert_eq!((history.states(), history.state_name(6)), (7, Some("boundary")));
         assert_eq!(history.without_history(), Some(rule(plain)));
+        for index in 0..512_u32 {
+            let cells = std::array::from_fn(|place| (index >> place & 1) as u8);
+            assert_eq!(
+                history.law().next_of_nine(0, cells) & 1,
+                rule(plain).law().next_of_nine(0, cells)
+            );
+        }
     }
     for other in ["W30", "/2/3", "B0/S", "WireWorld", "Bugs", "LifeHistory"] {
         assert_eq!(rule(other).with_history(), None, "{other}");
@@ -130,7 +137,7 @@ fn a_damaged_file_is_refused_with_its_line() {
         (format!("{ARROW}0,3,0,1"), Some(10), Fault::NotAState("3".into())),
         (format!("{ARROW}0,1,0"), Some(10), Fault::TooFewEntries(4)),
         (format!("{ARROW}0,1,0,a"), Some(10), Fault::UnboundResult("a".into())),
-        (bound, Some(9), Fault::TooManyTransitions(1_000_000)),
+        (bound, Some(9), Fault::TooManyTransitions(250_000)),
         (tree.into(), None, Fault::DamagedTree),
         (format!("{tree}5 3 2"), Some(10), Fault::DamagedTree),
     ] {
@@ -138,4 +145,17 @@ fn a_damaged_file_is_refused_with_its_line() {
         assert_eq!(Automaton::from_rule_file(&format!("@RULE X\n{sections}")), Err(expected));
     }
     assert!(Automaton::from_rule_file(&format!("@RULE X\n{tree}5 3 3")).is_ok());
+}
+
+#[test]
+fn a_table_with_no_small_tree_is_searched_instead() {
+    let all = (0..256).map(|state| state.to_string()).collect::<Vec<_>>().join(",");
+    let table = format!(
+        "@RULE Wide\n@TABLE\nn_states:256\nneighborhood:vonNeumann\nsymmetries:none\n\
+         var a={{{all}}}\nvar b={{a}}\n1,a,b,a,b,a"
+    );
+    let wide = Automaton::from_rule_file(&table).unwrap();
+    assert!(matches!(wide.law(), Law::Listed(_)));
+    assert_eq!(wide.law().next_of_nine(0, [9, 200, 9, 7, 1, 7, 9, 200, 9]), 200);
+    assert_eq!(wide.law().next_of_nine(0, [9, 200, 9, 7, 1, 8, 9, 200, 9]), 1);
 }

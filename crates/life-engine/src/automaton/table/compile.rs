@@ -5,48 +5,51 @@
 
 use rustc_hash::FxHashMap;
 
-use super::transitions::{StateSet, Table};
+use super::transitions::Table;
 use super::tree::Tree;
-use crate::automaton::error::RuleFileFault;
 
-/// In tails tried against a state, and in words of memory: about a second, and 64 MiB.
-const MAX_WORK: usize = 1 << 29;
-const MAX_WORDS: usize = 1 << 24;
+/// In tails tried against a state, and in words of memory: under a second, and 16 MiB.
+const MAX_WORK: usize = 1 << 27;
+const MAX_WORDS: usize = 1 << 22;
 
-pub(super) fn compile(table: Table) -> Result<Tree, RuleFileFault> {
-    let Table { states, inputs, sets, entries } = table;
+/// `None` if that would take too long or too much memory.
+pub(super) fn compile(table: &Table) -> Option<Tree> {
+    let Table { states, inputs, .. } = *table;
     let all = u32::from(states);
     // The tail that is only a result has the number of that state.
     let mut tails = vec![Tail { set: all, rest: 0, sure: true }; states.into()];
     let mut numbers = FxHashMap::default();
     let mut add = |sets: &[u32], result: u32| {
-        sets.iter().rfold(result, |rest, &set| {
+        let whole = sets.iter().rfold(result, |rest, &set| {
             *numbers.entry((set, rest)).or_insert_with(|| {
                 tails.push(Tail { set, rest, sure: set == all && tails[rest as usize].sure });
                 tails.len() as u32 - 1
             })
-        })
+        });
+        (tails.len() * 8 <= MAX_WORDS).then_some(whole)
     };
-    let listed = entries.chunks(inputs.len() + 1);
     let mut whole: Vec<u32> =
-        listed.map(|row| add(&row[..inputs.len()], row[inputs.len()])).collect();
+        table.transitions().map(|(sets, result)| add(sets, result)).collect::<Option<_>>()?;
     // A cell that no transition matches stays as it is.
     for state in 0..all {
         let mut sets = vec![all; inputs.len()];
         sets[0] = state;
-        whole.push(add(&sets, state));
+        whole.push(add(&sets, state)?);
     }
-    drop((entries, numbers));
+    drop(numbers);
 
     let mut compiler = Compiler {
-        states: states.into(),
+        table,
         seen: vec![0; tails.len()],
-        sets,
         tails,
-        ..Compiler::default()
+        by_tails: FxHashMap::default(),
+        by_children: FxHashMap::default(),
+        nodes: Vec::new(),
+        work: 0,
+        words: 0,
     };
     let root = compiler.node(&whole, inputs.len())?;
-    Ok(Tree { states, inputs, root, nodes: compiler.nodes })
+    Some(Tree { states, inputs, root, nodes: compiler.nodes })
 }
 
 #[derive(Clone, Copy)]
@@ -57,10 +60,8 @@ struct Tail {
     sure: bool,
 }
 
-#[derive(Default)]
-struct Compiler {
-    states: usize,
-    sets: Vec<StateSet>,
+struct Compiler<'a> {
+    table: &'a Table,
     tails: Vec<Tail>,
     /// For each tail, the `work` at which it was last kept.
     seen: Vec<usize>,
@@ -71,21 +72,21 @@ struct Compiler {
     words: usize,
 }
 
-impl Compiler {
-    fn node(&mut self, tails: &[u32], inputs_left: usize) -> Result<u32, RuleFileFault> {
+impl Compiler<'_> {
+    fn node(&mut self, tails: &[u32], inputs_left: usize) -> Option<u32> {
         if inputs_left == 0 {
-            return Ok(tails[0]);
+            return Some(tails[0]);
         }
         if let Some(&node) = self.by_tails.get(tails) {
-            return Ok(node);
+            return Some(node);
         }
         self.words += tails.len() + 8;
         if self.work > MAX_WORK || self.words > MAX_WORDS {
-            return Err(RuleFileFault::TooIntricate);
+            return None;
         }
-        let mut children = Vec::with_capacity(self.states);
+        let mut children = Vec::with_capacity(self.table.states.into());
         let mut rests = Vec::new();
-        for state in 0..self.states {
+        for state in 0..self.table.states.into() {
             self.follow(tails, state, &mut rests);
             children.push(self.node(&rests, inputs_left - 1)?);
         }
@@ -95,7 +96,7 @@ impl Compiler {
             (self.nodes.len() - children.len()) as u32
         });
         self.by_tails.insert(tails.to_vec(), node);
-        Ok(node)
+        Some(node)
     }
 
     /// Leaves in `rests` what remains of the tails whose next input may be `state`.
@@ -105,7 +106,7 @@ impl Compiler {
         rests.clear();
         for &tail in tails {
             let Tail { set, rest, .. } = self.tails[tail as usize];
-            let matches = self.sets[set as usize][state / 64] >> (state % 64) & 1 == 1;
+            let matches = self.table.holds(set, state);
             if matches && std::mem::replace(&mut self.seen[rest as usize], self.work) != self.work {
                 rests.push(rest);
                 if self.tails[rest as usize].sure {

@@ -1,10 +1,16 @@
 //! The sections of a `.rule` file.
 
 use super::compile::compile;
+use super::listed::Listed;
 use super::transitions::Table;
 use super::tree::{Located, Tree};
 use crate::automaton::error::{RuleFileFault, shown};
 use crate::automaton::legend::Legend;
+
+pub(in crate::automaton) enum Transitions {
+    Tree(Tree),
+    Listed(Listed),
+}
 
 #[derive(Clone, Copy)]
 pub(in crate::automaton) struct RuleFile<'a>(pub(in crate::automaton) &'a str);
@@ -33,15 +39,17 @@ impl<'a> RuleFile<'a> {
         self.0.lines().find_map(heading)
     }
 
-    pub(in crate::automaton) fn tree(self) -> Result<Tree, Located> {
+    pub(in crate::automaton) fn transitions(self) -> Result<Transitions, Located> {
         let heading = self.transitions_heading().ok_or((None, RuleFileFault::NoTransitions))?;
         let lines = self.section(heading).map(|(number, line)| {
             (number, line.split_once('#').map_or(line, |(line, _)| line.trim_end()))
         });
         if heading == "@TREE" {
-            return Tree::read(lines);
+            return Tree::read(lines).map(Transitions::Tree);
         }
-        compile(Table::read(lines)?).map_err(|fault| (None, fault))
+        let table = Table::read(lines)?;
+        Ok(compile(&table)
+            .map_or_else(|| Transitions::Listed(Listed::new(&table)), Transitions::Tree))
     }
 
     /// The sections for names and colours that this file lacks.

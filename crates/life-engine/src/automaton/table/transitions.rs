@@ -6,22 +6,35 @@ use super::symmetry::{self, Symmetry};
 use super::tree::{Located, Offset};
 use crate::automaton::error::{RuleFileFault, shown};
 
-const MAX_TRANSITIONS: usize = 1_000_000;
+/// Each transition takes memory for every state, so rules of over 64 states may have fewer.
+fn most_transitions(states: u16) -> usize {
+    64_000_000 / usize::from(states.max(64))
+}
 
 /// A bit for each state.
-pub(super) type StateSet = [u64; 4];
+type StateSet = [u64; 4];
 
 /// The first transition that matches a cell gives its next state.
 pub(super) struct Table {
     pub(super) states: u16,
     pub(super) inputs: &'static [Offset],
     /// The first are the single states, in order, and then comes the set of all.
-    pub(super) sets: Vec<StateSet>,
+    sets: Vec<StateSet>,
     /// For each transition, the number of a set for each input, and then the next state.
-    pub(super) entries: Vec<u32>,
+    entries: Vec<u32>,
 }
 
 impl Table {
+    /// The set for each input, and the next state.
+    pub(super) fn transitions(&self) -> impl Iterator<Item = (&[u32], u32)> {
+        let inputs = self.inputs.len();
+        self.entries.chunks(inputs + 1).map(move |row| (&row[..inputs], row[inputs]))
+    }
+
+    pub(super) fn holds(&self, set: u32, state: usize) -> bool {
+        self.sets[set as usize][state / 64] >> (state % 64) & 1 == 1
+    }
+
     /// Takes numbered lines without comments.
     pub(super) fn read<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> Result<Self, Located> {
         let mut lines = lines.peekable();
@@ -172,9 +185,10 @@ impl<'a> Reader<'a> {
         bound.sort_unstable();
         bound.dedup();
 
-        let too_many = Err(RuleFileFault::TooManyTransitions(MAX_TRANSITIONS));
+        let most = most_transitions(self.table.states);
+        let too_many = Err(RuleFileFault::TooManyTransitions(most));
         let choices = bound.iter().fold(1, |n: usize, (_, states)| n.saturating_mul(states.len()));
-        if choices > MAX_TRANSITIONS {
+        if choices > most {
             return too_many;
         }
         for mut choice in 0..choices {
@@ -188,7 +202,7 @@ impl<'a> Reader<'a> {
             self.symmetry.for_each_image(&mut entries[1..width - 1], |ring| {
                 self.table.entries.extend([&[own], ring, &[next]].into_iter().flatten());
             });
-            if self.table.entries.len() > MAX_TRANSITIONS * width {
+            if self.table.entries.len() > most * width {
                 return too_many;
             }
         }

@@ -1,10 +1,14 @@
 //! A decision tree over a cell's neighbours, and the `@TREE` section that spells one out.
 
 use crate::automaton::error::RuleFileFault;
-use crate::automaton::map::Neighbourhood;
 
 /// A cell's place as (dx, dy).
 pub(super) type Offset = (i8, i8);
+
+/// Where it is among nine cells in reading order.
+pub(super) fn place((dx, dy): Offset) -> usize {
+    (4 + 3 * dy + dx) as usize
+}
 
 /// A fault, with its line where it has one.
 pub(super) type Located = (Option<usize>, RuleFileFault);
@@ -36,18 +40,9 @@ impl Tree {
         &self.nodes
     }
 
-    pub(crate) fn neighbourhood(&self) -> Neighbourhood {
-        match self.inputs.len() {
-            9 => Neighbourhood::Moore,
-            7 => Neighbourhood::Hexagonal,
-            _ => Neighbourhood::VonNeumann,
-        }
-    }
-
     /// The next state of the middle one of nine cells in reading order.
     pub(crate) fn next(&self, cells: [u8; 9]) -> u8 {
-        let state = |&(dx, dy): &Offset| u32::from(cells[(4 + 3 * dy + dx) as usize]);
-        let step = |at: u32, input| self.nodes()[(at + state(input)) as usize];
+        let step = |at: u32, &input| self.nodes()[at as usize + usize::from(cells[place(input)])];
         self.inputs().iter().fold(self.root(), step) as u8
     }
 

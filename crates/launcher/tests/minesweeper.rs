@@ -74,6 +74,33 @@ fn solve_prints_the_best_move_and_the_odds() {
 }
 
 #[test]
+fn solve_keeps_a_tangled_position_within_128_mb() {
+    use rand::{RngExt, SeedableRng};
+    use wait4::Wait4;
+
+    // Numbers on every other cell of every other row, in bands. Each band is too wide to count.
+    for band in [4, 127] {
+        let mut rng = game::Rng::seed_from_u64(1);
+        let is_open = |y: usize, x: usize| y % 2 == 1 && x % 2 == 1 && y / 2 % (band + 1) < band;
+        let mines: Vec<Vec<bool>> = (0..255)
+            .map(|y| (0..255).map(|x| !is_open(y, x) && rng.random_ratio(1, 3)).collect())
+            .collect();
+        let symbol = |y: usize, x: usize| {
+            let around = || mines[y - 1..=y + 1].iter().flat_map(|row| &row[x - 1..=x + 1]);
+            if is_open(y, x) { around().filter(|&&it| it).count().to_string() } else { "?".into() }
+        };
+        let rows = (0..255).map(|y| (0..255).map(|x| symbol(y, x)).collect::<String>() + "\n");
+        let home = Home::new();
+        home.write("position.txt", rows.collect::<String>());
+        let count = mines.iter().flatten().filter(|&&it| it).count().to_string();
+        let mut solve = home.command(&["minesweeper", "solve", "position.txt", "--mines", &count]);
+        let ended = solve.stdout(std::process::Stdio::null()).spawn().unwrap().wait4().unwrap();
+        assert!(ended.status.success());
+        assert!(ended.rusage.maxrss < 128_000_000, "{} bytes", ended.rusage.maxrss);
+    }
+}
+
+#[test]
 fn generate_prints_the_boards_asked_for() {
     let home = Home::new();
     let printed = home.run(&["minesweeper", "-d", "a", "generate", "--no-guess", "--count", "3"]);

@@ -35,7 +35,7 @@ impl Coach {
         let work = move || {
             let analysis = Position::of(&board).analyse(Effort::Interactive).ok();
             let is_flagged = |cell| board.tiles()[cell] == Tile::Flagged;
-            let hint = hint_near.and_then(|near| analysis.as_ref()?.hint(is_flagged, near));
+            let hint = hint_near.and_then(|near| Hint::find(analysis.as_ref()?, is_flagged, near));
             (analysis, hint)
         };
         if is_instant {

@@ -1,15 +1,13 @@
 //! Joins the regions' counts with the mine count, for the odds of every unknown cell.
-//!
-//! Totals outgrow `f64` on large boards, so they are kept as logarithms. Zero is then minus
-//! infinity, which no rounding can produce: certainty never rests on a tolerance.
 
-use super::frontier::{self, Group};
-use super::logic::{Clue, Logic};
-use super::sweep::{Failure, Sweep};
+use super::frontier::Group;
+use super::logic::Logic;
+use super::survey::Survey;
+use super::sweep::Sweep;
+use super::weights::{LN_ZERO, ln_binomials, ln_sum, region_chances, rescale};
 use super::{Budget, Chance, Contradiction, estimate};
-use crate::rules::{Cell, Grid};
+use crate::rules::Cell;
 
-const LN_ZERO: f64 = f64::NEG_INFINITY;
 /// What one term of a sum of logarithms costs, over both passes.
 const TERM_COST: usize = 4;
 
@@ -19,14 +17,6 @@ pub(super) struct Census {
     pub(super) chances: Vec<(Cell, Chance)>,
     /// The logarithm of how many layouts fit; `None` if the chances are estimates.
     pub(super) ln_layouts: Option<f64>,
-}
-
-/// The unknown cells, sorted by what the sweep could do with them.
-pub(super) struct Survey {
-    pub(super) clues: Vec<Clue>,
-    pub(super) counted: Vec<(Vec<Group>, Sweep)>,
-    pub(super) too_hard: Vec<Group>,
-    pub(super) interior: Vec<Cell>,
 }
 
 impl Census {
@@ -69,26 +59,6 @@ impl Census {
         let mut chances: Vec<_> = survey.interior.iter().map(|&cell| (cell, chance)).collect();
         tree.share(&outside, &mut chances);
         Some(Self { chances, ln_layouts: Some(ln_layouts) })
-    }
-}
-
-impl Survey {
-    fn of(logic: &Logic, budget: &mut Budget) -> Result<Self, Contradiction> {
-        let clues: Vec<Clue> = logic.clues().collect();
-        let mut on_frontier = Grid::filled(logic.shape(), false);
-        clues.iter().flat_map(|clue| clue.cells.cells()).for_each(|it| on_frontier[it] = true);
-        let interior = logic.unknown_cells().filter(|&cell| !on_frontier[cell]).collect();
-        let (mut counted, mut too_hard) = (Vec::new(), Vec::new());
-        for region in frontier::regions(&clues) {
-            match Sweep::run(&region, &clues, budget) {
-                Ok(sweep) => counted.push((region, sweep)),
-                Err(Failure::TooHard) => too_hard.extend(region),
-                Err(Failure::Impossible(at)) => {
-                    return Err(Contradiction::Numbers(region[at].cells[0]));
-                }
-            }
-        }
-        Ok(Self { clues, counted, too_hard, interior })
     }
 }
 
@@ -143,35 +113,4 @@ impl<'a> Tree<'a> {
             }
         }
     }
-}
-
-/// The chances of a region's cells, given the logarithm of a layout's weight by its mines.
-pub(super) fn region_chances<'a>(
-    groups: &'a [Group],
-    sweep: &Sweep,
-    ln_weights: &[f64],
-) -> impl Iterator<Item = (Cell, Chance)> + use<'a> {
-    let chances = groups.iter().zip(sweep.chances(&rescale(ln_weights)));
-    chances.flat_map(|(group, chance)| group.cells.iter().map(move |&cell| (cell, chance)))
-}
-
-/// Plain weights, the largest being one. None underflows to zero.
-fn rescale(logarithms: &[f64]) -> Vec<f64> {
-    let top = logarithms.iter().copied().fold(LN_ZERO, f64::max);
-    let plain = |&it: &f64| if it.is_finite() { (it - top).exp().max(1e-300) } else { 0.0 };
-    logarithms.iter().map(plain).collect()
-}
-
-fn ln_sum(terms: impl Iterator<Item = f64> + Clone) -> f64 {
-    let top = terms.clone().fold(LN_ZERO, f64::max);
-    if top.is_finite() { top + terms.map(|term| (term - top).exp()).sum::<f64>().ln() } else { top }
-}
-
-/// The logarithms of the ways to put 0, 1 … `most` mines in `cells`, as far as they fit.
-fn ln_binomials(cells: usize, most: usize) -> Vec<f64> {
-    let mut row = vec![0.0];
-    for mines in 0..most.min(cells) {
-        row.push(row[mines] + ((cells - mines) as f64 / (mines + 1) as f64).ln());
-    }
-    row
 }

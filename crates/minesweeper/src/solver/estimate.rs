@@ -6,7 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::Chance;
-use super::census::{Survey, region_chances};
+use super::survey::Survey;
+use super::weights::region_chances;
 use crate::rules::Cell;
 
 const ROUNDS: usize = 24;

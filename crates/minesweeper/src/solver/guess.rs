@@ -3,8 +3,8 @@
 
 use super::census::Census;
 use super::logic::{Fact, Logic};
-use super::{Analysis, Budget, Chance, endgame};
-use crate::rules::Cell;
+use super::{Budget, Chance, Effort, endgame};
+use crate::rules::{Cell, Grid};
 
 /// Cells at least this safe, relative to the safest, are worth a look ahead.
 const SAFE_ENOUGH: f64 = 0.85;
@@ -18,21 +18,26 @@ const INTERIOR_TRIES: usize = 4;
 const CELL_COST: usize = 10;
 
 /// The best guess in a position without a safe cell.
-pub(super) fn best(analysis: &Analysis) -> Option<Cell> {
-    let mut logic = analysis.logic.clone();
-    for &(cell, _) in analysis.census.chances.iter().filter(|it| it.1 == Chance::Mine) {
+pub(super) fn best(
+    logic: &Logic,
+    census: &Census,
+    chances: &Grid<Option<Chance>>,
+    effort: Effort,
+) -> Option<Cell> {
+    let mut logic = logic.clone();
+    for &(cell, _) in census.chances.iter().filter(|it| it.1 == Chance::Mine) {
         logic.learn(cell, Fact::Mine);
     }
-    let candidates = candidates(analysis, &logic);
+    let candidates = candidates(chances, &logic);
     let mut best = (candidates.first()?.0, 0.0);
-    let Some(ln_layouts) = analysis.census.ln_layouts else { return Some(best.0) };
-    if let Some(cell) = endgame::best(&logic, ln_layouts, &mut analysis.effort.budget()) {
+    let Some(ln_layouts) = census.ln_layouts else { return Some(best.0) };
+    if let Some(cell) = endgame::best(&logic, ln_layouts, &mut effort.budget()) {
         return Some(cell);
     }
     if let Some(cell) = coin_toss(&logic) {
         return Some(cell);
     }
-    let budget = &mut analysis.effort.budget();
+    let budget = &mut effort.budget();
     for (cell, safety) in candidates {
         let outlook = Outlook { logic: &logic, ln_layouts, cell, safety };
         if let Some(score) = outlook.score(best.1, budget) {
@@ -60,8 +65,8 @@ fn coin_toss(logic: &Logic) -> Option<Cell> {
 }
 
 /// The cells worth trying and their safety, the safest first.
-fn candidates(analysis: &Analysis, logic: &Logic) -> Vec<(Cell, f64)> {
-    let safety = |cell| 1.0 - analysis.chance(cell).map_or(0.0, Chance::probability);
+fn candidates(chances: &Grid<Option<Chance>>, logic: &Logic) -> Vec<(Cell, f64)> {
+    let safety = |cell| 1.0 - chances[cell].map_or(0.0, Chance::probability);
     let (mut interior, mut cells): (Vec<_>, Vec<_>) =
         logic.unknown_cells().partition(|&cell| logic.is_interior(cell));
 

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::census::region_chances;
 use super::logic::{Clue, Deduction, Fact, Logic};
-use super::sweep::Sweep;
+use super::sweep::{MOST_BYTES, Sweep};
+use super::weights::region_chances;
 use super::{Analysis, Budget, Chance, frontier};
 use crate::rules::Cell;
 
@@ -42,6 +42,36 @@ pub(crate) enum Reason {
 }
 
 impl Hint {
+    /// The simplest deduction that is news to the player, the closest to `near` among equals.
+    /// A flag is never evidence: it only marks a proved mine as one that needs no hint.
+    pub(crate) fn find(
+        analysis: &Analysis,
+        is_flagged: impl Fn(Cell) -> bool,
+        near: Cell,
+    ) -> Option<Self> {
+        let mut seen = Logic::of(&analysis.position.numbers, analysis.position.mines);
+        let mut news = Vec::new();
+        for cell in analysis.chances.find(|it| matches!(it, Some(Chance::Safe | Chance::Mine))) {
+            if analysis.chance(cell) == Some(Chance::Mine) && is_flagged(cell) {
+                seen.learn(cell, Fact::Mine);
+            } else {
+                news.push(cell);
+            }
+        }
+        news.sort_by_key(|&cell| {
+            (analysis.chance(cell) != Some(Chance::Safe), cell.distance(near))
+        });
+        let mut clues: Vec<Clue> = seen.clues().collect();
+        clues.sort_by_key(|clue| clue.at.distance(near));
+
+        from_one(&clues)
+            .or_else(|| from_two(&seen, &clues))
+            .or_else(|| by_count_alone(analysis, &seen, &news))
+            .or_else(|| by_several(analysis, &seen, &news))
+            .or_else(|| by_count_and_numbers(analysis, &seen, &news))
+            .or_else(|| Some(conclude(analysis, Reason::Guess(analysis.best()?), Vec::new(), &[])))
+    }
+
     /// The cell to act on.
     pub(crate) fn focus(&self) -> Option<Cell> {
         match self.reason {
@@ -56,57 +86,31 @@ impl Hint {
     }
 }
 
-impl Analysis {
-    /// The simplest deduction that is news to the player, the closest to `near` among equals.
-    /// A flag is never evidence: it only marks a proved mine as one that needs no hint.
-    pub(crate) fn hint(&self, is_flagged: impl Fn(Cell) -> bool, near: Cell) -> Option<Hint> {
-        let mut seen = Logic::of(&self.position);
-        let mut news = Vec::new();
-        for cell in self.chances.find(|it| matches!(it, Some(Chance::Safe | Chance::Mine))) {
-            if self.chance(cell) == Some(Chance::Mine) && is_flagged(cell) {
-                seen.learn(cell, Fact::Mine);
-            } else {
-                news.push(cell);
-            }
-        }
-        news.sort_by_key(|&cell| (self.chance(cell) != Some(Chance::Safe), cell.distance(near)));
-        let mut clues: Vec<Clue> = seen.clues().collect();
-        clues.sort_by_key(|clue| clue.at.distance(near));
+fn by_count_alone(analysis: &Analysis, seen: &Logic, news: &[Cell]) -> Option<Hint> {
+    let left = seen.mines_left().filter(|&left| left == 0 && !news.is_empty())?;
+    Some(conclude(analysis, Reason::MineCount { left }, Vec::new(), news))
+}
 
-        from_one(&clues)
-            .or_else(|| from_two(&seen, &clues))
-            .or_else(|| self.by_count_alone(&seen, &news))
-            .or_else(|| self.by_several(&seen, &news))
-            .or_else(|| self.by_count_and_numbers(&seen, &news))
-            .or_else(|| Some(self.conclude(Reason::Guess(self.best()?), Vec::new(), &[])))
-    }
+fn by_several(analysis: &Analysis, seen: &Logic, news: &[Cell]) -> Option<Hint> {
+    let budget = &mut analysis.effort.budget();
+    let on_frontier = news.iter().filter(|&&cell| !seen.is_interior(cell)).take(PROOFS_TRIED);
+    let proofs = on_frontier.filter_map(|&cell| Some((cell, proof(seen, cell, budget)?)));
+    let (cell, clues) = proofs.min_by_key(|(_, clues)| clues.len())?;
+    Some(conclude(analysis, Reason::Together, clues.iter().map(|it| it.at).collect(), &[cell]))
+}
 
-    fn by_count_alone(&self, seen: &Logic, news: &[Cell]) -> Option<Hint> {
-        let left = seen.mines_left().filter(|&left| left == 0 && !news.is_empty())?;
-        Some(self.conclude(Reason::MineCount { left }, Vec::new(), news))
-    }
+fn by_count_and_numbers(analysis: &Analysis, seen: &Logic, news: &[Cell]) -> Option<Hint> {
+    let verdict = analysis.chance(*news.first()?);
+    let alike: Vec<_> = news.iter().copied().filter(|&it| analysis.chance(it) == verdict).collect();
+    let reason = Reason::MineCount { left: seen.mines_left()? };
+    Some(conclude(analysis, reason, seen.clues().map(|clue| clue.at).collect(), &alike))
+}
 
-    fn by_several(&self, seen: &Logic, news: &[Cell]) -> Option<Hint> {
-        let budget = &mut self.effort.budget();
-        let on_frontier = news.iter().filter(|&&cell| !seen.is_interior(cell)).take(PROOFS_TRIED);
-        let proofs = on_frontier.filter_map(|&cell| Some((cell, proof(seen, cell, budget)?)));
-        let (cell, clues) = proofs.min_by_key(|(_, clues)| clues.len())?;
-        Some(self.conclude(Reason::Together, clues.iter().map(|it| it.at).collect(), &[cell]))
-    }
-
-    fn by_count_and_numbers(&self, seen: &Logic, news: &[Cell]) -> Option<Hint> {
-        let verdict = self.chance(*news.first()?);
-        let alike: Vec<_> = news.iter().copied().filter(|&it| self.chance(it) == verdict).collect();
-        let reason = Reason::MineCount { left: seen.mines_left()? };
-        Some(self.conclude(reason, seen.clues().map(|clue| clue.at).collect(), &alike))
-    }
-
-    fn conclude(&self, reason: Reason, numbers: Vec<Cell>, certain: &[Cell]) -> Hint {
-        let mut certain = certain.to_vec();
-        certain.sort_unstable();
-        let (safe, mines) = certain.iter().partition(|&&it| self.chance(it) == Some(Chance::Safe));
-        Hint { reason, numbers, safe, mines }
-    }
+fn conclude(analysis: &Analysis, reason: Reason, numbers: Vec<Cell>, certain: &[Cell]) -> Hint {
+    let mut certain = certain.to_vec();
+    certain.sort_unstable();
+    let (safe, mines) = certain.iter().partition(|&&it| analysis.chance(it) == Some(Chance::Safe));
+    Hint { reason, numbers, safe, mines }
 }
 
 fn from_one(clues: &[Clue]) -> Option<Hint> {
@@ -157,7 +161,7 @@ fn decides(clues: &[Clue], cell: Cell, budget: &mut Budget) -> bool {
     let regions = frontier::regions(clues);
     let region = regions.iter().find(|it| it.iter().any(|group| group.cells.contains(&cell)));
     region.is_some_and(|region| {
-        Sweep::run(region, clues, budget).is_ok_and(|sweep| {
+        Sweep::run(region, clues, budget, MOST_BYTES).is_ok_and(|sweep| {
             let any_count = vec![0.0; sweep.totals().1.len()];
             region_chances(region, &sweep, &any_count)
                 .any(|(it, chance)| it == cell && !matches!(chance, Chance::Uncertain(_)))

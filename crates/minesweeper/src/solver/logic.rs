@@ -1,7 +1,6 @@
 //! The deductions that people make at a glance: from one number, or from two that overlap.
 
 use super::patch::Patch;
-use super::{Contradiction, Position};
 use crate::rules::{Cell, Grid, Shape};
 
 /// What is known of each cell, and which numbers deserve another look.
@@ -51,6 +50,24 @@ pub(super) struct Deduction {
     pub(super) mines: Patch,
 }
 
+/// Why no layout fits a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Contradiction {
+    /// The numbers disagree around this cell.
+    #[error("contradictory position: no layout of mines fits the numbers around row {}, column {}", .0.ordinal().0, .0.ordinal().1)]
+    Numbers(Cell),
+    /// The numbers agree with each other, but not with the mine count.
+    #[error(
+        "contradictory position: no layout has that mine count; the numbers allow from {fewest} to {most}"
+    )]
+    MineCount {
+        /// No layout has fewer.
+        fewest: usize,
+        /// No layout has more.
+        most: usize,
+    },
+}
+
 impl Clue {
     /// A number that has all its mines, or just enough cells for them.
     pub(super) fn alone(self) -> Option<Deduction> {
@@ -83,10 +100,10 @@ impl Logic {
         Self { spots, mines, known_mines: 0, unknown: shape.area(), changed, stalled, found_safe }
     }
 
-    pub(super) fn of(position: &Position) -> Self {
-        let mut logic = Self::covered(position.numbers.shape(), position.mines);
+    pub(super) fn of(numbers: &Grid<Option<u8>>, mines: usize) -> Self {
+        let mut logic = Self::covered(numbers.shape(), mines);
         for cell in logic.shape().cells() {
-            if let Some(number) = position.numbers[cell] {
+            if let Some(number) = numbers[cell] {
                 logic.learn(cell, Fact::Open(number));
             }
         }

@@ -25,77 +25,115 @@ pub(super) enum Failure {
     TooHard,
 }
 
+/// Its numbers are 32 bits wide, which [`MOST_BYTES`] keeps them far below.
 struct State {
-    /// Four bits for each half-counted clue: the mines that it lacks.
-    lacking: u128,
-    fewest: usize,
-    counts: Range<usize>,
+    fewest: u32,
+    counts: Range<u32>,
 }
 
+impl State {
+    fn counts(&self) -> Range<usize> {
+        self.counts.start as usize..self.counts.end as usize
+    }
+}
+
+#[derive(Clone, Copy)]
 struct Step {
-    from: usize,
-    to: usize,
+    from: u32,
+    to: u32,
     mines: u8,
 }
+
+/// Four bits for each half-counted clue: the mines that it lacks.
+type Lacking = u128;
+/// A step to be: what is lacking after it, the state that it leaves, and its mines.
+type Move = (Lacking, u32, u8);
 
 struct Layer {
     size: u8,
     steps: Range<usize>,
+    /// Those of the states that its steps leave.
+    counts: Range<usize>,
 }
 
+/// The memory for all the sweeps of one position. A region that needs more is estimated.
+pub(super) const MOST_BYTES: usize = 72 << 20;
 /// Counts stay far enough below `f64::MAX` to be weighted and summed.
 const LARGEST_COUNT: f64 = 1e200;
 /// What a step costs beside its additions, mostly in sorting.
 const STEP_COST: usize = 16;
 
 impl Sweep {
+    /// Gives up when the work runs out, or when it would hold more than `room` bytes.
     pub(super) fn run(
         region: &[Group],
         clues: &[Clue],
         budget: &mut Budget,
+        room: usize,
     ) -> Result<Self, Failure> {
-        let start = State { lacking: 0, fewest: 0, counts: 0..1 };
+        let start = State { fewest: 0, counts: 0..1 };
         let mut sweep =
             Self { states: vec![start], steps: Vec::new(), layers: Vec::new(), counts: vec![1.0] };
         let mut slots = Slots::default();
-        let mut current = 0..1;
-        let mut moves = Vec::new();
+        // For each state of the last layer.
+        let mut lacking: Vec<Lacking> = vec![0];
+        let mut moves: Vec<Move> = Vec::new();
         for (index, group) in region.iter().enumerate() {
             let gate = slots.enter(group, clues).ok_or(Failure::TooHard)?;
+            let first_state = sweep.states.len() - lacking.len();
+            let counts = sweep.states[first_state].counts().start..sweep.counts.len();
+            let fits = |sweep: &Self, moves: usize| {
+                // The pass backwards keeps a second copy of two layers' counts.
+                let two_layers = size_of_val(&sweep.counts[counts.start..]);
+                let passing = moves * (size_of::<Move>() + size_of::<Lacking>()) + two_layers;
+                (sweep.bytes() + passing <= room).then_some(()).ok_or(Failure::TooHard)
+            };
             moves.clear();
-            for from in current.clone() {
-                let state = &sweep.states[from];
-                for (mines, lacking) in gate.pass(state.lacking) {
-                    budget.spend(STEP_COST + state.counts.len()).ok_or(Failure::TooHard)?;
-                    moves.push((lacking, from, mines));
+            for (from, before) in (first_state..).zip(lacking.drain(..)) {
+                let cost = STEP_COST + sweep.states[from].counts.len();
+                for (mines, after) in gate.pass(before) {
+                    budget.spend(cost).ok_or(Failure::TooHard)?;
+                    moves.push((after, from as u32, mines));
                 }
+                fits(&sweep, moves.len())?;
             }
             if moves.is_empty() {
                 return Err(Failure::Impossible(index));
             }
             moves.sort_unstable();
             let first_step = sweep.steps.len();
-            moves.chunk_by(|a, b| a.0 == b.0).for_each(|merged| sweep.merge(merged, gate.size));
-            sweep.layers.push(Layer { size: gate.size, steps: first_step..sweep.steps.len() });
-            current = current.end..sweep.states.len();
+            for merged in moves.chunk_by(|a, b| a.0 == b.0) {
+                sweep.merge(merged, gate.size);
+                lacking.push(merged[0].0);
+                fits(&sweep, moves.len())?;
+            }
+            let steps = first_step..sweep.steps.len();
+            sweep.layers.push(Layer { size: gate.size, steps, counts });
         }
         let in_range = sweep.counts.iter().all(|&count| count < LARGEST_COUNT);
         in_range.then_some(sweep).ok_or(Failure::TooHard)
     }
 
+    /// The memory that it holds.
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&*self.states) + size_of_val(&*self.steps) + size_of_val(&*self.counts)
+    }
+
     /// Adds the state that these moves all lead to.
-    fn merge(&mut self, moves: &[(u128, usize, u8)], size: u8) {
-        let (mut fewest, mut end) = (usize::MAX, 0);
+    fn merge(&mut self, moves: &[Move], size: u8) {
+        let (mut fewest, mut end) = (u32::MAX, 0);
         for &(_, from, mines) in moves {
-            let low = self.states[from].fewest + usize::from(mines);
-            (fewest, end) = (fewest.min(low), end.max(low + self.states[from].counts.len()));
+            let from = &self.states[from as usize];
+            let low = from.fewest + u32::from(mines);
+            (fewest, end) = (fewest.min(low), end.max(low + from.counts.len() as u32));
         }
-        let (to, first) = (self.states.len(), self.counts.len());
-        self.counts.resize(first + end - fewest, 0.0);
-        self.states.push(State { lacking: moves[0].0, fewest, counts: first..self.counts.len() });
+        let (to, first) = (self.states.len() as u32, self.counts.len() as u32);
+        let state = State { fewest, counts: first..first + end - fewest };
+        self.counts.resize(state.counts().end, 0.0);
+        self.states.push(state);
         for &(_, from, mines) in moves {
             let step = Step { from, to, mines };
-            for (source, target) in self.links(&step) {
+            for (source, target) in self.links(step) {
                 self.counts[target] += self.counts[source] * ways(size, mines);
             }
             self.steps.push(step);
@@ -103,35 +141,37 @@ impl Sweep {
     }
 
     /// The pairs of counts that a step joins.
-    fn links(&self, step: &Step) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let (from, to) = (&self.states[step.from], &self.states[step.to]);
-        let first = to.counts.start + from.fewest + usize::from(step.mines) - to.fewest;
-        from.counts.clone().zip(first..)
+    fn links(&self, step: Step) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let (from, to) = (&self.states[step.from as usize], &self.states[step.to as usize]);
+        let first = to.counts.start + from.fewest + u32::from(step.mines) - to.fewest;
+        from.counts().zip(first as usize..)
     }
 
     /// The fewest mines that the region can hold, and its layouts by mines above that.
     pub(super) fn totals(&self) -> (usize, &[f64]) {
         let last = &self.states[self.states.len() - 1];
-        (last.fewest, &self.counts[last.counts.clone()])
+        (last.fewest as usize, &self.counts[last.counts()])
     }
 
     /// Each group's chance, when a layout counts for `weights[i]` if it is among `totals()[i]`.
     pub(super) fn chances(&self, weights: &[f64]) -> Vec<Chance> {
-        let mut ahead = vec![0.0; self.counts.len() - weights.len()];
-        ahead.extend(weights);
+        // For each count of the layer ahead, the weight of all the ways on from it.
+        let mut ahead = weights.to_vec();
         let mut chances = Vec::with_capacity(self.layers.len());
-        for Layer { size, steps } in self.layers.iter().rev() {
+        for Layer { size, steps, counts } in self.layers.iter().rev() {
+            let mut here = vec![0.0; counts.len()];
             let (mut mine, mut safe) = (0.0, 0.0);
-            for step in &self.steps[steps.clone()] {
+            for &step in &self.steps[steps.clone()] {
                 let mut through = 0.0;
                 for (source, target) in self.links(step) {
-                    let weight = ahead[target] * ways(*size, step.mines);
-                    ahead[source] += weight;
+                    let weight = ahead[target - counts.end] * ways(*size, step.mines);
+                    here[source - counts.start] += weight;
                     through += self.counts[source] * weight;
                 }
                 mine += through * f64::from(step.mines);
                 safe += through * f64::from(size - step.mines);
             }
+            ahead = here;
             chances.push(Chance::from_weights(mine, safe));
         }
         chances.reverse();
@@ -171,9 +211,9 @@ struct Slot {
 struct Gate {
     size: u8,
     /// The needs of the clues that begin here.
-    begun: u128,
+    begun: Lacking,
     /// One mine, for each clue of the group.
-    unit: u128,
+    unit: Lacking,
     /// For each clue of the group, its place in a state and its room after the group.
     limits: Vec<(usize, u8)>,
 }
@@ -203,7 +243,7 @@ impl Slots {
 
 impl Gate {
     /// Each number of mines that the group can take, and the state that follows.
-    fn pass(&self, lacking: u128) -> impl Iterator<Item = (u8, u128)> {
+    fn pass(&self, lacking: Lacking) -> impl Iterator<Item = (u8, Lacking)> {
         let lacking = lacking | self.begun;
         let (mut fewest, mut most) = (0, self.size);
         for &(shift, room) in &self.limits {

@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::rules::tests::{at, rng};
-use crate::rules::{Layout, Opening, Plan};
+use crate::rules::{Board, Cell, Grid, Layout, Opening, Plan, Tile};
 
 fn position(rows: &str, mines: usize) -> Position {
     Position::read(&rows.replace('/', "\n"), mines).unwrap()
@@ -104,7 +104,7 @@ fn check_hint(rows: &str, mines: usize, reason: Reason, expected: &str) {
     let lines: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let is_flagged = |cell: Cell| lines[usize::from(cell.row)][usize::from(cell.column)] == b'F';
     let analysis = position(rows, mines).analyse(Effort::Interactive).unwrap();
-    let hint = analysis.hint(is_flagged, at(0, 0)).unwrap();
+    let hint = Hint::find(&analysis, is_flagged, at(0, 0)).unwrap();
     let marks = [(&hint.numbers, '#'), (&hint.safe, 's'), (&hint.mines, 'm')];
     let mark = |cell| marks.iter().find(|it| it.0.contains(&cell)).map_or('.', |it| it.1);
     let marked = analysis.chances.lines(mark).collect::<Vec<_>>().join("/");
@@ -139,7 +139,7 @@ fn hints_are_true_and_rest_on_the_numbers_they_mark() {
         while board.outcome().is_none() {
             let analysis = analyse(&board);
             let is_flagged = |cell| board.tiles()[cell] == Tile::Flagged;
-            let hint = analysis.hint(is_flagged, at(0, 0)).unwrap();
+            let hint = Hint::find(&analysis, is_flagged, at(0, 0)).unwrap();
             assert!(hint.safe.iter().all(|&cell| !layout.is_mine(cell)), "seed {seed}");
             assert!(hint.mines.iter().all(|&cell| layout.is_mine(cell)), "seed {seed}");
             let focus = hint.focus().unwrap();

@@ -8,6 +8,7 @@ mod dist;
 mod docs;
 mod pictures;
 mod project;
+mod semver;
 
 use clap::Parser;
 
@@ -27,6 +28,8 @@ enum Task {
     Docs,
     /// Capture docs/pictures from the real program
     Pictures,
+    /// Check that the public Rust items of the last release still work
+    Semver,
 }
 
 fn main() -> anyhow::Result<()> {
@@ -36,5 +39,6 @@ fn main() -> anyhow::Result<()> {
         Task::Dist => dist::run(),
         Task::Docs => docs::run(),
         Task::Pictures => pictures::run(),
+        Task::Semver => semver::run(),
     }
 }

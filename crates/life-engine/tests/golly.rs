@@ -2,6 +2,7 @@
 //! `cargo test -p arcade-life-engine --test golly -- --ignored`
 
 #![cfg(test)]
+#![expect(clippy::disallowed_methods, clippy::disallowed_types, reason = "it runs Golly on files")]
 
 use std::process::Command;
 

@@ -172,6 +172,7 @@ fn an_edit_or_a_wall_ends_a_behaviour() {
 }
 
 #[test]
+#[expect(clippy::disallowed_methods, reason = "threads are what it tests")]
 fn worlds_and_steppers_cross_threads() {
     let (mut stepper, world) = (Stepper::default(), decode(GLIDER));
     let moved = std::thread::scope(|scope| {

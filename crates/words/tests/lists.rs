@@ -1,5 +1,6 @@
 //! Word lists as people save them.
 #![cfg(test)]
+#![expect(clippy::disallowed_methods, reason = "the cases are files")]
 
 use std::fs;
 use std::path::Path;

@@ -297,6 +297,7 @@ impl Player {
         for task in std::mem::take(&mut self.tasks) {
             let cancel = task.canceller();
             let (running, ended) = mpsc::channel::<()>();
+            #[expect(clippy::disallowed_methods, reason = "the test player is the host")]
             std::thread::scope(|scope| {
                 scope.spawn(move || {
                     task.run(|| ());

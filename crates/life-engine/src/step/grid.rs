@@ -93,6 +93,11 @@ impl Grid {
                 dispatch!(kernel.level, simd => band.step(simd, kernel, &mut lines, out));
             }
         };
+        #[expect(
+            clippy::disallowed_methods,
+            clippy::disallowed_types,
+            reason = "it waits for them all"
+        )]
         std::thread::scope(|scope| {
             for _ in 1..threads {
                 // If no thread can start, the others take its share.

@@ -1,12 +1,8 @@
 //! How the game describes itself: its rules, settings and record tables.
 
 use game::{
-    About, Better, Choice, FileArgument, FileUse, Hue, Kind, Message, RecordTable, Setting, Text,
-    Unit,
+    About, Better, Choice, FileArgument, FileUse, Hue, Kind, RecordTable, Setting, Text, Unit,
 };
-use serde::Deserialize;
-
-use crate::rules::{Level, Mode, Opening, Plan, Shape};
 
 pub(crate) const ABOUT: About = About::new(
     "minesweeper",
@@ -56,8 +52,8 @@ const RULES: Text = Text::new(
 pub(crate) const DIFFICULTY: &str = "difficulty";
 pub(crate) const NO_GUESS: &str = "no-guess";
 
-/// In the order of [`Level`].
-const LEVELS: [Choice; 5] = [
+/// In the order of `rules::Level`.
+pub(crate) const LEVELS: [Choice; 5] = [
     Choice::new("beginner", Text::new("Beginner", "Iniciante")).or(&["b"]),
     Choice::new("intermediary", Text::new("Intermediary", "Intermediário"))
         .or(&["i", "intermediate"]),
@@ -66,7 +62,7 @@ const LEVELS: [Choice; 5] = [
     Choice::new("custom", Text::new("Custom", "Personalizado")),
 ];
 
-const MAX_SIDE: i64 = Shape::MAX_SIDE as i64;
+pub(crate) const MAX_SIDE: i64 = 255;
 
 const SETTINGS: &[Setting] = &[
     Setting::new(
@@ -113,7 +109,7 @@ const SETTINGS: &[Setting] = &[
 ];
 
 /// The levels in order, then the same without guessing.
-const TABLES: [RecordTable; 8] = [
+pub(crate) const TABLES: [RecordTable; 8] = [
     table(LEVELS[0].id, LEVELS[0].label),
     table(LEVELS[1].id, LEVELS[1].label),
     table(LEVELS[2].id, LEVELS[2].label),
@@ -129,45 +125,4 @@ const TABLES: [RecordTable; 8] = [
 
 const fn table(id: &'static str, title: Text) -> RecordTable {
     RecordTable { id, title, unit: Unit::Milliseconds, better: Better::Lower }
-}
-
-/// The values of the game's settings.
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub struct Settings {
-    difficulty: Level,
-    no_guess: bool,
-    rows: usize,
-    columns: usize,
-    mines: usize,
-}
-
-impl Settings {
-    /// The board that they ask for.
-    pub fn plan(&self) -> Result<Plan, Message> {
-        let custom = |opening| Plan::new(self.rows, self.columns, self.mines, opening);
-        Ok(match self.mode().plan() {
-            Some(plan) => plan,
-            None if self.no_guess => custom(Opening::NoGuess)?,
-            None => custom(Opening::Empty).or_else(|_| custom(Opening::Safe))?,
-        })
-    }
-
-    pub(crate) fn mode(&self) -> Mode {
-        Mode { level: self.difficulty, no_guess: self.no_guess }
-    }
-}
-
-impl Level {
-    pub(crate) fn choice(self) -> Choice {
-        LEVELS[self as usize]
-    }
-}
-
-impl Mode {
-    /// A custom board has no records.
-    pub(crate) fn table(self) -> Option<RecordTable> {
-        let first = if self.no_guess { TABLES.len() / 2 } else { 0 };
-        (self.level != Level::Custom).then(|| TABLES[first + self.level as usize])
-    }
 }

@@ -21,14 +21,24 @@ pub(crate) struct Coach {
 type Findings = (Option<Analysis>, Option<Hint>);
 
 impl Coach {
-    /// Analyses the board, and finds a hint if given a cell to look near.
     /// Returns the cell that the hint points to, if it is ready.
-    pub(super) fn study(
+    pub(super) fn give_hint(
         &mut self,
         board: &Board,
-        hint_near: Option<Cell>,
+        near: Cell,
         cx: &mut Context,
     ) -> Option<Cell> {
+        self.shows_odds = false;
+        self.study(board, Some(near), cx)
+    }
+
+    pub(super) fn show_odds(&mut self, board: &Board, cx: &mut Context) {
+        (self.shows_odds, self.hint) = (true, None);
+        self.study(board, None, cx);
+    }
+
+    /// Analyses the board, and finds a hint if given a cell to look near.
+    fn study(&mut self, board: &Board, hint_near: Option<Cell>, cx: &mut Context) -> Option<Cell> {
         let is_instant = board.shape().area() <= INSTANT_CELLS;
         let mut board = board.clone();
         board.take_back();
@@ -63,6 +73,11 @@ impl Coach {
             let cells = || hint.safe.iter().chain(&hint.mines);
             board.outcome().is_none() && cells().any(|&it| it == cell) && cells().any(is_left)
         });
+        self.look_again(board, cx);
+    }
+
+    /// Drops the analysis of a board that has changed, and makes another if one is on show.
+    pub(super) fn look_again(&mut self, board: &Board, cx: &mut Context) {
         (self.analysis, self.job) = (None, None);
         self.shows_odds &= !board.is_won();
         if self.shows_odds || board.is_lost() {

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use game::{Message, message};
 use serde::{Deserialize, Serialize};
 
+pub(crate) type Context<'a> = game::Context<'a, Statistics>;
+
 /// What outlives a game.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Statistics {
-    /// The table of the ranked game that was begun and has not ended. It may be resumed, so it
-    /// counts as abandoned only when another game takes its place.
-    unfinished: Option<String>,
     levels: BTreeMap<String, Tally>,
 }
 
@@ -25,32 +24,20 @@ pub(crate) struct Tally {
 }
 
 impl Statistics {
-    pub(super) fn tally(&self, table: &str) -> Tally {
+    pub(crate) fn tally(&self, table: &str) -> Tally {
         self.levels.get(table).copied().unwrap_or_default()
     }
 
     pub(super) fn begin(&mut self, table: &str) {
         let tally = self.levels.entry(table.to_owned()).or_default();
         tally.played = tally.played.saturating_add(1);
-        self.unfinished = Some(table.to_owned());
     }
 
     pub(super) fn end(&mut self, table: &str, won: bool) {
-        self.unfinished.take_if(|unfinished| unfinished == table);
         let tally = self.levels.entry(table.to_owned()).or_default();
         tally.won = tally.won.saturating_add(won.into());
         tally.streak = if won { tally.streak.saturating_add(1) } else { 0 };
         tally.best_streak = tally.best_streak.max(tally.streak);
-    }
-
-    pub(super) fn abandon(&mut self) {
-        if let Some(table) = self.unfinished.take() {
-            self.end(&table, false);
-        }
-    }
-
-    pub(super) fn has_unfinished(&self) -> bool {
-        self.unfinished.is_some()
     }
 }
 

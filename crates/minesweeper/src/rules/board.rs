@@ -174,6 +174,10 @@ impl Board {
         &self.tiles
     }
 
+    pub(crate) fn is_open(&self, cell: Cell) -> bool {
+        matches!(self.tiles[cell], Tile::Open(_))
+    }
+
     pub(crate) fn mines(&self) -> usize {
         self.mines
     }
@@ -190,7 +194,7 @@ impl Board {
 
     /// The 3BV cleared so far, and that of the whole board.
     pub(crate) fn three_bv(&self) -> (usize, usize) {
-        let is_open = |cell| matches!(self.tiles[cell], Tile::Open(_));
+        let is_open = |cell| self.is_open(cell);
         self.layout.as_ref().map_or((0, 0), |it| (it.three_bv(is_open), it.three_bv(|_| true)))
     }
 }

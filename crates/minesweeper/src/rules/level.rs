@@ -21,7 +21,22 @@ pub(crate) struct Mode {
     pub(crate) no_guess: bool,
 }
 
+impl Level {
+    /// The named levels follow each other in a ring.
+    pub(crate) fn next(self) -> Self {
+        match self {
+            Self::Beginner => Self::Intermediary,
+            Self::Intermediary => Self::Advanced,
+            Self::Advanced => Self::Classic,
+            Self::Classic | Self::Custom => Self::Beginner,
+        }
+    }
+}
+
 impl Mode {
+    /// That of a board from a file.
+    pub(crate) const CUSTOM: Self = Self { level: Level::Custom, no_guess: false };
+
     /// `None` for a custom board.
     pub(crate) fn plan(self) -> Option<Plan> {
         let (rows, columns, mines, opening) = match self.level {

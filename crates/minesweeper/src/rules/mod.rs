@@ -1,5 +1,6 @@
 //! The rules of Minesweeper. They know nothing of screens or languages.
 
+mod attempt;
 mod board;
 mod grid;
 mod layout;
@@ -9,6 +10,7 @@ mod plan;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use attempt::{Attempt, Move};
 pub use board::Board;
 pub(crate) use board::{Outcome, Tile};
 pub(crate) use grid::Grid;

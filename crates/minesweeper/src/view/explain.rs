@@ -5,30 +5,30 @@ use game::{Lang, Look, tr};
 
 use super::face::{Face, Mark};
 use super::odds::interior;
-use crate::play::{Errand, Minesweeper};
+use crate::play::Play;
 use crate::rules::{Board, Cell, Opening, Tile};
 use crate::solver::{Analysis, Chance, Hint, Reason};
 
 /// What there is to say about the game as it stands.
-pub(super) fn situation(game: &Minesweeper, look: Look) -> Option<String> {
-    let (lang, coach) = (look.lang, &game.coach);
-    match (&game.errand, &coach.analysis) {
-        (Some(Errand::GoingTo(_)), _) => None,
-        (Some(Errand::Generating(_)), _) => Some(tr!(
+pub(super) fn situation(play: &Play, look: Look) -> Option<String> {
+    let (lang, coach) = (look.lang, &play.round.coach);
+    match &coach.analysis {
+        _ if play.prompt.is_some() => None,
+        _ if play.round.is_searching() => Some(tr!(
             lang,
             "Looking for a board that needs no guessing…",
             "Procurando um tabuleiro que não exija chute…"
         )),
         _ if coach.is_thinking() => Some(tr!(lang, "Thinking…", "Pensando…")),
-        _ if let Some(hint) = &coach.hint => Some(reason(hint, game, look)),
-        (_, Some(analysis)) if coach.shows_odds => Some(odds(analysis, game, look)),
-        (_, Some(analysis)) if game.board.is_lost() => review(analysis, &game.board, lang),
-        _ if game.flag_mode && game.board.outcome().is_none() => Some(tr!(
+        _ if let Some(hint) = &coach.hint => Some(reason(hint, play, look)),
+        Some(analysis) if coach.shows_odds => Some(odds(analysis, play, look)),
+        Some(analysis) if play.board().is_lost() => review(analysis, play.board(), lang),
+        _ if play.mouse.flag_mode && play.board().outcome().is_none() => Some(tr!(
             lang,
             "Flag mode: a click sets a flag, or chords on a number.",
             "Modo bandeira: o clique põe bandeira, ou abre as vizinhas de um número."
         )),
-        _ => game.plan.map(|plan| promise(plan.opening(), lang)),
+        _ => play.round.plan.map(|plan| promise(plan.opening(), lang)),
     }
 }
 
@@ -47,9 +47,9 @@ fn promise(opening: Opening, lang: Lang) -> String {
 }
 
 /// Why a hint holds, in one sentence.
-fn reason(hint: &Hint, game: &Minesweeper, look: Look) -> String {
+fn reason(hint: &Hint, play: &Play, look: Look) -> String {
     let lang = look.lang;
-    let number = |at: usize| match hint.numbers.get(at).map(|&cell| game.board.tiles()[cell]) {
+    let number = |at: usize| match hint.numbers.get(at).map(|&cell| play.board().tiles()[cell]) {
         Some(Tile::Open(number)) => number,
         _ => 0,
     };
@@ -104,9 +104,9 @@ fn reason(hint: &Hint, game: &Minesweeper, look: Look) -> String {
             "Count the mines: however you fit the last {left} to the marked numbers, {so}",
             "Conte as minas: faltando {left} e olhando os números marcados, {so}"
         ),
-        Reason::Guess(cell) => return guess(game.coach.analysis.as_ref(), cell, lang),
+        Reason::Guess(cell) => return guess(play.round.coach.analysis.as_ref(), cell, lang),
     };
-    if hint.safe.iter().any(|&cell| game.board.tiles()[cell] == Tile::Flagged) {
+    if hint.safe.iter().any(|&cell| play.board().tiles()[cell] == Tile::Flagged) {
         tr!(
             lang,
             "{sentence}: your flag there is wrong.",
@@ -142,7 +142,7 @@ fn guess(analysis: Option<&Analysis>, cell: Cell, lang: Lang) -> String {
     )
 }
 
-fn odds(analysis: &Analysis, game: &Minesweeper, look: Look) -> String {
+fn odds(analysis: &Analysis, play: &Play, look: Look) -> String {
     let (lang, safe, mine) = (look.lang, Face::Safe.glyph(look), Face::Danger.glyph(look));
     let kind = if analysis.is_exact() {
         lang.pick("Exact chance of a mine", "Chance exata de mina")
@@ -150,8 +150,8 @@ fn odds(analysis: &Analysis, game: &Minesweeper, look: Look) -> String {
         lang.pick("ESTIMATED chance of a mine", "Chance ESTIMADA de mina")
     };
     let places = [
-        (Some(game.cursor), lang.pick("here", "aqui")),
-        (interior(game), lang.pick("away from numbers", "longe dos números")),
+        (Some(play.cursor.cell), lang.pick("here", "aqui")),
+        (interior(play), lang.pick("away from numbers", "longe dos números")),
     ];
     let figure = |(cell, place): (Option<Cell>, &str)| {
         let cell = cell.filter(|&cell| analysis.chance(cell).is_some())?;

@@ -1,4 +1,4 @@
-//! The border around the cells: rulers, the cursor's position, and scroll bars.
+//! The border around the cells: rulers, the cursor's position, and arrows that scroll.
 
 use game::{Look, Role, paint, tr};
 use ratatui::buffer::Buffer;
@@ -6,22 +6,25 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use super::Stage;
-use crate::play::{Action, Direction, Minesweeper};
+use crate::keys::{Action, Direction};
+use crate::layout::Stage;
+use crate::play::Play;
 use crate::rules::{Cell, Outcome};
 
-pub(super) fn draw(game: &Minesweeper, stage: &Stage, buf: &mut Buffer, look: Look) {
-    let (border, role) = match game.board.outcome() {
+pub(super) fn draw(play: &Play, stage: &Stage, buf: &mut Buffer, look: Look) {
+    let (border, role) = match play.board().outcome() {
         Some(Outcome::Won) => (BorderType::Double, Role::Good),
         Some(Outcome::Lost) => (BorderType::Thick, Role::Bad),
         None => (BorderType::Rounded, Role::Border),
     };
     let block = Block::bordered().border_type(border).border_style(look.style(role));
     block.render(stage.frame.intersection(buf.area), buf);
-    draw_rulers(game.cursor, stage, buf, look);
-    draw_scroll_arrows(game, stage, buf, look);
+    draw_rulers(play.cursor.cell, stage, buf, look);
+    for (place, arrow, _) in arrows(play, stage) {
+        paint::text(buf, place, 0, 0, arrow, look.style(Role::Key));
+    }
 
-    let (row, column) = game.cursor.ordinal();
+    let (row, column) = play.cursor.cell.ordinal();
     let position = tr!(look.lang, " row {row}, column {column} ", " linha {row}, coluna {column} ");
     let width = game::typography::width(&position);
     let x = (stage.frame.x + stage.frame.width / 2).saturating_sub(width / 2);
@@ -56,20 +59,14 @@ fn draw_rulers(cursor: Cell, stage: &Stage, buf: &mut Buffer, look: Look) {
     }
 }
 
-/// An arrow, which can be clicked, for each side that hides more cells.
-fn draw_scroll_arrows(game: &Minesweeper, stage: &Stage, buf: &mut Buffer, look: Look) {
-    let (first, last, shape) = (stage.first, stage.last(), game.board.shape());
-    let (right, bottom) =
-        (stage.frame.width.saturating_sub(1), stage.frame.height.saturating_sub(1));
-    let arrows = [
-        (first.row > 0, Direction::Up, "▲", right, 1),
-        (last.row < shape.rows - 1, Direction::Down, "▼", right, bottom.saturating_sub(1)),
-        (first.column > 0, Direction::Left, " ◀ ", 1, bottom),
-        (last.column < shape.columns - 1, Direction::Right, " ▶ ", right.saturating_sub(3), bottom),
-    ];
-    for (_, direction, arrow, x, y) in arrows.into_iter().filter(|it| it.0) {
-        let place = paint::part(stage.frame, x, y, game::typography::width(arrow), 1);
-        paint::text(buf, place, 0, 0, arrow, look.style(Role::Key));
-        game.buttons.borrow_mut().push((place, Action::Scroll(direction)));
-    }
+/// An arrow for each side that hides more cells: its place, its text, and what a click does.
+pub(super) fn arrows(
+    play: &Play,
+    stage: &Stage,
+) -> impl Iterator<Item = (Rect, &'static str, Action)> {
+    use Direction::{Down, Left, Right, Up};
+    let arrows = [("▲", Up), ("▼", Down), (" ◀ ", Left), (" ▶ ", Right)];
+    let places = stage.arrows(play.board().shape()).into_iter().zip(arrows);
+    places
+        .filter_map(|(place, (arrow, direction))| Some((place?, arrow, Action::Scroll(direction))))
 }

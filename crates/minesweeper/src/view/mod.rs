@@ -1,56 +1,44 @@
-//! Drawing the game. `stage` says where things go, `face` what each cell looks like.
+//! Draws the game, and changes nothing.
 
+mod cells;
 mod explain;
 mod face;
 mod frame;
+mod header;
 mod notes;
 mod odds;
 mod palette;
-mod stage;
 
-use std::time::Duration;
-
-use game::typography::width;
-use game::{Hue, Look, Role, Shade, paint};
+use game::Look;
+pub(crate) use header::{summary, title};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 
-use crate::play::{Action, Minesweeper};
-use crate::rules::{Board, Cell, Layout, Level, Mode, Outcome};
-use face::Face;
-pub(crate) use stage::Stage;
+use crate::keys::Action;
+use crate::layout::Stage;
+use crate::play::Play;
+use crate::rules::{Attempt, Cell, Layout, Mode, Move};
 
-pub(crate) fn draw(game: &Minesweeper, area: Rect, buf: &mut Buffer, look: Look) {
-    let stage = game.stage(area);
-    game.buttons.borrow_mut().clear();
-    draw_header(game, stage.header, buf, look);
-    frame::draw(game, &stage, buf, look);
-    face::draw_cells(game, &stage, buf, look);
-    notes::draw(game, &stage, buf, look);
+pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: Look) {
+    let stage = play.cursor.stage(area);
+    header::draw(play, &stage, buf, look);
+    frame::draw(play, &stage, buf, look);
+    cells::draw(play, &stage, buf, look);
+    notes::draw(play, stage.notes, buf, look);
 }
 
-/// The mine counter, the face that starts a new game, and the clock.
-fn draw_header(game: &Minesweeper, area: Rect, buf: &mut Buffer, look: Look) {
-    let display = look.fill(Hue::Grey, Shade::Deep).patch(look.style(Role::Strong));
-    let mines = format!(" {} {:>3} ", Face::Flag.glyph(look), game.board.mines_left());
-    paint::text(buf, area, 0, 0, &mines, display);
-    let time = format!(" {:>5} ", minutes(game.clock.elapsed()));
-    paint::text(buf, area, area.width.saturating_sub(width(&time)), 0, &time, display);
-
-    let (mood, hue) = match game.board.outcome() {
-        Some(Outcome::Won) => (" B-) ", Hue::Green),
-        Some(Outcome::Lost) => (" X-( ", Hue::Red),
-        None if game.held.is_some() => (" :-O ", Hue::Yellow),
-        None => (" :-) ", Hue::Yellow),
-    };
-    let place = paint::centered(paint::row(area, 0), width(mood), 1);
-    paint::text(buf, place, 0, 0, mood, look.fill(hue, Shade::Full).bold());
-    game.buttons.borrow_mut().push((place, Action::NewGame));
-}
-
-/// A time to the second: `1:05`.
-pub(crate) fn minutes(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+/// What a click asks for, if it is on the face, an arrow or a button.
+pub(crate) fn action_at(play: &Play, area: Rect, look: Look, at: Position) -> Option<Action> {
+    let stage = play.cursor.stage(area);
+    if play.prompt.is_some() || play.round.is_searching() {
+        None
+    } else if stage.smiley().contains(at) {
+        Some(Action::NewGame)
+    } else if stage.notes.contains(at) {
+        notes::button_at(play, stage.notes, look, at)
+    } else {
+        frame::arrows(play, &stage).find(|it| it.0.contains(at)).map(|(.., action)| action)
+    }
 }
 
 /// A game under way, for the menu.
@@ -59,13 +47,10 @@ pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: Look) {
         .*...*...*..\n........*..*\n*.*.........\n.......*..*.\n.....S......\n\
         *........*..\n..*.......**\n*..*...*....\n.*....*..*..";
     let Ok(layout) = Layout::read(MINES) else { return };
-    let start = layout.start().unwrap_or_default();
-    let mut board = Board::new(layout);
-    board.reveal(start);
+    let mut attempt = Attempt::opened(layout, Mode::CUSTOM);
     for (row, column) in [(2, 2), (3, 7), (6, 2), (7, 3), (7, 7)] {
-        board.toggle_flag(Cell { row, column });
+        attempt.apply(Move::Flag(Cell { row, column }));
     }
-    let mut game = Minesweeper::on(board, Mode { level: Level::Custom, no_guess: false });
-    game.cursor = Cell { row: 4, column: 9 };
-    face::draw_cells(&game, &Stage::bare(area, game.board.shape()), buf, look);
+    let play = Play::at(attempt, Some(Cell { row: 4, column: 9 }));
+    cells::draw(&play, &Stage::bare(area, play.board().shape()), buf, look);
 }

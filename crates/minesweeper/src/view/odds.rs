@@ -1,6 +1,6 @@
 //! How the odds overlay ranks cells and writes its figures.
 
-use crate::play::Minesweeper;
+use crate::play::Play;
 use crate::rules::Cell;
 
 /// No cell this risky is green, however crowded the rest of the board is.
@@ -9,19 +9,20 @@ const NEVER_GREEN: u8 = 30;
 const LOW: u8 = 15;
 
 /// Whether a cell touches no number. All such cells have the same odds.
-pub(super) fn is_interior(game: &Minesweeper, cell: Cell) -> bool {
-    !game.is_open(cell) && !game.board.shape().neighbours(cell).any(|it| game.is_open(it))
+pub(super) fn is_interior(play: &Play, cell: Cell) -> bool {
+    !play.board().is_open(cell)
+        && !play.board().shape().neighbours(cell).any(|it| play.board().is_open(it))
 }
 
 /// A cell that stands for the whole interior.
-pub(super) fn interior(game: &Minesweeper) -> Option<Cell> {
-    game.board.shape().cells().find(|&cell| is_interior(game, cell))
+pub(super) fn interior(play: &Play) -> Option<Cell> {
+    play.board().shape().cells().find(|&cell| is_interior(play, cell))
 }
 
 /// The percentage under which a cell is green: it must beat the uncoloured interior.
-pub(super) fn green_limit(game: &Minesweeper) -> u8 {
-    let analysis = game.coach.analysis.as_ref().filter(|_| game.coach.shows_odds);
-    let chance = analysis.and_then(|analysis| analysis.chance(interior(game)?));
+pub(super) fn green_limit(play: &Play) -> u8 {
+    let analysis = play.round.coach.analysis.as_ref().filter(|_| play.round.coach.shows_odds);
+    let chance = analysis.and_then(|analysis| analysis.chance(interior(play)?));
     chance.map_or(LOW, |chance| percent(chance.probability()).min(NEVER_GREEN))
 }
 

@@ -1,8 +1,9 @@
-//! The errors of the rules and the solver, in both languages. Their `Display` is the English.
+//! The errors of the rules, the solver and saves, in both languages. Their `Display` is the English.
 
 use game::Message;
 
 use crate::rules::{PlanError, ReadError, Shape};
+use crate::save::Damage;
 use crate::solver::{Contradiction, GenerateError};
 
 const MAX_SIDE: usize = Shape::MAX_SIDE;
@@ -42,6 +43,17 @@ impl From<ReadError> for Message {
             ReadError::NothingToPlay => {
                 "um tabuleiro precisa de pelo menos uma mina e uma casa segura".to_owned()
             }
+        };
+        Self::new(error.to_string(), portuguese)
+    }
+}
+
+impl From<Damage> for Message {
+    fn from(error: Damage) -> Self {
+        let portuguese = match error {
+            Damage::Mines(error) => return error.into(),
+            Damage::Position => "a posição não combina com as minas",
+            Damage::Level => "o tabuleiro não combina com o nível",
         };
         Self::new(error.to_string(), portuguese)
     }

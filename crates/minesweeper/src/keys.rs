@@ -3,9 +3,6 @@
 use game::Key::{self, Char};
 use game::{KeyGroup, Text};
 
-use super::{Errand, Minesweeper};
-use crate::rules::Outcome;
-
 type Binding = game::Binding<Action>;
 
 /// What a key or a button does.
@@ -40,38 +37,51 @@ pub enum Direction {
     Right,
 }
 
-pub(super) fn current(game: &Minesweeper) -> Vec<Binding> {
-    let commands: &[Binding] = match (&game.errand, game.board.outcome()) {
-        (Some(Errand::GoingTo(_)), _) => return vec![CONFIRM, CANCEL],
-        (Some(Errand::Generating(_)), _) => return vec![CANCEL],
-        (None, Some(Outcome::Won)) => &[NEW_GAME, RETRY, CHANGE_LEVEL],
-        (None, Some(Outcome::Lost)) => &[NEW_GAME, TAKE_BACK, RETRY, ODDS, CHANGE_LEVEL],
-        (None, None) if game.board.is_begun() => &[REVEAL, FLAG, HINT, ODDS, NEW_GAME, FLAG_MODE],
-        (None, None) => {
-            const {
-                &[
-                    REVEAL,
-                    FLAG,
-                    CHANGE_LEVEL,
-                    FLAG_MODE,
-                    HINT.help_only(),
-                    ODDS.help_only(),
-                    NEW_GAME.help_only(),
-                ]
-            }
+/// What decides the keys that work.
+#[derive(Clone, Copy)]
+pub(crate) struct Situation {
+    pub(crate) phase: Phase,
+    pub(crate) offers_no_guess: bool,
+    /// Whether a result has been on show for long enough that Enter may leave it.
+    pub(crate) is_result_seen: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Phase {
+    /// No cell is open yet.
+    Fresh,
+    /// The search for a no-guess board is on.
+    Searching,
+    Running,
+    /// The player is typing a row and a column.
+    Typing,
+    Won,
+    Lost,
+}
+
+pub(crate) fn current(situation: Situation) -> Vec<Binding> {
+    let Situation { phase, offers_no_guess, is_result_seen } = situation;
+    let commands = match phase {
+        Phase::Typing => return vec![CONFIRM, CANCEL],
+        Phase::Searching => return vec![CANCEL],
+        Phase::Won => vec![NEW_GAME, RETRY, CHANGE_LEVEL],
+        Phase::Lost => vec![NEW_GAME, TAKE_BACK, RETRY, ODDS, CHANGE_LEVEL],
+        Phase::Running => vec![REVEAL, FLAG, HINT, ODDS, NEW_GAME, FLAG_MODE],
+        Phase::Fresh => {
+            let later = [HINT, ODDS, NEW_GAME].map(Binding::help_only);
+            [&[REVEAL, FLAG, CHANGE_LEVEL, FLAG_MODE][..], &later].concat()
         }
     };
     // Once play has begun, the footer has better uses for the room.
-    let steps = STEPS.map(|step| if game.board.is_begun() { step.help_only() } else { step });
-    let no_guess = Vec::from_iter(game.offers_no_guess().then_some(NO_GUESS));
-    let is_result_seen = game.board.outcome().is_some() && game.result_held_until.is_none();
+    let steps = if phase == Phase::Fresh { STEPS } else { STEPS.map(Binding::help_only) };
+    let no_guess = Vec::from_iter(offers_no_guess.then_some(NO_GUESS));
     let play_again = Vec::from_iter(is_result_seen.then_some(PLAY_AGAIN));
     // A won board has nothing left to look for, and a prompt would hide the verdict.
-    let jumps: &[Binding] = if game.board.is_won() { &[] } else { &JUMPS };
-    [&steps[..], &play_again, commands, &no_guess, jumps].concat()
+    let jumps: &[Binding] = if phase == Phase::Won { &[] } else { &JUMPS };
+    [&steps[..], &play_again, &commands, &no_guess, jumps].concat()
 }
 
-pub(super) const GROUPS: &[KeyGroup<Action>] = &[
+pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup {
         title: Text::new("Playing", "Ao jogar"),
         bindings: &[

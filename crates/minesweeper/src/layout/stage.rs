@@ -1,4 +1,4 @@
-//! Where everything goes, for drawing and for the mouse alike.
+//! The places of the header, the cells and the notes.
 
 use game::paint::{centered, part};
 use ratatui::layout::{Margin, Position, Rect, Size};
@@ -21,13 +21,13 @@ const NARROWEST: u16 = 26;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stage {
-    pub(super) area: Rect,
-    pub(super) header: Rect,
-    pub(super) frame: Rect,
-    pub(super) notes: Rect,
+    pub(crate) area: Rect,
+    pub(crate) header: Rect,
+    pub(crate) frame: Rect,
+    pub(crate) notes: Rect,
     /// Where the cells are.
-    pub(super) field: Rect,
-    pub(super) pitch: Size,
+    pub(crate) field: Rect,
+    pub(crate) pitch: Size,
     /// The top left cell on show, and how many are.
     pub(crate) first: Cell,
     pub(crate) visible: Shape,
@@ -75,7 +75,7 @@ impl Stage {
     }
 
     /// Only the cells, as large as fit.
-    pub(super) fn bare(area: Rect, shape: Shape) -> Self {
+    pub(crate) fn bare(area: Rect, shape: Shape) -> Self {
         let fits = |&pitch: &Size| {
             let frame = frame_size(shape, pitch);
             frame.width <= area.width + 2 && frame.height <= area.height + 2
@@ -121,13 +121,31 @@ impl Stage {
         Self { area, header, frame, notes, field, pitch, first: Cell::default(), visible }
     }
 
+    /// The face in the middle of the header.
+    pub(crate) fn smiley(&self) -> Rect {
+        centered(part(self.header, 0, 0, self.header.width, 1), 5, 1)
+    }
+
+    /// The arrows for up, down, left and right, on each side that hides more of the board.
+    pub(crate) fn arrows(&self, board: Shape) -> [Option<Rect>; 4] {
+        let (first, last, frame) = (self.first, self.last(), self.frame);
+        let (right, bottom) = (frame.width.saturating_sub(1), frame.height.saturating_sub(1));
+        [
+            (first.row > 0, right, 1, 1),
+            (last.row < board.rows - 1, right, bottom.saturating_sub(1), 1),
+            (first.column > 0, 1, bottom, 3),
+            (last.column < board.columns - 1, right.saturating_sub(3), bottom, 3),
+        ]
+        .map(|(hides_more, x, y, width)| hides_more.then(|| part(frame, x, y, width, 1)))
+    }
+
     /// The bottom right cell on show.
     pub(crate) fn last(&self) -> Cell {
         let Self { first, visible, .. } = *self;
         Cell { row: first.row + (visible.rows - 1), column: first.column + (visible.columns - 1) }
     }
 
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> {
         let first = self.first;
         let shift =
             move |it: Cell| Cell { row: first.row + it.row, column: first.column + it.column };

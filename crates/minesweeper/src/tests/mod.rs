@@ -6,7 +6,8 @@ use game::{Button, Game, Gesture, Key, Lang, Look, Theme};
 use ratatui::layout::Position;
 use ratatui::style::{Color, Modifier};
 
-use super::Minesweeper;
+use crate::Minesweeper;
+use crate::play::Play;
 use crate::rules::tests::at;
 use crate::rules::{Cell, Tile};
 
@@ -29,16 +30,16 @@ fn open(rows: &str) -> Player {
     setup().open("board.txt", rows.replace('/', "\n").as_bytes()).unwrap()
 }
 
-fn state(player: &Player) -> &Minesweeper {
-    player.game()
+fn state(player: &Player) -> &Play {
+    &player.game::<Minesweeper>().play
 }
 
 fn tiles(player: &Player) -> String {
-    state(player).board.lines().collect::<Vec<_>>().join("/")
+    state(player).board().lines().collect::<Vec<_>>().join("/")
 }
 
 fn spot(player: &Player, cell: Cell) -> Position {
-    state(player).stage(player.area()).centre(cell)
+    state(player).cursor.stage(player.area()).centre(cell)
 }
 
 fn go_to(player: &mut Player, cell: Cell) -> &mut Player {
@@ -47,7 +48,7 @@ fn go_to(player: &mut Player, cell: Cell) -> &mut Player {
 }
 
 fn covered(player: &Player, is_mine: bool) -> Option<Cell> {
-    let board = &state(player).board;
+    let board = state(player).board();
     let mut covered = board.tiles().find(|tile| tile == Tile::Covered);
     covered.find(|&cell| board.layout().unwrap().is_mine(cell) == is_mine)
 }
@@ -100,10 +101,12 @@ fn each_level_has_its_board_and_first_reveal_and_fits_the_screen() {
             let mut player =
                 setup().set("difficulty", level).set("no-guess", no_guess).seed(seed).start();
             let game = state(player.type_text("HK "));
-            let shape = game.board.shape();
-            assert_eq!((shape.rows, shape.columns, game.board.mines()), size);
-            assert!(matches!(game.board.tiles()[at(0, 0)], Tile::Open(it) if first.contains(&it)));
-            assert_eq!(state(&player).stage(player.area()).visible, shape);
+            let shape = game.board().shape();
+            assert_eq!((shape.rows, shape.columns, game.board().mines()), size);
+            assert!(
+                matches!(game.board().tiles()[at(0, 0)], Tile::Open(it) if first.contains(&it))
+            );
+            assert_eq!(state(&player).cursor.stage(player.area()).visible, shape);
         }
     }
 }
@@ -145,7 +148,7 @@ fn keys_move_and_jump() {
         ("g4 1\n", at(0, 0)),
         ("g0 1\n", at(0, 0)),
     ] {
-        assert_eq!(state(open("S.*../..*../..*..").type_text(keys)).cursor, cell, "{keys:?}");
+        assert_eq!(state(open("S.*../..*../..*..").type_text(keys)).cursor.cell, cell, "{keys:?}");
     }
     check_shows(
         open("S*./...").type_text("g9\n"),
@@ -176,25 +179,27 @@ fn the_mouse_reveals_on_release_flags_and_chords() {
 fn a_large_board_scrolls_with_the_cursor_and_the_wheel() {
     let mut player = custom("255", "255", "13000").start();
     assert_eq!(
-        state(&player).stage(player.area()).first.row,
+        state(&player).cursor.stage(player.area()).first.row,
         120,
         "15 rows, centred on the cursor"
     );
     check_shows(player.type_text("LJ"), "row 255, column 255");
     let place = spot(&player, at(254, 254));
     assert_eq!(
-        state(player.click(Button::Right, place)).board.tiles()[at(254, 254)],
+        state(player.click(Button::Right, place)).board().tiles()[at(254, 254)],
         Tile::Flagged
     );
     player.point(Gesture::ScrollUp, place).click(Button::Right, place);
-    assert_eq!(state(&player).board.tiles()[at(251, 254)], Tile::Flagged);
+    assert_eq!(state(&player).board().tiles()[at(251, 254)], Tile::Flagged);
     check_shows(player.type_text("HK i"), "Thinking");
-    assert!(state(player.finish_jobs()).coach.hint.is_some());
+    assert!(state(player.finish_jobs()).round.coach.hint.is_some());
 }
 
 #[test]
 fn the_level_and_guessing_change_between_games_only() {
-    let next = |player: &mut Player, keys| state(&player.type_text(keys).setup().start()).title();
+    let next = |player: &mut Player, keys| {
+        player.type_text(keys).setup().start().game::<Minesweeper>().subtitle().unwrap()
+    };
     assert_eq!(next(&mut setup().start(), "d").get(Lang::En), "Intermediary");
     assert_eq!(next(&mut setup().start(), "x").get(Lang::En), "Beginner, no guessing");
     assert_eq!(next(&mut begun(setup()), "dx").get(Lang::En), "Beginner");
@@ -229,19 +234,42 @@ fn losing_abandoning_or_taking_help_ends_the_streak() {
     let mut winner = begun(setup());
     win(&mut winner);
     check_tally(winner.setup().start().type_text("in"), "Played 1 · Won 1 · Streak 1 (best 1)");
-    let endings: [fn(&mut Player); 4] = [
-        lose,
-        |player| _ = player.type_text("n"),
-        |player| win(player.type_text("i")),
-        |player| {
-            *player =
-                begun(player.setup().set("difficulty", "a")).setup().set("difficulty", "b").start();
-        },
-    ];
+    let endings: [fn(&mut Player); 3] =
+        [lose, |player| _ = player.type_text("n").abandon(), |player| win(player.type_text("i"))];
     for end in endings {
         let mut player = begun(winner.setup());
         end(&mut player);
-        check_tally(&player, "Played 2 · Won 1 · Streak 0 (best 1)");
+        check_tally(&player.setup().start(), "Played 2 · Won 1 · Streak 0 (best 1)");
+    }
+}
+
+#[test]
+fn a_game_set_aside_for_another_keeps_the_streak_and_its_rank() {
+    let mut winner = begun(setup());
+    win(&mut winner);
+    let waiting = begun(winner.setup());
+    let mut other =
+        begun(begun(waiting.setup().set("difficulty", "a")).setup().set("difficulty", "b"));
+    check_tally(&other, "Played 3 · Won 1 · Streak 1 (best 1)");
+    win(&mut other);
+    let mut resumed = other.setup().resume(&waiting.save().unwrap()).unwrap();
+    win(&mut resumed);
+    check_tally(&resumed, "Played 3 · Won 3 · Streak 3 (best 3)");
+}
+
+#[test]
+fn buttons_and_arrows_take_clicks_without_having_been_drawn() {
+    for lang in Lang::ALL {
+        let start = || begun(custom("99", "99", "2000").look(Look { lang, ..Look::default() }));
+        let (seen, mut unseen) = (start(), start());
+        let first = |player: &Player| state(player).cursor.stage(player.area()).first;
+        unseen.click(Button::Left, seen.find(lang.pick("Flag mode", "Modo bandeira")));
+        assert!(state(&unseen).mouse.flag_mode);
+        assert_eq!(first(unseen.click(Button::Left, seen.find("▼"))).row, first(&seen).row + 8);
+        assert!(matches!(
+            unseen.click(Button::Left, seen.find(":-)")).requests[..],
+            [Request::NewGame]
+        ));
     }
 }
 
@@ -256,7 +284,9 @@ fn help_of_any_kind_unranks() {
         assert!(player.is_ranked());
         assert_eq!(tiles(player.type_text(key)), opened);
         win(&mut player);
-        assert!(state(&player).board.is_won() && !player.is_ranked() && player.records.is_empty());
+        assert!(
+            state(&player).board().is_won() && !player.is_ranked() && player.records.is_empty()
+        );
     }
 }
 
@@ -342,7 +372,7 @@ fn a_click_in_a_gap_reaches_a_cell() {
         (last.x + 3, None),
     ] {
         let place = Position { x, ..first };
-        let board = &state(player.click(Button::Right, place)).board;
+        let board = state(player.click(Button::Right, place)).board();
         let flagged = board.tiles().find(|tile| tile == Tile::Flagged).next();
         assert_eq!(flagged, column.map(|column| at(0, column)));
         player.click(Button::Right, place);
@@ -371,7 +401,7 @@ fn a_no_guess_board_out_of_reach_says_so_and_can_be_cancelled() {
     assert_eq!(tiles(&player), "????/????");
 
     let mut player = begun(custom("9", "9", "25").set("no-guess", "on"));
-    assert!(state(player.finish_jobs()).board.is_begun() && !player.is_ranked());
+    assert!(state(player.finish_jobs()).board().is_begun() && !player.is_ranked());
 }
 
 #[test]

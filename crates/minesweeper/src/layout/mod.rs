@@ -1,0 +1,7 @@
+//! Where things are in an area, for drawing and for the pointer alike.
+
+mod sheet;
+mod stage;
+
+pub(crate) use sheet::{Piece, Sheet};
+pub(crate) use stage::Stage;

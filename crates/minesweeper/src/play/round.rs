@@ -1,0 +1,192 @@
+//! A board from its first reveal to its result: laying the mines, moves, time and help.
+
+use std::time::Duration;
+
+use game::{Alarm, Job, Message, Rng, Text, Timbre, Tone, message};
+use rand::SeedableRng;
+
+use super::coach::Coach;
+use super::pause::{RESULT_SEEN, ResultPause};
+use super::{Context, score};
+use crate::rules::{Attempt, Board, Cell, Layout, Level, Mode, Move, Opening, Plan, Tile};
+use crate::solver::{GenerateError, generate};
+
+/// The clock reaches a whole second.
+const TICK: Alarm = Alarm(0);
+
+const VICTORY: Tone =
+    Tone { hertz: 880, length: Duration::from_millis(300), timbre: Timbre::Clear };
+const DEFEAT: Tone = Tone { hertz: 70, length: Duration::from_millis(450), timbre: Timbre::Buzz };
+
+type Generated = Result<Layout, GenerateError>;
+
+pub(crate) struct Round {
+    pub(crate) attempt: Attempt,
+    /// How to lay the mines, until the first reveal does.
+    pub(crate) plan: Option<Plan>,
+    pub(crate) coach: Coach,
+    /// For a no-guess board that may not exist.
+    search: Option<Job<Generated>>,
+    pause: ResultPause,
+    /// The play time of the last input.
+    now: Duration,
+}
+
+impl Round {
+    pub(super) fn new(attempt: Attempt) -> Self {
+        let (coach, pause, now) = Default::default();
+        Self { attempt, plan: None, coach, search: None, pause, now }
+    }
+
+    pub(super) fn unlaid(plan: Plan, mode: Mode) -> Self {
+        let board = Board::unlaid(plan.shape(), plan.mines());
+        Self { plan: Some(plan), ..Self::new(Attempt::new(board, mode)) }
+    }
+
+    /// Fails if the move is the first reveal, and no mines can be laid for it.
+    pub(super) fn play(&mut self, made: Move, cx: &mut Context) -> Result<(), Message> {
+        let (Some(plan), Move::Reveal(start)) = (self.plan, made) else {
+            self.apply(made, cx);
+            return Ok(());
+        };
+        if self.attempt.board.tiles()[start] == Tile::Flagged {
+            return Ok(());
+        }
+        let mut rng = Rng::seed_from_u64(cx.seed());
+        // A level's no-guess board takes about a millisecond.
+        if self.attempt.mode.level != Level::Custom || plan.opening() != Opening::NoGuess {
+            return self.begin(generate(plan, start, &mut rng, || false), cx);
+        }
+        self.search =
+            Some(cx.spawn(move |it| generate(plan, start, &mut rng, || it.is_cancelled())));
+        Ok(())
+    }
+
+    fn begin(&mut self, layout: Generated, cx: &mut Context) -> Result<(), Message> {
+        let layout = layout?;
+        let start = layout.start().unwrap_or_default();
+        self.plan = None;
+        self.attempt.board.lay(layout);
+        score::begin(&self.attempt, cx);
+        self.apply(Move::Reveal(start), cx);
+        Ok(())
+    }
+
+    fn apply(&mut self, made: Move, cx: &mut Context) {
+        self.attempt.apply(made);
+        let board = &self.attempt.board;
+        self.coach.follow(board, made.cell(), cx);
+        if board.is_begun() {
+            cx.touch();
+        }
+        if board.outcome().is_some() {
+            cx.play(if board.is_won() { VICTORY } else { DEFEAT });
+            self.pause.begin(cx);
+            score::finish(&self.attempt, cx);
+        }
+    }
+
+    /// Takes what jobs have found. Returns the cell that a new hint points to.
+    pub(super) fn collect(&mut self, cx: &mut Context) -> Result<Option<Cell>, Message> {
+        if let Some(layout) = self.search.as_ref().and_then(Job::take) {
+            self.search = None;
+            self.begin(layout, cx)?;
+        }
+        Ok(self.coach.collect())
+    }
+
+    pub(crate) fn is_searching(&self) -> bool {
+        self.search.is_some()
+    }
+
+    pub(super) fn stop_searching(&mut self) {
+        self.search = None;
+    }
+
+    /// Returns the cell that the hint points to, if it is ready.
+    pub(super) fn hint(&mut self, near: Cell, cx: &mut Context) -> Result<Option<Cell>, Message> {
+        self.accept_help(Text::new("hint used", "usou dica"), cx)?;
+        Ok(self.coach.give_hint(&self.attempt.board, near, cx))
+    }
+
+    pub(super) fn toggle_odds(&mut self, cx: &mut Context) -> Result<(), Message> {
+        if self.coach.shows_odds {
+            self.coach.shows_odds = false;
+        } else {
+            self.accept_help(Text::new("odds shown", "viu as chances"), cx)?;
+            self.coach.show_odds(&self.attempt.board, cx);
+        }
+        Ok(())
+    }
+
+    pub(super) fn take_back(&mut self, cx: &mut Context) -> Result<(), Message> {
+        self.accept_help(Text::new("move taken back", "jogada desfeita"), cx)?;
+        self.pause.end(cx);
+        self.attempt.board.take_back();
+        self.coach.look_again(&self.attempt.board, cx);
+        Ok(())
+    }
+
+    /// Returns the first reveal, if the board comes with one.
+    pub(super) fn retry(&mut self, cx: &mut Context) -> Result<Option<Cell>, Message> {
+        self.accept_help(Text::new("board retried", "jogo repetido"), cx)?;
+        let Some(layout) = self.attempt.board.layout().cloned() else { return Ok(None) };
+        let start = layout.start();
+        self.pause.end(cx);
+        self.attempt = Attempt::opened(layout, self.attempt.mode);
+        self.coach.look_again(&self.attempt.board, cx);
+        Ok(start)
+    }
+
+    pub(crate) fn abandon(&self, cx: &mut Context) {
+        score::forfeit(&self.attempt, cx);
+    }
+
+    /// Unranks the game, unless there are no mines yet to be helped with.
+    fn accept_help(&self, reason: Text, cx: &mut Context) -> Result<(), Message> {
+        if self.plan.is_some() {
+            return Err(message!(
+                "there is nothing to work out yet: open any cell, the first is always safe",
+                "ainda não há o que deduzir: abra qualquer casa, a primeira é sempre segura"
+            ));
+        }
+        score::forfeit(&self.attempt, cx);
+        if cx.is_ranked() {
+            cx.unrank(reason);
+        }
+        Ok(())
+    }
+
+    pub(super) fn advance_to(&mut self, now: Duration) {
+        self.attempt.let_pass(now.saturating_sub(self.now));
+        self.now = now;
+    }
+
+    /// Asks to be woken when the clock on show changes.
+    pub(super) fn set_tick(&self, cx: &mut Context) {
+        if self.attempt.is_running() {
+            let next = Duration::from_secs(self.attempt.time.as_secs() + 1);
+            cx.wake_after(TICK, next.saturating_sub(self.attempt.time));
+        } else {
+            cx.cancel_alarm(TICK);
+        }
+    }
+
+    pub(super) fn wake(&mut self, alarm: Alarm, cx: &mut Context) {
+        if alarm == RESULT_SEEN {
+            self.pause.end(cx);
+            if self.attempt.board.is_won() && cx.is_ranked() {
+                cx.show_record();
+            }
+        }
+    }
+
+    /// Notes a key that means nothing now, as the reveal key does at a result.
+    pub(super) fn stray_key(&mut self, cx: &mut Context) {
+        self.pause.prolong(cx);
+    }
+
+    pub(super) fn is_result_seen(&self) -> bool {
+        self.attempt.board.outcome().is_some() && !self.pause.is_on()
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::cells::Cells;
+use crate::cells::{Cells, planes};
 use crate::geometry::{Point, Rect};
 use crate::topology::Topology;
 use crate::world::World;
@@ -122,10 +122,8 @@ fn unwrapped(cells: &Cells, grid: Rect) -> Cells {
     let mut columns = vec![false; grid.width as usize];
     let mut rows = vec![false; grid.height as usize];
     for (corner, leaf) in cells.leaves() {
-        let across = leaf.iter().fold(0, |all, row| all | row);
-        let down = leaf.iter().rfold(0, |all, &row| all << 1 | u32::from(row != 0));
-        occupy(&mut columns, corner.x - grid.left, across);
-        occupy(&mut rows, corner.y - grid.top, down);
+        occupy(&mut columns, corner.x - grid.left, planes::columns(leaf));
+        occupy(&mut rows, corner.y - grid.top, planes::rows(leaf));
     }
     let moved = |cells: Cells, part: Rect, dx: u64, dy: u64| {
         if part.width == 0 || part.height == 0 {

@@ -31,7 +31,7 @@ pub use automaton::{
     Automaton, AutomatonError, Family, NoRuleFiles, RuleFileFault, RuleFiles, Tiling,
 };
 pub use behaviour::{Behaviour, Observer};
-pub use cells::{Cells, Dots, Transform, Viewport};
+pub use cells::{Budget, Cells, Dots, EditError, Transform, Viewport};
 pub use format::{DecodeError, Format, MAX_FILE_BYTES, Problem, TooLargeForFormat};
 pub use geometry::{MAX_COORDINATE, Point, Rect};
 pub use physics::{Physics, PhysicsError};

@@ -51,7 +51,7 @@ impl World {
 
     /// Replaces all cells.
     pub fn set_cells(&mut self, cells: Cells) {
-        self.cells = cells.clipped(self.topology.area());
+        self.cells = cells.clipped(self.topology.area()).mapped(|_| 1);
     }
 
     /// The rule.
@@ -124,7 +124,7 @@ impl World {
 
     /// Adds live cells where they stand; [`Cells::placed_at`] moves them first.
     pub fn paste(&mut self, cells: &Cells) {
-        self.cells = self.cells.union(&cells.clone().clipped(self.topology.area()));
+        self.cells = self.cells.union(&cells.clone().clipped(self.topology.area()).mapped(|_| 1));
     }
 
     /// Replaces a rectangle with cells that are each alive with a chance of `percent` in 100.

@@ -2,15 +2,21 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Cells;
-use super::node::{EMPTY_LEAF, LEAF_LEVEL, Leaf, Node};
+use super::budget::{Budget, EditError};
+use super::leaf;
+use super::node::Node;
+use super::planes::{self, Bitmap, EMPTY_BITMAP, LEAF_LEVEL, MAX_PLANES};
+use super::set::Cells;
+use crate::geometry::{Area, Point};
 
 /// A leaf's column and row, counted in leaves.
 type Place = (i64, i64);
 
 /// Cells being drawn. Memory follows the leaves drawn on, however far apart they are.
 pub(crate) struct Canvas {
-    leaves: Vec<Leaf>,
+    /// For each plane, its bitmap in every leaf up to the last that has needed one.
+    planes: [Vec<Bitmap>; MAX_PLANES],
+    bitmaps: usize,
     index: FxHashMap<Place, usize>,
     /// The leaf last used in each column. Drawing row by row seldom needs `index`.
     recent: Box<[(Place, usize); Self::RECENT]>,
@@ -19,56 +25,92 @@ pub(crate) struct Canvas {
 impl Default for Canvas {
     fn default() -> Self {
         let recent = Box::new([((i64::MAX, 0), 0); Self::RECENT]);
-        Self { leaves: Vec::new(), index: FxHashMap::default(), recent }
+        Self { planes: Default::default(), bitmaps: 0, index: FxHashMap::default(), recent }
     }
 }
 
 impl Canvas {
     const RECENT: usize = 512;
+    /// An entry of `index`, when the table has just doubled.
+    const PLACE_BYTES: usize = 3 * size_of::<(Place, usize)>();
 
     /// Brings to life the cells of `bits`, from (`x`, `y`) to the right.
     #[inline]
     pub(crate) fn draw(&mut self, x: i64, y: i64, bits: u64) {
-        let bits = u128::from(bits) << (x & 31);
-        for part in 0..3 {
-            self.draw_word((x >> LEAF_LEVEL) + part, y, (bits >> (32 * part)) as u32);
+        self.draw_plane(0, x, y, bits);
+    }
+
+    /// The same in any state. A cell that is drawn twice gets the bits of both states.
+    #[inline]
+    pub(crate) fn draw_state(&mut self, x: i64, y: i64, bits: u64, state: u8) {
+        for plane in (0..planes::depth(state)).filter(|plane| state >> plane & 1 == 1) {
+            self.draw_plane(plane, x, y, bits);
         }
     }
 
-    /// The same for one row of the leaf in `column`.
+    /// The same for one bit of the state.
+    #[inline]
+    pub(crate) fn draw_plane(&mut self, plane: usize, x: i64, y: i64, bits: u64) {
+        let bits = u128::from(bits) << (x & 31);
+        for part in 0..3 {
+            self.add(plane, (x >> LEAF_LEVEL) + part, y, (bits >> (32 * part)) as u32);
+        }
+    }
+
+    /// Brings to life some of one row of the leaf in `column`.
     #[inline]
     pub(crate) fn draw_word(&mut self, column: i64, y: i64, bits: u32) {
-        if bits != 0 {
-            self.leaf((column, y >> LEAF_LEVEL))[(y & 31) as usize] |= bits;
-        }
+        self.add(0, column, y, bits);
     }
 
     pub(crate) fn leaf_count(&self) -> usize {
-        self.leaves.len()
+        self.index.len()
+    }
+
+    /// Whether drawing may go on.
+    #[inline]
+    pub(crate) fn check(&self, budget: &Budget<'_>) -> Result<(), EditError> {
+        budget.check(self.bitmaps * size_of::<Bitmap>() + self.index.len() * Self::PLACE_BYTES)
     }
 
     #[inline]
-    fn leaf(&mut self, place: Place) -> &mut Leaf {
-        let slot = place.0 as usize % Self::RECENT;
-        if self.recent[slot].0 != place {
-            self.recent[slot] = (place, self.find_or_add(place));
+    fn add(&mut self, plane: usize, column: i64, y: i64, bits: u32) {
+        if bits == 0 {
+            return;
         }
-        &mut self.leaves[self.recent[slot].1]
+        let (wanted, slot) = ((column, y >> LEAF_LEVEL), column as usize % Self::RECENT);
+        if self.recent[slot].0 != wanted {
+            self.recent[slot] = (wanted, self.find_or_add(wanted));
+        }
+        let leaf = self.recent[slot].1;
+        if leaf >= self.planes[plane].len() {
+            self.extend(plane, leaf + 1);
+        }
+        self.planes[plane][leaf][(y & 31) as usize] |= bits;
     }
 
     #[cold]
     fn find_or_add(&mut self, place: Place) -> usize {
-        *self.index.entry(place).or_insert_with(|| {
-            self.leaves.push(EMPTY_LEAF);
-            self.leaves.len() - 1
-        })
+        let new = self.index.len();
+        *self.index.entry(place).or_insert(new)
+    }
+
+    #[cold]
+    fn extend(&mut self, plane: usize, leaves: usize) {
+        self.bitmaps += leaves - self.planes[plane].len();
+        self.planes[plane].resize(leaves, EMPTY_BITMAP);
     }
 
     pub(crate) fn finish(self) -> Cells {
+        self.finish_within(&Budget::unlimited()).unwrap_or_default()
+    }
+
+    pub(crate) fn finish_within(self, budget: &Budget<'_>) -> Result<Cells, EditError> {
+        self.check(budget)?;
         let mut places: Vec<_> = self.index.into_iter().collect();
         let least = |axis: fn(&Place) -> i64| places.iter().map(|(place, _)| axis(place)).min();
         let (Some(left), Some(top)) = (least(|place| place.0), least(|place| place.1)) else {
-            return Cells::default();
+            return Ok(Cells::default());
         };
         let mut reach = 0;
         for ((column, row), _) in &mut places {
@@ -76,23 +118,53 @@ impl Canvas {
             reach |= *column | *row;
         }
         let depth = i64::BITS - reach.leading_zeros();
-        let root = build(&mut places, &self.leaves, depth);
+        let used = self.planes.iter().rposition(|plane| !plane.is_empty()).unwrap_or(0);
+        let root = build(&mut places, &self.planes[..=used], depth, budget)?;
         let corner = |leaves: i64| i128::from(leaves) << LEAF_LEVEL;
-        Cells::from_root(root, LEAF_LEVEL + depth, corner(left), corner(top))
+        Ok(Cells::from_root(root, LEAF_LEVEL + depth, corner(left), corner(top)))
     }
 }
 
-fn build(places: &mut [(Place, usize)], leaves: &[Leaf], depth: u32) -> Node {
-    match (places.first(), depth.checked_sub(1)) {
-        (None, _) => Node::Empty,
-        (Some(&(_, index)), None) => Node::leaf(&leaves[index]),
+impl FromIterator<Point> for Cells {
+    fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Self {
+        points.into_iter().map(|point| (point, 1)).collect()
+    }
+}
+
+/// Cells with their states. A cell that is listed twice gets the bits of both.
+impl FromIterator<(Point, u8)> for Cells {
+    fn from_iter<I: IntoIterator<Item = (Point, u8)>>(cells: I) -> Self {
+        let mut canvas = Canvas::default();
+        for (point, state) in cells {
+            if Area::UNIVERSE.covers(point.into()) {
+                canvas.draw_state(point.x, point.y, 1, state);
+            }
+        }
+        canvas.finish()
+    }
+}
+
+fn build(
+    places: Places<'_>,
+    bitmaps: &[Vec<Bitmap>],
+    depth: u32,
+    budget: &Budget<'_>,
+) -> Result<Node, EditError> {
+    let node = match (places.first(), depth.checked_sub(1)) {
+        (None, _) => return Ok(Node::Empty),
+        (Some(&(_, index)), None) => {
+            leaf::from_planes(bitmaps.len(), |k| *planes::plane(&bitmaps[k], index))
+        }
         (Some(_), Some(bit)) => {
             let (north, south) = partition(places, |(_, row)| row >> bit & 1 == 0);
             let (nw, ne) = partition(north, |(column, _)| column >> bit & 1 == 0);
             let (sw, se) = partition(south, |(column, _)| column >> bit & 1 == 0);
-            Node::branch([nw, ne, sw, se].map(|quarter| build(quarter, leaves, bit)))
+            let [nw, ne, sw, se] =
+                [nw, ne, sw, se].map(|quarter| build(quarter, bitmaps, bit, budget));
+            Node::branch([nw?, ne?, sw?, se?])
         }
-    }
+    };
+    budget.spend(node.bytes()).map(|()| node)
 }
 
 type Places<'a> = &'a mut [(Place, usize)];

@@ -1,21 +1,17 @@
-//! The quadtree under [`super::Cells`]. Nodes never change, so trees share them freely.
+//! The quadtree under every set of cells. Nodes never change, so trees share them freely.
 
 use std::sync::Arc;
 
-/// A node of level `n` is a square of 2^n cells a side.
-pub(crate) const LEAF_LEVEL: u32 = 5;
-pub(crate) const LEAF_SIDE: usize = 1 << LEAF_LEVEL;
-
-/// Rows from the top. Bit 0 is the leftmost cell, here and in every word of cells in the crate.
-pub(crate) type Leaf = [u32; LEAF_SIDE];
-pub(crate) const EMPTY_LEAF: Leaf = [0; LEAF_SIDE];
+use super::planes;
+pub(crate) use super::planes::{Bitmap, EMPTY_BITMAP, LEAF_LEVEL, LEAF_SIDE};
 
 /// A square of cells. Only `Empty` is ever empty, and it stands for any level.
 #[derive(Clone, Default)]
 pub(crate) enum Node {
     #[default]
     Empty,
-    Leaf(Arc<Leaf>),
+    /// Its last plane is not empty.
+    Leaf(Arc<[Bitmap]>),
     Branch(Arc<Branch>),
 }
 
@@ -24,6 +20,8 @@ pub(crate) struct Branch {
     children: [Node; 4],
     population: u128,
     leaves: u64,
+    /// The lowest and highest state above 0.
+    states: (u8, u8),
 }
 
 /// Tells nodes apart for as long as they live; the key of every memo over a tree.
@@ -32,11 +30,13 @@ pub(crate) type Address = usize;
 impl Node {
     /// What the allocator and `Arc` add to each node.
     const OVERHEAD: usize = 32;
-    pub(crate) const LEAF_BYTES: usize = size_of::<Leaf>() + Self::OVERHEAD;
+    /// A leaf of one plane.
+    pub(crate) const LEAF_BYTES: usize = size_of::<Bitmap>() + Self::OVERHEAD;
     pub(crate) const BRANCH_BYTES: usize = size_of::<Branch>() + Self::OVERHEAD;
 
-    pub(crate) fn leaf(rows: &Leaf) -> Self {
-        if *rows == EMPTY_LEAF { Self::Empty } else { Self::Leaf(Arc::new(*rows)) }
+    pub(crate) fn leaf(planes: &[Bitmap]) -> Self {
+        let last = planes.iter().rposition(|plane| *plane != EMPTY_BITMAP);
+        last.map_or(Self::Empty, |last| Self::Leaf(planes[..=last].into()))
     }
 
     pub(crate) fn branch(children: [Self; 4]) -> Self {
@@ -46,7 +46,9 @@ impl Node {
         // Only a tree that is about to be refused as out of range can saturate the population.
         let population = children.iter().map(Self::population).fold(0, u128::saturating_add);
         let leaves = children.iter().map(Self::leaf_count).fold(0, u64::saturating_add);
-        Self::Branch(Arc::new(Branch { children, population, leaves }))
+        let ranges = children.iter().map(Self::states);
+        let states = ranges.fold(Self::Empty.states(), |a, b| (a.0.min(b.0), a.1.max(b.1)));
+        Self::Branch(Arc::new(Branch { children, population, leaves, states }))
     }
 
     /// A branch with one child.
@@ -63,7 +65,9 @@ impl Node {
     pub(crate) fn population(&self) -> u128 {
         match self {
             Self::Empty => 0,
-            Self::Leaf(rows) => rows.iter().map(|row| row.count_ones()).sum::<u32>().into(),
+            Self::Leaf(leaf) => {
+                planes::occupied(leaf).iter().map(|row| row.count_ones()).sum::<u32>().into()
+            }
             Self::Branch(branch) => branch.population,
         }
     }
@@ -77,12 +81,35 @@ impl Node {
         }
     }
 
-    /// For a node at [`LEAF_LEVEL`].
-    pub(crate) fn rows(&self) -> &Leaf {
+    /// The lowest and highest state above 0; (255, 0) if there is none.
+    pub(crate) fn states(&self) -> (u8, u8) {
         match self {
-            Self::Leaf(rows) => rows,
-            Self::Empty | Self::Branch(_) => &EMPTY_LEAF,
+            Self::Empty => (u8::MAX, 0),
+            Self::Leaf(leaf) => planes::range(leaf),
+            Self::Branch(branch) => branch.states,
         }
+    }
+
+    /// The memory of this node, without its children.
+    pub(crate) fn bytes(&self) -> usize {
+        match self {
+            Self::Empty => 0,
+            Self::Leaf(leaf) => size_of_val(&**leaf) + Self::OVERHEAD,
+            Self::Branch(_) => Self::BRANCH_BYTES,
+        }
+    }
+
+    /// For a node at [`LEAF_LEVEL`].
+    pub(crate) fn planes(&self) -> &[Bitmap] {
+        match self {
+            Self::Leaf(leaf) => leaf,
+            Self::Empty | Self::Branch(_) => &[],
+        }
+    }
+
+    /// One of [`Self::planes`], or an empty one past the last.
+    pub(crate) fn plane(&self, index: usize) -> &Bitmap {
+        planes::plane(self.planes(), index)
     }
 
     /// For a node above [`LEAF_LEVEL`].
@@ -97,7 +124,7 @@ impl Node {
     pub(crate) fn address(&self) -> Address {
         match self {
             Self::Empty => 0,
-            Self::Leaf(rows) => Arc::as_ptr(rows).addr(),
+            Self::Leaf(leaf) => Arc::as_ptr(leaf).addr(),
             Self::Branch(branch) => Arc::as_ptr(branch).addr(),
         }
     }
@@ -106,7 +133,7 @@ impl Node {
     pub(crate) fn is_shared(&self) -> bool {
         match self {
             Self::Empty => false,
-            Self::Leaf(rows) => Arc::strong_count(rows) > 1,
+            Self::Leaf(leaf) => Arc::strong_count(leaf) > 1,
             Self::Branch(branch) => Arc::strong_count(branch) > 1,
         }
     }
@@ -122,13 +149,5 @@ pub(crate) fn inner_four(four: [&Node; 4], column: usize, row: usize) -> [&Node;
     std::array::from_fn(|quadrant| {
         let (x, y) = (column + (quadrant & 1), row + (quadrant >> 1));
         &four[y / 2 * 2 + x / 2].children()[y % 2 * 2 + x % 2]
-    })
-}
-
-/// Of the 64×64 cells of four leaves, the leaf that starts in this column and row (0 to 32).
-pub(crate) fn inner_leaf(four: [&Leaf; 4], column: usize, row: usize) -> Leaf {
-    std::array::from_fn(|y| {
-        let (half, y) = ((row + y) / LEAF_SIDE * 2, (row + y) % LEAF_SIDE);
-        ((u64::from(four[half][y]) | u64::from(four[half + 1][y]) << LEAF_SIDE) >> column) as u32
     })
 }

@@ -1,7 +1,7 @@
 //! Looking at cells through a window of dots.
 
-use super::Cells;
-use super::node::{LEAF_LEVEL, Leaf, Node, offset};
+use super::node::{Node, offset};
+use super::planes::{self, Bitmap, LEAF_LEVEL};
 use crate::geometry::{Area, Point};
 
 /// A window on the cells.
@@ -21,35 +21,35 @@ pub struct Viewport {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dots {
     width: usize,
-    lit: Vec<bool>,
+    states: Vec<u8>,
 }
 
 impl Dots {
     /// Whether a dot is lit; none outside the viewport is.
     pub fn get(&self, x: usize, y: usize) -> bool {
-        x < self.width
-            && self.lit.get(y.saturating_mul(self.width).saturating_add(x)) == Some(&true)
+        self.state(x, y) != 0
+    }
+
+    /// The lowest state above 0 in a dot, which is the liveliest in most rules; 0 if it is dark.
+    pub fn state(&self, x: usize, y: usize) -> u8 {
+        let index = y.saturating_mul(self.width).saturating_add(x);
+        self.states.get(index).filter(|_| x < self.width).map_or(0, |&state| state)
     }
 }
 
-impl Cells {
-    /// Lights each dot that holds a live cell, at a cost that follows the viewport.
-    ///
-    /// To keep that cost, from 128 cells per dot a dot may stay dark if all its cells are within
-    /// a quarter of a dot of a lit one's. A dot without cells is never lit.
-    pub fn sample(&self, view: Viewport) -> Dots {
-        let scale = view.cells_per_dot.max(1);
-        // Offsets from any corner to any live cell fit a `u64`, whose division is quick.
-        let reach = |dots: usize| i128::from(scale.saturating_mul(dots as u64));
-        let mut sampler = Sampler {
-            dots: Dots { width: view.width, lit: vec![false; view.width * view.height] },
-            window: Area { left: 0, top: 0, right: reach(view.width), bottom: reach(view.height) },
-            scale,
-        };
-        let (x, y) = (self.left - i128::from(view.corner.x), self.top - i128::from(view.corner.y));
-        sampler.visit(&self.root, self.level, x, y);
-        sampler.dots
-    }
+/// What `view` shows of a root that covers `square`.
+pub(super) fn sample(root: &Node, level: u32, square: Area, view: Viewport) -> Dots {
+    let scale = view.cells_per_dot.max(1);
+    // Offsets from any corner to any live cell fit a `u64`, whose division is quick.
+    let reach = |dots: usize| i128::from(scale.saturating_mul(dots as u64));
+    let mut sampler = Sampler {
+        dots: Dots { width: view.width, states: vec![0; view.width * view.height] },
+        window: Area { left: 0, top: 0, right: reach(view.width), bottom: reach(view.height) },
+        scale,
+    };
+    let square = square.moved(-i128::from(view.corner.x), -i128::from(view.corner.y));
+    sampler.visit(root, level, square.left, square.top);
+    sampler.dots
 }
 
 /// Works in cells counted from the viewport's corner.
@@ -69,11 +69,12 @@ impl Sampler {
         if square.width() <= self.scale.into() {
             let (left, right) = (self.dot(seen.left), self.dot(seen.right - 1));
             let (top, bottom) = (self.dot(seen.top), self.dot(seen.bottom - 1));
+            let lowest = node.states().0;
             if seen == square && (left, top) == (right, bottom) {
-                return self.light(left, top);
+                return self.light(left, top, lowest);
             }
             let corners = [(left, top), (right, top), (left, bottom), (right, bottom)];
-            if corners.iter().all(|&(x, y)| self.dots.get(x, y)) {
+            if corners.iter().all(|&(x, y)| (1..=lowest).contains(&self.dots.state(x, y))) {
                 return;
             }
             if square.width() * 4 <= self.scale.into() {
@@ -81,7 +82,11 @@ impl Sampler {
             }
         }
         if level == LEAF_LEVEL {
-            return self.light_leaf(node.rows(), square, seen);
+            return match node.planes() {
+                [cells] => self.light_leaf(cells, 1, square, seen),
+                leaf => planes::by_state(leaf)
+                    .for_each(|(state, cells)| self.light_leaf(&cells, state, square, seen)),
+            };
         }
         for (quadrant, child) in node.children().iter().enumerate() {
             let (dx, dy) = offset(quadrant, level);
@@ -89,7 +94,7 @@ impl Sampler {
         }
     }
 
-    fn light_leaf(&mut self, rows: &Leaf, square: Area, seen: Area) {
+    fn light_leaf(&mut self, rows: &Bitmap, state: u8, square: Area, seen: Area) {
         let rows = &rows[(seen.top - square.top) as usize..(seen.bottom - square.top) as usize];
         let (scale, skipped) = (self.scale, seen.left - square.left);
         for (y, rows) in runs(seen.top, seen.bottom, scale).map(|(y, run)| (y, &rows[run])) {
@@ -97,20 +102,24 @@ impl Sampler {
             if merged != 0 {
                 for (x, run) in runs(seen.left, seen.right, scale) {
                     let any = merged & ((1 << run.end) - (1 << run.start)) != 0;
-                    self.dots.lit[y * self.dots.width + x] |= any;
+                    self.light(x, y, state * u8::from(any));
                 }
             }
         }
     }
 
     fn light_one_cell(&mut self, node: &Node, level: u32, x: i128, y: i128) {
-        if let Some(quadrant) = node.children().iter().position(|child| !child.is_empty()) {
+        let lowest = node.states().0;
+        let has_it = |child: &Node| !child.is_empty() && child.states().0 == lowest;
+        if let Some(quadrant) = node.children().iter().position(has_it) {
             let (dx, dy) = offset(quadrant, level);
             self.light_one_cell(&node.children()[quadrant], level - 1, x + dx, y + dy);
-        } else if let Some((y, row)) = (y..).zip(node.rows()).find(|(_, row)| **row != 0) {
+        } else if let Some((_, cells)) = planes::by_state(node.planes()).next()
+            && let Some((y, row)) = (y..).zip(cells).find(|(_, row)| *row != 0)
+        {
             let x = x + i128::from(row.trailing_zeros());
             if self.window.covers(Area::square(x, y, 1)) {
-                self.light(self.dot(x), self.dot(y));
+                self.light(self.dot(x), self.dot(y), lowest);
             }
         }
     }
@@ -119,8 +128,10 @@ impl Sampler {
         (cell as u64 / self.scale) as usize
     }
 
-    fn light(&mut self, x: usize, y: usize) {
-        self.dots.lit[y * self.dots.width + x] = true;
+    fn light(&mut self, x: usize, y: usize, state: u8) {
+        let dot = &mut self.dots.states[y * self.dots.width + x];
+        // Less one, 0 is the highest of all.
+        *dot = dot.wrapping_sub(1).min(state.wrapping_sub(1)).wrapping_add(1);
     }
 }
 

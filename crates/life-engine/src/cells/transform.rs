@@ -1,9 +1,9 @@
 //! Turning and flipping.
 
-use rustc_hash::FxHashMap;
-
-use super::Cells;
-use super::node::{Address, Leaf, Node};
+use super::combine::Memo;
+use super::leaf;
+use super::node::{Address, Node};
+use super::planes::Bitmap;
 use crate::geometry::{Area, Rect};
 
 /// A quarter turn or a flip.
@@ -43,8 +43,8 @@ impl Transform {
         }
     }
 
-    fn leaf(self, rows: &Leaf) -> Leaf {
-        let upside_down = |mut rows: Leaf| {
+    fn bitmap(self, rows: &Bitmap) -> Bitmap {
+        let upside_down = |mut rows: Bitmap| {
             rows.reverse();
             rows
         };
@@ -56,13 +56,20 @@ impl Transform {
         }
     }
 
-    fn node(self, node: &Node, memo: &mut FxHashMap<Address, Node>) -> Node {
-        if let Some(known) = memo.get(&node.address()) {
-            return known.clone();
-        }
-        let result = match node {
+    /// Where a square lies after it is turned or flipped with `frame`.
+    pub(super) fn corner(self, square: Area, frame: Rect) -> (i128, i128) {
+        let (from, to) = (Area::from(frame), Area::from(self.apply(frame)));
+        let last = (from.width() - 1, from.height() - 1);
+        let square = square.moved(-from.left, -from.top);
+        let a = self.map((square.left, square.top), last);
+        let b = self.map((square.right - 1, square.bottom - 1), last);
+        (to.left + a.0.min(b.0), to.top + a.1.min(b.1))
+    }
+
+    pub(super) fn node(self, node: &Node, memo: &mut Memo<'_, Address>) -> Node {
+        memo.make(node.address(), |memo| match node {
             Node::Empty => Node::Empty,
-            Node::Leaf(rows) => Node::leaf(&self.leaf(rows)),
+            Node::Leaf(old) => leaf::from_planes(old.len(), |k| self.bitmap(&old[k])),
             Node::Branch(_) => {
                 let mut children: [Node; 4] = Default::default();
                 for (quadrant, child) in (0..).zip(node.children()) {
@@ -71,29 +78,12 @@ impl Transform {
                 }
                 Node::branch(children)
             }
-        };
-        memo.insert(node.address(), result.clone());
-        result
-    }
-}
-
-impl Cells {
-    /// The cells turned or flipped with `frame`, which comes to lie on `transform.apply(frame)`.
-    /// The frame is a selection, or the cells' own bounds.
-    pub fn transformed(&self, transform: Transform, frame: Rect) -> Self {
-        let (from, to) = (Area::from(frame), Area::from(transform.apply(frame)));
-        let last = (from.width() - 1, from.height() - 1);
-        let square = self.square().moved(-from.left, -from.top);
-        let a = transform.map((square.left, square.top), last);
-        let b = transform.map((square.right - 1, square.bottom - 1), last);
-        let root = transform.node(&self.root, &mut FxHashMap::default());
-        Self::from_root(root, self.level, to.left + a.0.min(b.0), to.top + a.1.min(b.1))
-            .clipped(Area::UNIVERSE)
+        })
     }
 }
 
 /// Swaps ever smaller blocks across the diagonal.
-fn transposed(mut rows: Leaf) -> Leaf {
+fn transposed(mut rows: Bitmap) -> Bitmap {
     for size in [16, 8, 4, 2, 1] {
         let west = u32::MAX / ((1 << size) + 1);
         for y in (0..rows.len()).filter(|y| y & size == 0) {

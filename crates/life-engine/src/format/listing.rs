@@ -1,7 +1,7 @@
 //! What the formats that list their cells share: their limits, and cells in reading order.
 
 use super::{MAX_LISTED_CELLS, MAX_LISTED_LEAVES, Problem};
-use crate::cells::node::{LEAF_SIDE, Leaf};
+use crate::cells::node::{Bitmap, LEAF_SIDE};
 use crate::cells::{Canvas, Cells};
 use crate::geometry::{Area, Point};
 
@@ -57,7 +57,8 @@ pub(super) fn for_each_run(cells: &Cells, mut write: impl FnMut(Run) -> Option<(
         return None;
     }
     let cells = Cells::from_root(root, level, 0, 0);
-    let mut leaves: Vec<(Point, &Leaf)> = cells.leaves().collect();
+    let mut leaves: Vec<(Point, &Bitmap)> =
+        cells.leaves().map(|(corner, leaf)| (corner, &leaf[0])).collect();
     leaves.sort_unstable_by_key(|(corner, _)| (corner.y, corner.x));
 
     let mut open: Option<Run> = None;

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 use super::header::{Header, write_about};
 use super::{DecodeError, Problem, text};
 use crate::cells::Cells;
-use crate::cells::node::{Address, EMPTY_LEAF, LEAF_LEVEL, Leaf, Node};
+use crate::cells::node::{Address, Bitmap, EMPTY_BITMAP, LEAF_LEVEL, Node};
 use crate::world::World;
 
 /// The level of the file's leaves, which are 8×8.
@@ -52,16 +52,16 @@ pub(super) fn read(text: &[u8]) -> Result<World, DecodeError> {
         match root {
             Part::Tree(node, level) => Cells::from_root(node.clone(), *level, left, top),
             small => {
-                let mut rows = EMPTY_LEAF;
+                let mut rows = EMPTY_BITMAP;
                 small.paint(&parts, &mut rows, 0, 0);
-                Cells::from_root(Node::leaf(&rows), LEAF_LEVEL, left, top)
+                Cells::from_root(Node::leaf(&[rows]), LEAF_LEVEL, left, top)
             }
         }
     });
     Ok(header.into_world(cells)?)
 }
 
-/// A node of the file. Those below the size of a [`Leaf`] wait to be painted into one.
+/// A node of the file. Those below the size of a leaf wait to be painted into one.
 enum Part {
     Eight([u8; 8]),
     Sixteen([u32; 4]),
@@ -101,8 +101,8 @@ impl Part {
     fn packed(text: &[u8]) -> Option<Self> {
         let mut bytes = [[0; 4]; 32];
         let length = BASE64.decode_slice(text, bytes.as_flattened_mut()).ok()?;
-        let node = Node::leaf(&bytes.map(u32::from_le_bytes));
-        (length == size_of::<Leaf>()).then_some(Self::Tree(node, LEAF_LEVEL))
+        let node = Node::leaf(&[bytes.map(u32::from_le_bytes)]);
+        (length == size_of::<Bitmap>()).then_some(Self::Tree(node, LEAF_LEVEL))
     }
 
     fn inner(level: u32, children: [u32; 4], earlier: &[Self]) -> Result<Self, Problem> {
@@ -115,9 +115,9 @@ impl Part {
         Ok(match level {
             ..LEAF_LEVEL => Self::Sixteen(children),
             LEAF_LEVEL => {
-                let mut rows = EMPTY_LEAF;
+                let mut rows = EMPTY_BITMAP;
                 paint_four(children, 16, earlier, &mut rows, 0, 0);
-                Self::Tree(Node::leaf(&rows), level)
+                Self::Tree(Node::leaf(&[rows]), level)
             }
             MAX_LEVEL.. => return Err(Problem::OutOfRange),
             _ => {
@@ -138,7 +138,7 @@ impl Part {
         }
     }
 
-    fn paint(&self, parts: &[Self], rows: &mut Leaf, x: usize, y: usize) {
+    fn paint(&self, parts: &[Self], rows: &mut Bitmap, x: usize, y: usize) {
         match self {
             Self::Eight(own) => {
                 rows[y..].iter_mut().zip(own).for_each(|(row, &own)| *row |= u32::from(own) << x);
@@ -153,7 +153,7 @@ fn numbered(parts: &[Part], number: u32) -> Option<&Part> {
     parts.get((number as usize).checked_sub(1)?)
 }
 
-fn paint_four(four: [u32; 4], side: usize, parts: &[Part], rows: &mut Leaf, x: usize, y: usize) {
+fn paint_four(four: [u32; 4], side: usize, parts: &[Part], rows: &mut Bitmap, x: usize, y: usize) {
     for (quadrant, number) in four.into_iter().enumerate() {
         if let Some(part) = numbered(parts, number) {
             part.paint(parts, rows, x + side * (quadrant & 1), y + side * (quadrant >> 1));
@@ -207,8 +207,8 @@ impl Writer {
         }
         let number = match node {
             Node::Empty => 0,
-            Node::Leaf(rows) if self.leaves == Leaves::Packed => self.packed(rows),
-            Node::Leaf(rows) => self.part(rows, level, 0, 0),
+            Node::Leaf(rows) if self.leaves == Leaves::Packed => self.packed(&rows[0]),
+            Node::Leaf(rows) => self.part(&rows[0], level, 0, 0),
             Node::Branch(_) => {
                 let children = node.children().each_ref().map(|child| self.node(child, level - 1));
                 self.inner(level, children)
@@ -220,7 +220,7 @@ impl Writer {
         number
     }
 
-    fn part(&mut self, rows: &Leaf, level: u32, x: usize, y: usize) -> u32 {
+    fn part(&mut self, rows: &Bitmap, level: u32, x: usize, y: usize) -> u32 {
         if level == DRAWN_LEVEL {
             return self.drawn(std::array::from_fn(|row| (rows[y + row] >> x) as u8));
         }
@@ -244,7 +244,7 @@ impl Writer {
         })
     }
 
-    fn packed(&mut self, rows: &Leaf) -> u32 {
+    fn packed(&mut self, rows: &Bitmap) -> u32 {
         self.out.push('=');
         BASE64.encode_string(rows.map(u32::to_le_bytes).as_flattened(), &mut self.out);
         self.out.push('\n');

@@ -116,9 +116,9 @@ impl Grid {
         if level == LEAF_LEVEL {
             let (words, inside) =
                 (&self.words[top * stride + 1 + column..], self.shape.mask(column + 1));
-            return Node::leaf(&std::array::from_fn(|y| {
+            return Node::leaf(&[std::array::from_fn(|y| {
                 words.get(y * stride).map_or(0, |w| w & inside)
-            }));
+            })]);
         }
         let half = 1 << (level - 1);
         Node::branch(std::array::from_fn(|quadrant| {
@@ -136,7 +136,7 @@ impl Engine for Grid {
         for (corner, rows) in Cells::from_root(root, level, 0, 0).leaves() {
             let start = corner.y as usize * shape.stride + 1 + corner.x as usize / LEAF_SIDE;
             let column = self.words[start..].iter_mut().step_by(shape.stride);
-            column.zip(rows).for_each(|(word, &row)| *word = row);
+            column.zip(&rows[0]).for_each(|(word, &row)| *word = row);
         }
         self.words.chunks_mut(shape.stride).for_each(|row| shape.join_edges(row));
         self.cycle = Cycle::default();

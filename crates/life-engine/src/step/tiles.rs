@@ -64,7 +64,7 @@ impl Tiles {
         for (corner, leaf) in cells.leaves() {
             let (column, x) = (corner.x.div_euclid(SIDE), corner.x.rem_euclid(SIDE));
             let (row, y) = (corner.y.div_euclid(SIDE), corner.y.rem_euclid(SIDE) as usize);
-            let (upper, lower) = leaf.split_at(LEAF_SIDE.min(SIDE as usize - y));
+            let (upper, lower) = leaf[0].split_at(LEAF_SIDE.min(SIDE as usize - y));
             for (row, y, part) in [(row, y, upper), (row + 1, 0, lower)] {
                 tiles.draw((column, row), y, part, |bits| bits << x & COLUMNS);
                 tiles.draw((column + 1, row), y, part, |bits| bits >> (SIDE - x));

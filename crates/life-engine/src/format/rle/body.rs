@@ -4,7 +4,7 @@
 //! mostly mispredicted branches. Eight bytes at a time go through tables instead, for as long as
 //! they hold nothing but cells, line ends and counts of one digit.
 
-use crate::cells::node::{EMPTY_LEAF, LEAF_LEVEL, Node};
+use crate::cells::node::{EMPTY_BITMAP, LEAF_LEVEL, Node};
 use crate::cells::{Canvas, Cells};
 use crate::format::listing::{self, Run};
 use crate::format::{DecodeError, MAX_LISTED_CELLS, Problem, text};
@@ -161,10 +161,10 @@ impl Reader {
 }
 
 fn row(Run { x, y, length }: Run) -> Cells {
-    let mut rows = EMPTY_LEAF;
+    let mut rows = EMPTY_BITMAP;
     rows[0] = u32::MAX;
     let level = length.next_power_of_two().ilog2();
-    let root = (LEAF_LEVEL..level).fold(Node::leaf(&rows), |half, _| {
+    let root = (LEAF_LEVEL..level).fold(Node::leaf(&[rows]), |half, _| {
         Node::branch([half.clone(), half, Node::Empty, Node::Empty])
     });
     Cells::from_root(root, level, 0, 0).inside(Rect::new(0, 0, length, 1)).moved(x.into(), y.into())

@@ -9,7 +9,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{dispatch, u32x16, u64x8};
 
 use super::store::{Four, Id, Key, Store};
-use crate::cells::node::{EMPTY_LEAF, LEAF_LEVEL, Leaf, inner_leaf};
+use crate::cells::planes::{
+    Bitmap as Leaf, EMPTY_BITMAP as EMPTY_LEAF, LEAF_LEVEL, inner as inner_leaf,
+};
 use crate::step::kernel::Kernel;
 
 /// The level that the kernel steps whole: four leaves.

@@ -86,7 +86,7 @@ impl HashLife {
         }
         let id = match node {
             Node::Empty => return Some(Id::EMPTY),
-            Node::Leaf(rows) => self.store.leaf(rows),
+            Node::Leaf(rows) => self.store.leaf(&rows[0]),
             Node::Branch(_) => {
                 let mut children = [Id::EMPTY; 4];
                 for (id, child) in children.iter_mut().zip(node.children()) {
@@ -120,7 +120,7 @@ impl HashLife {
             return node.clone();
         }
         let node = if id.is_leaf() {
-            Node::leaf(self.store.rows(id))
+            Node::leaf(&[*self.store.rows(id)])
         } else {
             Node::branch(self.store.children(id).map(|child| self.export(child, memo)))
         };

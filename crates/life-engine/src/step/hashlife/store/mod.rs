@@ -7,7 +7,7 @@ mod collect;
 pub(super) use collect::Spare;
 
 use super::index::Index;
-use crate::cells::node::{EMPTY_LEAF, Leaf};
+use crate::cells::planes::{Bitmap as Leaf, EMPTY_BITMAP as EMPTY_LEAF};
 
 /// A node. Leaves and branches are numbered apart, and the top bit tells which it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,0 +1,89 @@
+//! Limits on a job that makes cells: its memory, and a way to cancel it.
+
+use std::cell::Cell;
+use std::fmt;
+
+/// What one job, such as reading a file or a paste, may allocate, and how it learns to stop.
+pub struct Budget<'a> {
+    left: Cell<usize>,
+    is_cancelled: &'a dyn Fn() -> bool,
+    /// The checks to go before `is_cancelled` is next asked.
+    patience: Cell<u32>,
+    /// Once set, every check fails.
+    refusal: Cell<Option<EditError>>,
+}
+
+/// Why a long edit was not made. Nothing has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditError {
+    /// The cells need more than the [`Budget`].
+    #[error("the cells do not fit in the memory allowed")]
+    OutOfMemory,
+    /// The budget's check asked to stop.
+    #[error("cancelled")]
+    Cancelled,
+    /// A random fill of more cells than the largest bounded grid has.
+    #[error("a random fill covers at most as many cells as the largest grid")]
+    FillTooLarge,
+}
+
+impl<'a> Budget<'a> {
+    const PATIENCE: u32 = 1024;
+
+    /// Allows `bytes` of new cells. Scaffolding may briefly take as much again.
+    pub fn new(bytes: usize) -> Self {
+        Self {
+            left: Cell::new(bytes),
+            is_cancelled: &|| false,
+            patience: Cell::new(0),
+            refusal: Cell::new(None),
+        }
+    }
+
+    /// Allows anything.
+    pub fn unlimited() -> Self {
+        Self::new(usize::MAX)
+    }
+
+    /// Stops the job once `is_cancelled` says so. It is asked about every millisecond.
+    pub fn cancelled_by(self, is_cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self { is_cancelled, ..self }
+    }
+
+    /// Takes `bytes` from what is left.
+    pub(crate) fn spend(&self, bytes: usize) -> Result<(), EditError> {
+        self.check(bytes)?;
+        self.left.set(self.left.get() - bytes);
+        Ok(())
+    }
+
+    /// Whether the job may go on, while it holds `bytes` that it will give back.
+    #[inline]
+    pub(crate) fn check(&self, bytes: usize) -> Result<(), EditError> {
+        let patience = self.patience.get();
+        self.patience.set(patience.checked_sub(1).unwrap_or(Self::PATIENCE));
+        if bytes > self.left.get() {
+            self.refusal.set(Some(EditError::OutOfMemory));
+        } else if patience == 0 && (self.is_cancelled)() {
+            self.refusal.set(Some(EditError::Cancelled));
+        }
+        self.verdict(())
+    }
+
+    /// For a walk that has no error to return: once this is false it makes nothing more, and its
+    /// caller asks for the [`Self::verdict`].
+    pub(super) fn affords(&self, bytes: usize) -> bool {
+        self.spend(bytes).is_ok()
+    }
+
+    pub(crate) fn verdict<T>(&self, made: T) -> Result<T, EditError> {
+        self.refusal.get().map_or(Ok(made), Err)
+    }
+}
+
+impl fmt::Debug for Budget<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget").field("left", &self.left.get()).finish_non_exhaustive()
+    }
+}

@@ -1,8 +1,9 @@
 //! Worlds, rules, stepping and pattern formats for Life-like automata.
 //!
-//! A [`World`] is [`Cells`] under a [`Rule`] on a [`Topology`]. It is a value: a clone is a
-//! snapshot that costs a few words. A [`Stepper`] advances it, and an [`Observer`] says what it
-//! has become. Coordinates are Golly's: y grows downward, and a bounded grid is centred on (0, 0).
+//! A [`Universe`] is [`Cells`] under an [`Automaton`] in a [`Space`]. It is a value: a clone is a
+//! snapshot that costs a few words. A [`World`] is the plain case, with a Life-like [`Rule`] on a
+//! [`Topology`]. A [`Stepper`] advances either, and an [`Observer`] says what it has become.
+//! Coordinates are Golly's: y grows downward, and a bounded grid is centred on (0, 0).
 //!
 //! ```
 //! use life_engine::{Format, Stepper, World};
@@ -25,6 +26,7 @@ mod rule;
 mod space;
 mod step;
 mod topology;
+mod universe;
 mod world;
 
 pub use automaton::{
@@ -39,4 +41,5 @@ pub use rule::{Rule, RuleError};
 pub use space::{Axis, Space, SpaceError};
 pub use step::{Limits, Progress, StepError, Stepper};
 pub use topology::{Size, Surface, Topology};
-pub use world::{About, FillTooLarge, World};
+pub use universe::{About, Universe};
+pub use world::{FillTooLarge, World};

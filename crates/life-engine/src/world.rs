@@ -1,36 +1,20 @@
-//! A world: cells, with all that is needed to step them.
+//! A world: a universe with a Life-like rule and plain edges.
 
-use std::sync::Arc;
-
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
-use crate::cells::{Canvas, Cells};
+use crate::cells::{Budget, Cells};
 use crate::geometry::{Point, Rect};
 use crate::rule::Rule;
 use crate::topology::{Size, Topology};
+use crate::universe::{About, Universe};
 
 /// Cells under a rule, on a topology, at a generation. Clones share their cells.
 ///
 /// No cell lives outside the topology: an edit there has no effect.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct World {
-    cells: Cells,
+    /// Its rule and space are always those below.
+    universe: Universe,
     rule: Rule,
     topology: Topology,
-    generation: u64,
-    about: Arc<About>,
-}
-
-/// What a pattern file says about itself. Text read from a file holds no control characters.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct About {
-    /// The pattern's name.
-    pub name: Option<String>,
-    /// Who found or built it.
-    pub author: Option<String>,
-    /// Its comments, a line each.
-    pub comments: Vec<String>,
 }
 
 /// A random fill of more cells than the largest bounded grid has.
@@ -41,17 +25,27 @@ pub struct FillTooLarge;
 impl World {
     /// An empty world at generation 0.
     pub fn new(rule: Rule, topology: Topology) -> Self {
-        Self { rule, topology, ..Self::default() }
+        Self { universe: Universe::new(rule.into(), topology.into()), rule, topology }
+    }
+
+    /// The same as `universe`, if its rule and space are those that a world can have.
+    pub fn from_universe(universe: Universe) -> Option<Self> {
+        let (rule, topology) = (universe.automaton().life_like()?, universe.space().topology()?);
+        Some(Self { universe, rule, topology })
+    }
+
+    pub(crate) fn universe(&self) -> &Universe {
+        &self.universe
     }
 
     /// The live cells, to read, draw or copy.
     pub fn cells(&self) -> &Cells {
-        &self.cells
+        self.universe.cells()
     }
 
     /// Replaces all cells.
     pub fn set_cells(&mut self, cells: Cells) {
-        self.cells = cells.clipped(self.topology.area()).mapped(|_| 1);
+        self.universe.set_cells(cells);
     }
 
     /// The rule.
@@ -62,6 +56,7 @@ impl World {
     /// Changes the rule, and keeps the cells.
     pub fn set_rule(&mut self, rule: Rule) {
         self.rule = rule;
+        self.universe.set_automaton(rule.into());
     }
 
     /// The size and edges.
@@ -72,92 +67,71 @@ impl World {
     /// Changes the size and edges. Cells keep their coordinates; those left outside are dropped.
     pub fn set_topology(&mut self, topology: Topology) {
         self.topology = topology;
-        self.set_cells(self.cells.clone());
+        self.universe.set_space(topology.into());
     }
 
     /// The generation.
     pub fn generation(&self) -> u64 {
-        self.generation
+        self.universe.generation()
     }
 
     /// Renumbers the present generation.
     pub fn set_generation(&mut self, generation: u64) {
-        self.generation = generation;
+        self.universe.set_generation(generation);
     }
 
     /// The name, author and comments.
     pub fn about(&self) -> &About {
-        &self.about
+        self.universe.about()
     }
 
     /// Replaces the name, author and comments.
     pub fn set_about(&mut self, about: About) {
-        self.about = Arc::new(about);
+        self.universe.set_about(about);
     }
 
     /// The number of live cells.
     pub fn population(&self) -> u128 {
-        self.cells.population()
+        self.universe.population()
     }
 
     /// The smallest rectangle around the live cells; `None` when there are none.
     pub fn bounds(&self) -> Option<Rect> {
-        self.cells.bounds()
+        self.universe.bounds()
     }
 
     /// Whether a cell is alive.
     pub fn get(&self, point: Point) -> bool {
-        self.cells.get(point)
+        self.cells().get(point)
     }
 
     /// Makes a cell live or dead.
     pub fn set(&mut self, point: Point, alive: bool) {
-        if self.topology.area().covers(point.into()) {
-            self.cells.set(point, alive);
-        }
+        self.universe.set_state(point, alive.into());
     }
 
     /// Kills every cell in a rectangle.
     pub fn clear(&mut self, rect: Rect) {
-        self.cells = self.cells.outside(rect);
+        self.universe.clear(rect);
     }
 
     /// Adds live cells where they stand; [`Cells::placed_at`] moves them first.
     pub fn paste(&mut self, cells: &Cells) {
-        self.cells = self.cells.union(&cells.clone().clipped(self.topology.area()).mapped(|_| 1));
+        // Only a budget can refuse a paste.
+        let _ = self.universe.paste(cells, &Budget::unlimited());
     }
 
     /// Replaces a rectangle with cells that are each alive with a chance of `percent` in 100.
     /// A seed gives the same cells on every platform.
     pub fn fill_random(&mut self, rect: Rect, percent: u8, seed: u64) -> Result<(), FillTooLarge> {
-        let Some(area) = self.topology.area().intersection(rect.into()) else { return Ok(()) };
-        if area.width() * area.height() > i128::from(Size::MAX_SIDE).pow(2) {
-            return Err(FillTooLarge);
-        }
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let mut canvas = Canvas::default();
-        let width = area.width() as i64;
-        for y in 0..area.height() as i64 {
-            for x in (0..width).step_by(64) {
-                let inside = u64::MAX >> (64 - (width - x).min(64));
-                canvas.draw(x, y, random_bits(&mut rng, percent) & inside);
-            }
-        }
-        self.clear(rect);
-        self.paste(&canvas.finish().moved(area.left, area.top));
-        Ok(())
+        self.universe
+            .fill_random(rect, percent, 1, seed, &Budget::unlimited())
+            .or(Err(FillTooLarge))
     }
 }
 
-/// 64 bits that are each set with the given chance, to within 1 in 4,096.
-fn random_bits(rng: &mut impl Rng, percent: u8) -> u64 {
-    const PLACES: u32 = 12;
-    if percent >= 100 {
-        return u64::MAX;
+impl From<World> for Universe {
+    fn from(world: World) -> Self {
+        world.universe
     }
-    // Each binary place of the chance halves what the lower ones gave, and adds a half if it is 1.
-    let chance = (u32::from(percent) << PLACES) / 100;
-    (chance.trailing_zeros()..PLACES).fold(0, |bits, place| {
-        if chance >> place & 1 == 1 { bits | rng.next_u64() } else { bits & rng.next_u64() }
-    })
 }

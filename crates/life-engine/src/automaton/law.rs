@@ -40,6 +40,15 @@ impl Law {
         }
     }
 
+    /// Whether even and odd generations differ, as they may under B0.
+    pub(crate) fn alternates(&self) -> bool {
+        match self {
+            Self::TwoState { even, odd } => even != odd,
+            Self::Ranged(ranged) => ranged.alternates(),
+            _ => false,
+        }
+    }
+
     pub(super) fn tiling(&self) -> Tiling {
         let neighbours = match self {
             Self::TwoState { even: map, .. }

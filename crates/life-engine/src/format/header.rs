@@ -8,7 +8,8 @@ use crate::cells::Cells;
 use crate::geometry::{Area, Rect};
 use crate::rule::Rule;
 use crate::topology::{Size, Surface, Topology};
-use crate::world::{About, World};
+use crate::universe::About;
+use crate::world::World;
 
 /// Further comments are dropped: a file of nothing else would take many times its size.
 const MAX_COMMENTS: usize = 100_000;

@@ -4,6 +4,7 @@ mod grid;
 mod hashlife;
 mod kernel;
 mod plane;
+mod reference;
 #[cfg(test)]
 mod tests;
 mod tiles;
@@ -19,6 +20,7 @@ use plane::Plane;
 use crate::cells::Cells;
 use crate::geometry::MAX_COORDINATE;
 use crate::topology::Topology;
+use crate::universe::Universe;
 use crate::world::World;
 
 /// Advances worlds by the algorithm that suits them.
@@ -29,7 +31,7 @@ use crate::world::World;
 pub struct Stepper {
     limits: Limits,
     /// The engine last used, and the world that it holds.
-    loaded: Option<(Box<dyn Engine>, World)>,
+    loaded: Option<(Box<dyn Engine>, Universe)>,
 }
 
 /// What a [`Stepper`] may use.
@@ -65,28 +67,45 @@ pub enum StepError {
     GenerationOverflow,
 }
 
-/// How far a run has come.
-pub struct Progress<'a> {
-    start: &'a World,
+/// How far a run of a [`World`] or a [`Universe`] has come.
+pub struct Progress<'a, W = World> {
+    start: &'a W,
     engine: &'a dyn Engine,
     done: u64,
 }
 
-impl Progress<'_> {
+impl<W> Progress<'_, W> {
     /// The generations finished so far.
     pub fn done(&self) -> u64 {
         self.done
     }
+}
 
+impl Progress<'_> {
     /// The world after those generations. Building it takes time in proportion to its memory.
     pub fn world(&self) -> Result<World, StepError> {
-        let mut world = self.start.clone();
-        if self.done > 0 {
-            world.set_cells(self.engine.cells()?);
-            world.set_generation(self.start.generation() + self.done);
-        }
-        Ok(world)
+        let Self { start, engine, done } = *self;
+        Ok(caught_up(start, &Progress { start: start.universe(), engine, done }.universe()?))
     }
+}
+
+impl Progress<'_, Universe> {
+    /// The universe after those generations. Building it takes time in proportion to its memory.
+    pub fn universe(&self) -> Result<Universe, StepError> {
+        let mut universe = self.start.clone();
+        if self.done > 0 {
+            universe.set_cells(self.engine.cells()?);
+            universe.set_generation(self.start.generation() + self.done);
+        }
+        Ok(universe)
+    }
+}
+
+fn caught_up(world: &World, with: &Universe) -> World {
+    let mut world = world.clone();
+    world.set_cells(with.cells().clone());
+    world.set_generation(with.generation());
+    world
 }
 
 /// One algorithm, holding one world's cells in its own form.
@@ -127,6 +146,27 @@ impl Stepper {
         generations: u64,
         mut watch: impl FnMut(&Progress<'_>) -> ControlFlow<()>,
     ) -> Result<(), StepError> {
+        let mut universe = world.universe().clone();
+        let outcome =
+            self.run_with(&mut universe, generations, |&Progress { engine, done, .. }| {
+                watch(&Progress { start: world, engine, done })
+            });
+        *world = caught_up(world, &universe);
+        outcome
+    }
+
+    /// [`Self::advance`] for any universe.
+    pub fn run(&mut self, universe: &mut Universe, generations: u64) -> Result<(), StepError> {
+        self.run_with(universe, generations, |_| ControlFlow::Continue(()))
+    }
+
+    /// [`Self::advance_with`] for any universe.
+    pub fn run_with(
+        &mut self,
+        world: &mut Universe,
+        generations: u64,
+        mut watch: impl FnMut(&Progress<'_, Universe>) -> ControlFlow<()>,
+    ) -> Result<(), StepError> {
         let goal = world.generation().checked_add(generations);
         let goal = goal.ok_or(StepError::GenerationOverflow)?;
         if generations == 0 || world.cells().is_empty() {
@@ -147,20 +187,26 @@ impl Stepper {
                 break Err(StepError::Cancelled);
             }
         };
-        *world = Progress { start: world, engine: &*engine, done }.world()?;
+        *world = Progress { start: world, engine: &*engine, done }.universe()?;
         if matches!(outcome, Ok(()) | Err(StepError::Cancelled)) {
             self.loaded = Some((engine, world.clone()));
         }
         outcome
     }
 
-    fn engine_for(&mut self, world: &World) -> Result<Box<dyn Engine>, StepError> {
-        let laws = |world: &World| (world.rule(), world.topology());
-        let mut engine = match self.loaded.take().filter(|(_, held)| laws(held) == laws(world)) {
-            Some((engine, held)) if held.cells().is_clone_of(world.cells()) => return Ok(engine),
-            Some((engine, _)) => engine,
-            None => self.new_engine(world)?,
+    fn engine_for(&mut self, world: &Universe) -> Result<Box<dyn Engine>, StepError> {
+        let Some(world) = &World::from_universe(world.clone()) else {
+            return Ok(Box::new(reference::Reference(world.clone())));
         };
+        let laws = |world: &Universe| (world.automaton().clone(), world.space());
+        let mut engine =
+            match self.loaded.take().filter(|(_, held)| laws(held) == laws(world.universe())) {
+                Some((engine, held)) if held.cells().is_clone_of(world.cells()) => {
+                    return Ok(engine);
+                }
+                Some((engine, _)) => engine,
+                None => self.new_engine(world)?,
+            };
         engine.load(world.cells())?;
         Ok(engine)
     }

@@ -1,11 +1,9 @@
 //! What the launcher is told about Genius: its rules in words, its settings and its records.
 
-use game::{About, Better, Choice, Hue, Kind, Message, RecordTable, Setting, Text, Unit, message};
+use game::{About, Better, Choice, Hue, Kind, RecordTable, Setting, Text, Unit};
 use serde::Deserialize;
 
-use crate::rules::{Damage, MAX_LEVEL, MAX_TIME_LIMIT, Mode, Players, Rules};
-
-pub(crate) const ABOUT: &About = &About::new(
+pub(crate) const ABOUT: About = About::new(
     "genius",
     Text::same("Genius"),
     Text::new("Watch the lamps, then repeat them", "Veja as luzes e repita a sequência"),
@@ -93,50 +91,35 @@ const TIME_LIMIT: Setting = Setting::new(
         "A press that takes longer than this many seconds is a mistake.",
         "Um toque que demora mais do que isso conta como erro.",
     ),
-    Kind::Number {
-        min: 0,
-        max: MAX_TIME_LIMIT as i64,
-        default: 0,
-        zero: Some(Text::new("No limit", "Sem limite")),
-    },
+    Kind::Number { min: 0, max: 30, default: 0, zero: Some(Text::new("No limit", "Sem limite")) },
 );
 
-const GROWING: RecordTable =
+pub(crate) const GROWING: RecordTable =
     levels("growing", Text::new("Growing sequence", "Sequência crescente"));
-const FRESH: RecordTable = levels("fresh", Text::new("Fresh sequence", "Sequência sempre nova"));
+pub(crate) const FRESH: RecordTable =
+    levels("fresh", Text::new("Fresh sequence", "Sequência sempre nova"));
 
 const fn levels(id: &'static str, title: Text) -> RecordTable {
     let unit = Unit::Count(Text::new("Level", "Nível"));
     RecordTable { id, title, unit, better: Better::Higher }
 }
 
-pub(crate) fn record_table(mode: Mode) -> RecordTable {
-    match mode {
-        Mode::Growing => GROWING,
-        Mode::Fresh => FRESH,
-    }
-}
-
 /// A field for each of the declared settings.
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub struct Settings {
-    players: u8,
+    pub(crate) players: u8,
     pub(crate) display: Display,
-    sequence: Mode,
-    goal: String,
-    time_limit: u8,
+    pub(crate) sequence: Sequence,
+    pub(crate) goal: String,
+    pub(crate) time_limit: u8,
 }
 
-impl Settings {
-    pub(crate) fn rules(&self) -> Rules {
-        Rules {
-            players: if self.players == 2 { Players::Two } else { Players::One },
-            mode: self.sequence,
-            goal: self.goal.parse().unwrap_or(MAX_LEVEL),
-            time_limit: self.time_limit.try_into().ok(),
-        }
-    }
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Sequence {
+    Growing,
+    Fresh,
 }
 
 /// The panel that is fitted to the board.
@@ -145,35 +128,4 @@ impl Settings {
 pub(crate) enum Display {
     Lcd,
     Segments,
-}
-
-/// Says what is wrong with a save.
-pub(crate) fn damage(damage: Damage) -> Message {
-    match damage {
-        Damage::Seed => {
-            message!("the seed is not a whole number", "a semente não é um número inteiro")
-        }
-        Damage::Players => {
-            message!("there must be one or two players", "deve haver um ou dois jogadores")
-        }
-        Damage::Goal => {
-            message!("the goal must be from 1 to {MAX_LEVEL}", "a meta deve ser de 1 a {MAX_LEVEL}")
-        }
-        Damage::TimeLimit => message!(
-            "the time limit must be from 0 to {MAX_TIME_LIMIT}",
-            "o limite de tempo deve ser de 0 a {MAX_TIME_LIMIT}"
-        ),
-        Damage::Letter(letter) => message!(
-            "{letter:?} is not a lamp: use G, R, Y or B",
-            "{letter:?} não é uma luz: use G, R, Y ou B"
-        ),
-        Damage::Level => message!(
-            "the sequences must be equally long, from one lamp up to the goal",
-            "as sequências devem ter o mesmo tamanho, de uma luz até a meta"
-        ),
-        Damage::Answer => message!(
-            "an answer must be empty or as long as its sequence, and player 1 answers first",
-            "uma resposta deve ser vazia ou do tamanho da sequência, e o jogador 1 responde antes"
-        ),
-    }
 }

@@ -1,8 +1,8 @@
 //! What Hangman tells the launcher about itself.
 
-use game::{About, Better, Binding, Hue, KeyGroup, Kind, RecordTable, Setting, Text, Unit};
+use game::{About, Better, Hue, Kind, RecordTable, Setting, Text, Unit};
 use serde::Deserialize;
-use words::{Action, Category, Options, keys};
+use words::{Category, Options};
 
 pub(crate) const ABOUT: About = About::new(
     "hangman",
@@ -57,25 +57,3 @@ pub struct Settings {
     #[serde(flatten)]
     pub(crate) options: Options,
 }
-
-const LETTERS: Binding<Action> = keys::letters(Text::new("letter", "letra")).described(Text::new(
-    "try a letter, of any alphabet",
-    "tentar uma letra, de qualquer alfabeto",
-));
-const GIVE_UP: Binding<Action> = keys::give_up(Text::new("give up word", "largar palavra"))
-    .described(Text::new(
-        "give up this word (it asks first)",
-        "largar esta palavra, após confirmar",
-    ));
-
-pub(crate) const PLAYING: &[Binding<Action>] =
-    &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];
-pub(crate) const AFTER: &[Binding<Action>] = &[keys::NEXT, keys::OPEN_FILE];
-
-pub(crate) const KEYS: &[KeyGroup<Action>] = &[
-    KeyGroup { title: Text::new("Playing", "Ao jogar"), bindings: PLAYING },
-    keys::GUESSING,
-    KeyGroup { title: Text::new("After a word", "Depois de uma palavra"), bindings: AFTER },
-    keys::SETTING,
-    keys::CHOOSING,
-];

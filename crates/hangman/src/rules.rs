@@ -1,6 +1,9 @@
 //! How Hangman keeps score. The play of a word is [`words::Round`].
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
+use words::Fingerprint;
 
 /// The points of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,33 +42,33 @@ pub(crate) fn scorer(round: u32, is_solved: bool) -> usize {
 }
 
 /// Ranked words solved in a row, over any number of games.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Streak {
     pub(crate) length: u32,
     /// Tells this streak from the earlier ones, so that each has one row in the records.
     pub(crate) series: u32,
-    /// Whether a word is begun and not ended.
+    /// The words that are begun and not ended. Each may wait in a save of its own.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    begun: BTreeSet<Fingerprint>,
+    /// Whether a word was begun under version 0.1, which did not note which.
     at_stake: bool,
 }
 
 impl Streak {
-    /// A word that was begun and left behind is lost: starting anew saves no streak.
-    pub(crate) fn begin_word(&mut self, seed: u64) {
-        self.end_word(false);
-        if self.length == 0 {
-            // Not a plain count, which would meet old rows again if the progress were erased.
-            self.series = self.series.wrapping_add(seed as u32 | 1);
-        }
-        self.at_stake = true;
+    pub(crate) fn begin_word(&mut self, word: Fingerprint) {
+        self.begun.insert(word);
     }
 
     /// A word counts once, however often its save is loaded.
-    pub(crate) fn end_word(&mut self, is_solved: bool) {
-        match (std::mem::take(&mut self.at_stake), is_solved) {
-            (false, _) => {}
-            (true, true) => self.length = self.length.saturating_add(1),
-            (true, false) => self.length = 0,
+    pub(crate) fn end_word(&mut self, word: Fingerprint, is_solved: bool, seed: u64) {
+        if !self.begun.remove(&word) && !std::mem::take(&mut self.at_stake) {
+            return;
         }
+        if is_solved && self.length == 0 {
+            // Not a plain count, which would meet old rows again if the progress were erased.
+            self.series = self.series.wrapping_add(seed as u32 | 1);
+        }
+        self.length = if is_solved { self.length.saturating_add(1) } else { 0 };
     }
 }

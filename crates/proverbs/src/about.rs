@@ -1,10 +1,8 @@
 //! What Proverbs tells the launcher about itself.
 
-use game::{About, Better, Binding, Hue, Key, KeyGroup, Kind, RecordTable, Setting, Text, Unit};
+use game::{About, Better, Hue, Kind, RecordTable, Setting, Text, Unit};
 use serde::Deserialize;
-use words::{Action, Options, keys};
-
-use crate::rules::Balance;
+use words::Options;
 
 pub(crate) const ABOUT: About = About::new(
     "proverbs",
@@ -36,13 +34,13 @@ pub(crate) const ABOUT: About = About::new(
 .records(&[AFTER_TEN])
 .file(Options::LIST);
 
-pub(crate) const DEFAULT_BALANCE: Balance = Balance(200);
+pub(crate) const DEFAULT_BALANCE: i32 = 200;
 
 const BALANCE: Setting = Setting::new(
     "balance",
     Text::new("Starting balance", "Saldo inicial"),
     Text::new("The money that a new game starts with.", "O dinheiro com que um novo jogo começa."),
-    Kind::number(0, 100_000, DEFAULT_BALANCE.0 as i64),
+    Kind::number(0, 100_000, DEFAULT_BALANCE as i64),
 );
 
 pub(crate) const AFTER_TEN: RecordTable = RecordTable {
@@ -55,29 +53,7 @@ pub(crate) const AFTER_TEN: RecordTable = RecordTable {
 /// The settings of Proverbs.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub struct Settings {
-    pub(crate) balance: Balance,
+    pub(crate) balance: i32,
     #[serde(flatten)]
     pub(crate) options: Options,
 }
-
-type Keys = Binding<Action>;
-
-const LETTERS: Keys = keys::letters(Text::new("buy", "comprar")).described(Text::new(
-    "buy a letter, of any alphabet",
-    "comprar uma letra, de qualquer alfabeto",
-));
-const GIVE_UP: Keys = keys::give_up(Text::new("end game", "encerrar jogo"))
-    .described(Text::new("end the game (it asks first)", "encerrar o jogo, após confirmar"));
-
-pub(crate) const PLAYING: &[Keys] = &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];
-pub(crate) const AFTER: &[Keys] = &[keys::NEXT, GIVE_UP, keys::OPEN_FILE];
-pub(crate) const OVER: &[Keys] =
-    &[Keys::new(&[Key::Enter], Action::Next, Text::new("new game", "novo jogo")), keys::OPEN_FILE];
-
-pub(crate) const KEYS: &[KeyGroup<Action>] = &[
-    KeyGroup { title: Text::new("Playing", "Ao jogar"), bindings: PLAYING },
-    keys::GUESSING,
-    KeyGroup { title: Text::new("After a proverb", "Depois de um provérbio"), bindings: AFTER },
-    keys::SETTING,
-    keys::CHOOSING,
-];

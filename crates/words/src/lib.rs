@@ -1,29 +1,41 @@
 //! The mystery phrase and word lists of Hangman and Proverbs.
 //!
-//! A game offers its sources through a [`Chooser`], then plays a [`Session`]: one [`Round`] after
+//! A game offers its sources through a [`Chooser`], then plays [`Rounds`]: one [`Round`] after
 //! another, each on a phrase that was typed or dealt from a [`list::List`]. The game adds its own
-//! scoring, and a panel above the phrase.
+//! scoring, and a panel above the phrase: [`RoundLayout`] places it, and [`view`] draws the rest.
 
 mod board;
 mod built_in;
 mod chooser;
+mod compat;
+mod deal;
 pub mod keys;
+mod layout;
 pub mod list;
-mod notes;
 mod options;
+mod play;
 mod question;
 mod rules;
-mod session;
+mod save;
+pub mod view;
 
-pub use board::{draw_large, draw_pixels, draw_sample};
+pub use board::{draw_large, draw_sample};
 pub use built_in::{Category, Collection};
 pub use chooser::{Chooser, Offer};
+#[expect(deprecated, reason = "released items keep their paths")]
+pub use compat::{Session, draw_pixels};
+pub use deal::{Decks, HasDecks};
 pub use keys::Action;
+pub use layout::{MIN_SIZE, RoundLayout};
 pub use options::Options;
+pub use play::{Event, Rounds};
 pub use question::Question;
+pub use rules::fingerprint::Fingerprint;
 pub use rules::guess::Guess;
 pub use rules::letter::Letter;
 pub use rules::mystery::Mystery;
+pub use rules::outcome::Outcome;
 pub use rules::phrase::{Phrase, Unplayable};
-pub use rules::round::{Ending, Outcome, Round};
-pub use session::{Captions, Decks, Event, HasDecks, Saved, Session};
+pub use rules::round::{Ending, Round};
+pub use save::Saved;
+pub use view::Captions;

@@ -6,7 +6,7 @@ use game::{Choice, FileArgument, FileUse, Kind, Lang, Setting, Text};
 use serde::{Deserialize, Serialize};
 
 use crate::list::MAX_BYTES;
-use crate::rules::deck::Order;
+use crate::rules::dealt::Order;
 
 /// The values of the shared settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

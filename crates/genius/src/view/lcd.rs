@@ -1,5 +1,6 @@
 //! The 16×2 character display: a cell a character, or dot by dot where there is room.
 
+use game::raster::{Pixel, Raster};
 use game::{Hue, Look, Shade, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,7 +8,6 @@ use ratatui::style::Style;
 
 use super::font::{Dots, HEIGHT, WIDTH};
 use super::messages::{COLUMNS, HALF};
-use super::pixels::{self, Pixel};
 
 /// The backlight of each player's half.
 const BACKLIGHTS: [Hue; 2] = [Hue::Green, Hue::Yellow];
@@ -18,7 +18,7 @@ const FRAME: [&str; 4] =
 pub(super) fn draw_small(lines: &[String; 2], panel: Rect, buf: &mut Buffer, look: &Look) {
     let bezel = paint::centered(panel, COLUMNS as u16 + 4, 4);
     if look.has_color() {
-        pixels::draw(bezel, buf, look, |x, y| {
+        Raster::new(bezel).draw(buf, look, |x, y| {
             let is_glass = !look.ascii && (1..bezel.width - 1).contains(&x) && (1..7).contains(&y);
             Some(if is_glass {
                 glass(x >= bezel.width / 2, look)
@@ -49,7 +49,7 @@ pub(super) fn draw_large(lines: &[String; 2], panel: Rect, buf: &mut Buffer, loo
         let (x, y) = (x.checked_sub(EDGE)?, y.checked_sub(EDGE)?);
         Some(lines.get(usize::from(y / (HEIGHT + 1)))?.has(x, y % (HEIGHT + 1)))
     };
-    pixels::draw(bezel, buf, look, |x, y| {
+    Raster::new(bezel).draw(buf, look, |x, y| {
         let on_glass = (1..bezel.width - 1).contains(&x) && (1..2 * bezel.height - 1).contains(&y);
         let is_notch = x == bezel.width / 2 && !(EDGE..2 * bezel.height - EDGE).contains(&y);
         Some(match (on_glass && !is_notch, is_dark(x, y)) {

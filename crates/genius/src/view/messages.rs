@@ -1,10 +1,10 @@
-//! What the LCD says, and the line under the discs.
+//! What the LCD says, and the words around the board.
 
-use game::{Lang, tr};
+use game::{Lang, Message, message, tr};
 
 use super::disc::name;
+use crate::play::Phase;
 use crate::rules::{Match, Outcome, Players, Seat};
-use crate::toy::Phase;
 
 pub(super) const COLUMNS: usize = 16;
 pub(super) const HALF: usize = COLUMNS / 2;
@@ -119,4 +119,18 @@ pub(super) fn caption(phase: Phase, game: &Match, lang: Lang) -> Option<String> 
             "Empate: os dois erraram o nível {level}."
         ),
     })
+}
+
+pub(crate) fn summary(game: &Match) -> Message {
+    let level = game.level();
+    match game.rules().players {
+        Players::One => message!("Level {level}", "Nível {level}"),
+        Players::Two => message!("Level {level}, two players", "Nível {level}, dois jogadores"),
+    }
+}
+
+pub(crate) fn subtitle(phase: Phase, game: &Match) -> Option<Message> {
+    let (level, goal) = (game.level(), game.rules().goal);
+    let playing = !matches!(phase, Phase::Ready { .. } | Phase::Result { .. });
+    playing.then(|| message!("Level {level} of {goal}", "Nível {level} de {goal}"))
 }

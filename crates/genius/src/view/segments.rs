@@ -1,12 +1,12 @@
 //! Two seven-segment digits for each player.
 
+use game::raster::{Pixel, Raster};
 use game::{Hue, Look, Shade, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::pixels::{self, Pixel};
+use crate::play::Phase;
 use crate::rules::{Match, Seat};
-use crate::toy::Phase;
 
 /// The lit segments of each digit. They run clockwise from `a` at the top; `g` is the middle.
 const DIGITS: [&str; 10] =
@@ -33,7 +33,7 @@ pub(super) fn draw(
         if look.ascii {
             draw_ascii(digits, window, buf, look);
         } else {
-            pixels::draw(window, buf, look, |x, y| pixel(digits, x, y, scale, look));
+            Raster::new(window).draw(buf, look, |x, y| pixel(digits, x, y, scale, look));
         }
     }
 }

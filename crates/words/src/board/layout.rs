@@ -2,14 +2,15 @@
 
 use std::ops::Range;
 
+use game::paint;
 use game::typography::width;
 use ratatui::layout::Rect;
 
-use super::Tile;
 use super::font::Glyph;
+use super::tile::Tile;
 
 /// Where each tile goes. That depends on the phrase alone, so nothing moves as it is found.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Layout {
     pub(crate) size: Size,
     /// One for each tile; empty for a space.
@@ -17,7 +18,7 @@ pub(crate) struct Layout {
 }
 
 /// A way to draw tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Size {
     /// In the large font, with pixels this many columns wide.
     Pixels(u16),
@@ -25,7 +26,16 @@ pub(crate) enum Size {
     Boxed(u16),
     Spaced,
     /// The last resort, and the only size that breaks a word.
+    #[default]
     Tight,
+}
+
+impl Size {
+    /// The part of a tile that the cursor covers.
+    pub(crate) fn below_accents(self, place: Rect) -> Rect {
+        let accent_rows = if let Self::Pixels(scale) = self { scale } else { 0 };
+        paint::part(place, 0, accent_rows, place.width, place.height)
+    }
 }
 
 impl Layout {

@@ -5,14 +5,14 @@ use std::hash::{BuildHasher, Hasher};
 use hashbrown::hash_table::Entry as Slot;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::{List, ReadError, Reason, Report, Span};
+use super::entries::Entries;
+use super::{Reason, Report};
 use crate::rules::phrase::{playable, tidy, tidy_hint};
 
 #[derive(Default)]
 pub(super) struct Builder {
     pub(super) report: Report,
-    text: String,
-    spans: Vec<Span>,
+    pub(super) entries: Entries,
     /// The hash and index of each entry; the hash is kept so that growing reads no text.
     seen: HashTable<(u32, u32)>,
     hashing: DefaultHashBuilder,
@@ -33,14 +33,7 @@ impl Builder {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        self.spans.is_empty()
-    }
-
-    pub(super) fn finish(self) -> Result<List, ReadError> {
-        if self.is_empty() {
-            return Err(ReadError::NothingPlayable(self.report));
-        }
-        Ok(List { text: self.text, spans: self.spans, report: self.report })
+        self.entries.len() == 0
     }
 
     /// False if the phrase is there already.
@@ -49,19 +42,14 @@ impl Builder {
         lowercase(phrase).for_each(|character| hasher.write_u32(character.into()));
         let hash = hasher.finish() as u32;
         let is_same = |&(other, index): &(u32, u32)| {
-            other == hash
-                && lowercase(self.spans[index as usize].entry(&self.text).phrase)
-                    .eq(lowercase(phrase))
+            other == hash && lowercase(self.entries.phrase(index as usize)).eq(lowercase(phrase))
         };
         let Slot::Vacant(slot) = self.seen.entry(spread(hash), is_same, |&(hash, _)| spread(hash))
         else {
             return false;
         };
-        slot.insert((hash, self.spans.len() as u32));
-        let start = self.text.len();
-        self.text.push_str(phrase);
-        self.text.push_str(hint);
-        self.spans.push(Span { phrase: start..start + phrase.len(), end: self.text.len() });
+        slot.insert((hash, self.entries.len() as u32));
+        self.entries.push(phrase, hint);
         true
     }
 }

@@ -1,52 +1,11 @@
-//! What a reader has to tell about a file, in no language.
+//! What was left out of a list, and how that is told.
 
 use std::collections::BTreeMap;
 
-use crate::Unplayable;
+use game::typography::grouped;
+use game::{Lang, Message, message, tr};
 
-/// Why a file gave no list.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReadError {
-    /// It is larger than [`MAX_BYTES`](super::MAX_BYTES), or unpacks to far more.
-    #[error("too large")]
-    TooLarge,
-    /// It is a file of another kind.
-    #[error("not a word list: {0:?}")]
-    Foreign(Foreign),
-    /// It is an `.xlsx` file that cannot be opened.
-    #[error("damaged workbook")]
-    DamagedWorkbook,
-    /// It is KVTML whose XML is broken.
-    #[error("damaged KVTML at line {line}")]
-    DamagedKvtml {
-        /// Where the XML stops making sense, from 1.
-        line: usize,
-    },
-    /// It was read, and nothing in it can be played.
-    #[error("nothing playable")]
-    NothingPlayable(Report),
-}
-
-/// Kinds of file that get mistaken for a word list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Foreign {
-    /// A PDF.
-    Pdf,
-    /// A picture.
-    Image,
-    /// A word processor's document.
-    Document,
-    /// A spreadsheet that is not `.xlsx`.
-    OtherSpreadsheet,
-    /// An Office file from before 2007, or one with a password.
-    OldOffice,
-    /// A compressed archive.
-    Archive,
-    /// A web page, or XML that is not KVTML.
-    Markup,
-    /// Anything else that is not text.
-    Binary,
-}
+use crate::{Phrase, Unplayable};
 
 /// What was left out of a list. Blank lines are not worth telling.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -96,11 +55,60 @@ impl Report {
         self.skipped.values().map(|skipped| skipped.count).sum()
     }
 
+    /// A line for each thing that was left out.
+    pub fn notes(&self) -> Vec<Message> {
+        let sheet = self
+            .sheet
+            .iter()
+            .map(|name| message!("read only the sheet \"{name}\"", "só a aba \"{name}\" foi lida"));
+        let skipped = (self.skipped.iter())
+            .map(|(&reason, lines)| Message::build(|lang| skipped_note(reason, lines, lang)));
+        sheet.chain(self.header.map(header_note)).chain(skipped).collect()
+    }
+
     pub(super) fn skip(&mut self, line: usize, reason: Reason) {
         let skipped = self.skipped.entry(reason).or_default();
         skipped.count += 1;
         if skipped.first_lines.len() < Self::LINES_NAMED {
             skipped.first_lines.push(line);
         }
+    }
+}
+
+fn header_note(Header { line, titles }: Header) -> Message {
+    match titles {
+        0 => message!("dropped the header at line {line}", "cabeçalho da linha {line} descartado"),
+        1 => message!(
+            "dropped the header at line {line} and the title row above it",
+            "cabeçalho da linha {line} descartado, com a linha de título acima"
+        ),
+        _ => message!(
+            "dropped the header at line {line} and the {titles} title rows above it",
+            "cabeçalho da linha {line} descartado, com as {titles} linhas de título acima"
+        ),
+    }
+}
+
+fn skipped_note(reason: Reason, skipped: &Skipped, lang: Lang) -> String {
+    let why = match reason {
+        Reason::Unplayable(Unplayable::NoLetters) => tr!(lang, "no letters", "sem letras"),
+        Reason::Unplayable(Unplayable::TooLong) => {
+            tr!(lang, "more than {} characters", "mais de {} caracteres", Phrase::MAX_CHARS)
+        }
+        Reason::Unplayable(Unplayable::Unreadable) => {
+            tr!(lang, "unreadable characters", "caracteres ilegíveis")
+        }
+        Reason::NoPhrase => tr!(lang, "a hint without a phrase", "dica sem frase"),
+        Reason::Duplicate => tr!(lang, "duplicate", "repetição"),
+    };
+    let lines = skipped.first_lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+    match (skipped.count, grouped(skipped.count - skipped.first_lines.len(), lang).as_str()) {
+        (1, _) => tr!(lang, "skipped line {lines}: {why}", "linha {lines} ignorada: {why}"),
+        (_, "0") => tr!(lang, "skipped lines {lines}: {why}", "linhas {lines} ignoradas: {why}"),
+        (_, more) => tr!(
+            lang,
+            "skipped lines {lines} and {more} more: {why}",
+            "linhas {lines} e mais {more} ignoradas: {why}"
+        ),
     }
 }

@@ -1,8 +1,10 @@
 //! The rules that both games share. They know no terminal and no language.
 
-pub(crate) mod deck;
+pub(crate) mod dealt;
+pub(crate) mod fingerprint;
 pub(crate) mod guess;
 pub(crate) mod letter;
 pub(crate) mod mystery;
+pub(crate) mod outcome;
 pub(crate) mod phrase;
 pub(crate) mod round;

@@ -57,6 +57,16 @@ impl Mystery {
         !self.tried.is_empty()
     }
 
+    /// The letters tried, in the order of trying.
+    pub fn tried(&self) -> &[Letter] {
+        &self.tried
+    }
+
+    /// The letters tried with success, in the order of trying.
+    pub fn found(&self) -> impl Iterator<Item = Letter> {
+        self.tried.iter().copied().filter(|&letter| self.places_of(letter) > 0)
+    }
+
     /// The letters tried in vain, in the order of trying.
     pub(crate) fn missed(&self) -> impl Iterator<Item = Letter> {
         self.tried.iter().copied().filter(|&letter| self.places_of(letter) == 0)

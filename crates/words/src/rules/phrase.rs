@@ -115,12 +115,12 @@ fn is_tidy_latin(text: &str) -> bool {
     })
 }
 
-/// Soft hyphens, zero-width spaces, direction marks and stray byte-order marks.
+/// Soft hyphens, zero-width spaces, whatever sets the direction of text, and stray byte-order marks.
 fn is_invisible(character: char) -> bool {
     matches!(
         character,
-        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{2069}' | '\u{feff}'
+        '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{feff}'
     )
 }
 

@@ -4,7 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Guess, Letter, Mystery};
+use crate::{Guess, Letter, Mystery, Outcome};
 
 /// The play of one phrase. A missed letter and a wrong guess each use an attempt.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,28 +17,6 @@ pub struct Round {
     /// The endings that the letters and the attempts do not tell.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ended: Option<Ending>,
-}
-
-/// What came of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The phrase has the letter.
-    Found {
-        /// The letter.
-        letter: Letter,
-        /// How many places it fills.
-        places: usize,
-    },
-    /// The phrase does not have the letter.
-    Missed(Letter),
-    /// The letter was tried before, and nothing changed.
-    Repeated(Letter),
-    /// The whole phrase was guessed.
-    RightGuess,
-    /// A guess at the whole phrase was wrong.
-    WrongGuess,
-    /// The player gave up.
-    GaveUp,
 }
 
 /// How a round ended.
@@ -115,13 +93,18 @@ impl Round {
         usize::from(self.attempts()).saturating_sub(used) as u8
     }
 
+    /// How many were used.
+    pub fn misses(&self) -> u8 {
+        self.attempts() - self.attempts_left()
+    }
+
     /// How many guesses of the whole phrase were wrong.
     pub(crate) fn wrong_guesses(&self) -> u8 {
         self.wrong_guesses
     }
 
     /// Whether any move was made.
-    pub(crate) fn is_begun(&self) -> bool {
+    pub fn is_begun(&self) -> bool {
         self.mystery.is_begun() || self.wrong_guesses > 0 || self.ended.is_some()
     }
 }

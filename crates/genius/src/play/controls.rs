@@ -1,0 +1,134 @@
+//! Keys, clicks and settings, as the toy takes them.
+
+use game::{Binding, Context, Input, Keymap, Message, Origin, Pointer, Value};
+
+use super::Phase;
+use super::toy::Toy;
+use crate::about::{self, Display, Sequence, Settings};
+use crate::keys::{self, Action, Side};
+use crate::layout::{Layout, Target};
+use crate::rules::{Lamp, MAX_LEVEL, Match, Mode, Pad, Players, Rules, Seat};
+use crate::save::{Progress, Save};
+
+pub(crate) struct Play {
+    pub(crate) toy: Toy,
+    pub(crate) display: Display,
+    pub(crate) keys: Keymap,
+}
+
+impl Play {
+    pub(crate) fn start(
+        origin: Origin<Save>,
+        settings: &Settings,
+        cx: &mut Context<Progress>,
+    ) -> Result<Self, Message> {
+        let toy = match origin {
+            Origin::Save { save, .. } => Toy::resume(save.into_match()?, cx),
+            Origin::New | Origin::File(_) => {
+                Toy::switch_on(Match::new(rules_of(settings), cx.seed()), cx)
+            }
+        };
+        Ok(Self { toy, display: settings.display, keys: cx.keys() })
+    }
+
+    pub(crate) fn update(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) {
+        match *input {
+            Input::Action(Action::First(side)) => self.toy.key(pad_at(Seat::One, side), cx),
+            Input::Action(Action::Second(side)) => self.toy.key(pad_at(Seat::Two, side), cx),
+            Input::Action(Action::Start) => self.toy.start(cx),
+            Input::Action(Action::OnePlayer) => self.switch(Players::One, cx),
+            Input::Action(Action::TwoPlayers) => self.switch(Players::Two, cx),
+            Input::Action(Action::Dismiss) | Input::Key(_) => self.dismiss(cx),
+            Input::Pointer(pointer) if pointer.is_click() => self.click(pointer, cx),
+            Input::Wake(alarm) => self.toy.wake(alarm, cx),
+            Input::Pause => self.toy.pause(cx),
+            _ => {}
+        }
+    }
+
+    /// The lamps are bound in every phase, so that they never count as "any key".
+    pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
+        let pads = match self.toy.game().rules().players {
+            Players::One => keys::ALONE,
+            Players::Two => keys::DUEL,
+        };
+        let pads = pads.into_iter().flatten();
+        match self.toy.phase() {
+            Phase::Ready { .. } => {
+                keys::READY.iter().copied().chain(pads.map(Binding::help_only)).collect()
+            }
+            Phase::Result { .. } => pads.map(Binding::help_only).chain([keys::DISMISS]).collect(),
+            _ => pads.collect(),
+        }
+    }
+
+    pub(crate) fn save(&self) -> Option<Save> {
+        // By the phase, not the outcome: the footer offers saving, and must not tell a verdict early.
+        match self.toy.phase() {
+            Phase::Ready { .. } | Phase::Mistake { .. } | Phase::Result { .. } => None,
+            _ => Some(self.toy.game().into()),
+        }
+    }
+
+    pub(crate) fn set_settings(&mut self, settings: &Settings) {
+        self.display = settings.display;
+        self.toy.set_rules(rules_of(settings));
+    }
+
+    fn click(&mut self, pointer: Pointer, cx: &mut Context<Progress>) {
+        let seats = self.toy.game().rules().players.seats();
+        match Layout::new(cx.area()).target(pointer.at) {
+            Some(Target::Pad(pad)) if !seats.contains(&pad.seat) => {}
+            Some(Target::Pad(pad)) => self.toy.click(pad, cx),
+            _ if matches!(self.toy.phase(), Phase::Result { .. }) => self.dismiss(cx),
+            Some(Target::Start) => self.toy.start(cx),
+            Some(Target::Switch) => self.switch(self.toy.game().rules().players.other(), cx),
+            None => {}
+        }
+    }
+
+    fn switch(&mut self, players: Players, cx: &mut Context<Progress>) {
+        if self.toy.set_rules(Rules { players, ..self.toy.game().rules() }) {
+            cx.set_setting(about::PLAYERS.id, Value::Number(players.seats().len() as i64));
+        }
+    }
+
+    fn dismiss(&self, cx: &mut Context<Progress>) {
+        if matches!(self.toy.phase(), Phase::Result { .. }) {
+            cx.new_game();
+        }
+    }
+}
+
+pub(crate) fn rules_of(settings: &Settings) -> Rules {
+    Rules {
+        players: if settings.players == 2 { Players::Two } else { Players::One },
+        mode: match settings.sequence {
+            Sequence::Growing => Mode::Growing,
+            Sequence::Fresh => Mode::Fresh,
+        },
+        goal: settings.goal.parse().unwrap_or(MAX_LEVEL),
+        time_limit: settings.time_limit.try_into().ok(),
+    }
+}
+
+fn pad_at(seat: Seat, side: Side) -> Pad {
+    let lamp = match side {
+        Side::Top => Lamp::Red,
+        Side::Left => Lamp::Green,
+        Side::Bottom => Lamp::Yellow,
+        Side::Right => Lamp::Blue,
+    };
+    Pad { seat, lamp }
+}
+
+/// The name of the action that presses `pad`.
+pub(crate) fn key_name(pad: Pad) -> &'static str {
+    let names = match pad.lamp {
+        Lamp::Red => ["red", "red-2"],
+        Lamp::Green => ["green", "green-2"],
+        Lamp::Yellow => ["yellow", "yellow-2"],
+        Lamp::Blue => ["blue", "blue-2"],
+    };
+    names[pad.seat as usize]
+}

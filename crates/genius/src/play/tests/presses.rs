@@ -1,0 +1,146 @@
+//! The pace of the lamps, and which presses count.
+
+use game::Button;
+
+use super::*;
+
+const GREEN: Pad = Pad { seat: Seat::One, lamp: Lamp::Green };
+
+/// The milliseconds for which the green lamp is lit, dark, lit and so on, until `done`.
+fn green_spans(player: &mut Player, done: impl Fn(&Player) -> bool) -> Vec<u128> {
+    let (mut spans, mut since, mut lit) = (Vec::new(), player.now(), player.toy().is_lit(GREEN));
+    while !done(player) && player.wake() {
+        if player.toy().is_lit(GREEN) != lit {
+            spans.push(player.now().saturating_sub(since).as_millis());
+            (since, lit) = (player.now(), !lit);
+        }
+    }
+    spans
+}
+
+#[test]
+fn lamps_quicken_down_to_a_cycle_of_350_ms_with_their_tones_in_step() {
+    let pace = |level| {
+        let mut player = dealt(&[&"G".repeat(level)]);
+        player.wait_for(|phase| matches!(phase, Phase::Playback { .. }));
+        let spans = green_spans(&mut player, |player| player.toy().is_led_on(Seat::One));
+        assert_eq!(spans.len(), 2 * level - 1, "the same lamp again is another blink");
+        assert_eq!(player.tones.last().unwrap().1.length.as_millis(), spans[0]);
+        (spans[0], spans.iter().take(2).sum::<u128>())
+    };
+    let paces: Vec<_> = (2..=99).map(pace).collect();
+    assert_eq!(pace(1).0, 420);
+    assert!(paces.is_sorted_by(|slower, faster| slower >= faster));
+    assert_eq!(paces.last(), Some(&(240, 350)));
+}
+
+#[test]
+fn there_is_a_rest_before_the_next_playback() {
+    for sequences in [&["G"][..], &["G", "G"]] {
+        let mut player = dealt(sequences);
+        player.listen();
+        let pressed = player.type_text("a").now();
+        player.wait_for(|phase| matches!(phase, Phase::Playback { .. }));
+        assert!(player.now() >= pressed + ms(1000));
+    }
+}
+
+#[test]
+fn presses_during_playback_or_out_of_turn_are_dropped() {
+    let mut player = dealt(&["GR", "BY"]);
+    while !player.toy().is_led_on(Seat::One) {
+        player.type_text("ssd").press(Key::Up).wake();
+    }
+    player.press(Key::Left).wait(ms(500));
+    assert_eq!(Seat::ALL.map(|seat| player.toy().game().pressed(seat)), [0, 0]);
+    player.type_text("awsss");
+    player.play_right(Seat::Two);
+    player.wait_for(|phase| matches!(phase, Phase::Correct { .. }));
+}
+
+#[test]
+fn a_held_key_counts_once_and_a_double_press_twice() {
+    let check = |gaps: &[u64], expected| {
+        let mut player = dealt(&["GGGGGG"]);
+        player.listen();
+        player.type_text("a");
+        for &gap in gaps {
+            player.wait(ms(gap)).type_text("a");
+        }
+        assert_eq!(player.wait(ms(500)).toy().game().pressed(Seat::One), expected, "{gaps:?}");
+    };
+    let held = |delay, every| [&[delay][..], &[every; 40]].concat();
+    check(&held(250, 33), 1);
+    check(&held(660, 40), 1);
+    check(&held(500, 83), 1);
+    check(&[held(500, 33), vec![300]].concat(), 2);
+    check(&[0], 2);
+    check(&[70], 2);
+    check(&[130, 130, 130], 4);
+}
+
+#[test]
+fn a_key_held_since_the_playback_does_not_count() {
+    let mut player = dealt(&["R"]);
+    for _ in 0..150 {
+        player.type_text("a").wait(ms(33));
+    }
+    assert_eq!(player.wait(ms(500)).lcd()[0], "Your Go         ");
+}
+
+#[test]
+fn a_double_press_followed_at_once_by_another_lamp_keeps_its_order() {
+    let mut player = dealt(&["GGR"]);
+    player.listen();
+    player.type_text("aaw").wait_for(|phase| matches!(phase, Phase::Correct { .. }));
+}
+
+#[test]
+fn a_double_click_is_two_blinks() {
+    let mut player = dealt(&["GGG"]);
+    player.listen();
+    let lamp = player.find("GREEN");
+    assert!(player.click(Button::Left, lamp).wait(ms(120)).toy().is_lit(GREEN));
+    assert!(!player.click(Button::Left, lamp).toy().is_lit(GREEN));
+    assert_eq!(green_spans(&mut player, Player::is_idle), [60, 240]);
+}
+
+#[test]
+fn a_lone_player_may_use_either_set_of_keys_and_the_mouse() {
+    let mut player = dealt(&["RGYBRGYBRGYB"]);
+    player.listen();
+    player.type_text("wAsD");
+    for key in [Key::Up, Key::Left, Key::Down, Key::Right] {
+        player.press(key);
+    }
+    for name in ["RED", "GREEN", "YELLOW", "BLUE"] {
+        player.click(Button::Left, player.find(name));
+    }
+    player.wait_for(|phase| matches!(phase, Phase::Correct { .. }));
+}
+
+#[test]
+fn the_switch_moves_only_before_the_start() {
+    let mut player = setup(&[]).start();
+    player.wait(ms(1000));
+    assert!(player.is_idle() && !player.touched);
+    player.click(Button::Left, player.find("PLAYERS"));
+    assert_eq!(player.lcd()[0], "Hello!  Hello!  ");
+    player.click(Button::Left, player.find("START")).type_text("1");
+    assert_eq!(player.lcd()[0], "Get set Get set ");
+    assert_eq!(started(player.setup()).lcd()[0], "Get set Get set ", "the switch is remembered");
+}
+
+#[test]
+fn the_second_disc_takes_clicks_only_when_it_has_a_player() {
+    let mut alone = dealt(&["GG"]);
+    alone.listen();
+    let second_red = alone.find("RED");
+    let second_red = ratatui::layout::Position { x: 79 - second_red.x, ..second_red };
+    assert_eq!(alone.click(Button::Left, second_red).lcd()[1], "0/2             ");
+
+    let mut duel = dealt(&["GG", "RR"]);
+    duel.play_right(Seat::One);
+    duel.listen();
+    assert_eq!(duel.click(Button::Left, second_red).lcd()[1], "2/2     1/2     ");
+}

@@ -1,0 +1,265 @@
+//! The toy's circuit: it plays a match in time, with lights and tones.
+
+use std::time::Duration;
+
+use game::{Alarm, Text};
+
+use super::held::{BURST, HeldKeys, Stroke};
+use super::phase::{COUNT_FROM, Phase, lamp_tone};
+use super::report;
+use crate::rules::{Lamp, Match, Outcome, Pad, Players, Rules, Seat};
+use crate::save::Progress;
+
+type Context<'a> = game::Context<'a, Progress>;
+
+const PHASE_ENDS: Alarm = Alarm(0);
+const GLOW_ENDS: Alarm = Alarm(1);
+const DOUBT_ENDS: Alarm = Alarm(2);
+
+/// How long a pressed lamp stays lit.
+const GLOW: Duration = Duration::from_millis(240);
+/// How long a lit lamp goes dark when it is pressed again.
+const BLINK: Duration = Duration::from_millis(60);
+const SECOND_LOOK: Text = Text::new("second look", "segunda olhada");
+
+pub(crate) struct Toy {
+    game: Match,
+    phase: Phase,
+    glow: Option<Glow>,
+    held: HeldKeys,
+    /// A repeated key that counts unless it proves to be held.
+    doubtful: Option<Pad>,
+}
+
+/// A lamp's answer to its button.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Glow {
+    Coming(Pad),
+    Lit(Pad),
+}
+
+impl Toy {
+    /// A toy that greets its players and waits for the start.
+    pub(crate) fn switch_on(game: Match, cx: &mut Context) -> Self {
+        Self::new(game, Phase::Ready { step: 0 }, cx)
+    }
+
+    /// A toy that counts down to the turn at which `game` was left.
+    pub(crate) fn resume(game: Match, cx: &mut Context) -> Self {
+        if cx.progress().turns_shown(game.seed()) > game.turns_played() {
+            cx.unrank(SECOND_LOOK);
+        }
+        Self::new(game, Phase::Countdown { left: COUNT_FROM }, cx)
+    }
+
+    fn new(game: Match, phase: Phase, cx: &mut Context) -> Self {
+        let mut toy = Self { game, phase, glow: None, held: HeldKeys::default(), doubtful: None };
+        toy.enter(phase, cx);
+        toy
+    }
+
+    pub(crate) fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Changes the rules if the match has not started, and says whether it did.
+    pub(crate) fn set_rules(&mut self, rules: Rules) -> bool {
+        let ready = matches!(self.phase, Phase::Ready { .. });
+        if ready {
+            self.game = Match::new(rules, self.game.seed());
+        }
+        ready
+    }
+
+    pub(crate) fn start(&mut self, cx: &mut Context) {
+        if matches!(self.phase, Phase::Ready { .. }) {
+            (self.glow, self.doubtful) = (None, None);
+            cx.touch();
+            self.enter(Phase::Countdown { left: COUNT_FROM }, cx);
+        }
+    }
+
+    /// Takes a pad's key. Those that are dropped still show whether a key is being held.
+    pub(crate) fn key(&mut self, pad: Pad, cx: &mut Context) {
+        match self.held.classify(pad, cx.now()) {
+            Stroke::Fresh => self.click(pad, cx),
+            Stroke::Doubtful => {
+                self.settle_doubt(cx);
+                self.doubtful = self.accept(pad);
+                if self.doubtful.is_some() {
+                    self.glow = None;
+                    cx.wake_after(DOUBT_ENDS, BURST);
+                }
+            }
+            Stroke::Held => self.doubtful = None,
+        }
+    }
+
+    /// Takes a press that is certain.
+    pub(crate) fn click(&mut self, pad: Pad, cx: &mut Context) {
+        self.settle_doubt(cx);
+        if let Some(pad) = self.accept(pad) {
+            self.press(pad, cx);
+        }
+    }
+
+    pub(crate) fn wake(&mut self, alarm: Alarm, cx: &mut Context) {
+        match (alarm, self.glow) {
+            (PHASE_ENDS, _) => self.end_phase(cx),
+            (DOUBT_ENDS, _) => self.settle_doubt(cx),
+            (_, Some(Glow::Coming(pad))) => self.light(pad, cx),
+            _ => self.glow = None,
+        }
+    }
+
+    /// Takes the turn back to its start, so that it is played whole after the pause.
+    pub(crate) fn pause(&mut self, cx: &mut Context) {
+        self.settle_doubt(cx);
+        self.glow = None;
+        if matches!(self.phase, Phase::Playback { .. } | Phase::Answer { .. }) {
+            cx.unrank(SECOND_LOOK);
+        } else if !matches!(self.phase, Phase::Attention { .. }) {
+            return;
+        }
+        self.game.restart_turn();
+        // Unlike `enter`, this makes no sound under the pause menu.
+        self.phase = Phase::Countdown { left: COUNT_FROM };
+        self.time_phase(cx);
+    }
+
+    pub(crate) fn is_lit(&self, pad: Pad) -> bool {
+        match self.phase {
+            _ if self.glow == Some(Glow::Lit(pad)) => true,
+            Phase::Ready { step } => {
+                self.game.rules().players.seats().contains(&pad.seat)
+                    && Lamp::ALL.get(usize::from(step / 2)) == Some(&pad.lamp)
+            }
+            Phase::Playback { seat, index, lit: true } if seat == pad.seat => {
+                self.game.sequence(seat).get(usize::from(index)) == Some(&pad.lamp)
+            }
+            _ => self.is_flashing(pad.seat),
+        }
+    }
+
+    pub(crate) fn is_led_on(&self, seat: Seat) -> bool {
+        match self.phase {
+            Phase::Answer { seat: turn, .. } => seat == turn,
+            Phase::Correct { step } => {
+                self.game.rules().players.seats().contains(&seat) && step.is_multiple_of(2)
+            }
+            _ => self.is_flashing(seat),
+        }
+    }
+
+    /// Whether a pad's button is down. A doubtful press shows here at once.
+    pub(crate) fn is_down(&self, pad: Pad) -> bool {
+        self.doubtful == Some(pad)
+            || [Glow::Coming(pad), Glow::Lit(pad)].map(Some).contains(&self.glow)
+    }
+
+    /// Whether all the lights of a set are on, as the end of the game makes them blink.
+    fn is_flashing(&self, seat: Seat) -> bool {
+        match self.phase {
+            Phase::Mistake { step, .. } => (step / 2).is_multiple_of(2),
+            Phase::Result { outcome, step } if step.is_multiple_of(2) => match outcome {
+                Outcome::Won(winner) => seat == winner,
+                Outcome::Lost { .. } => seat == Seat::One,
+                Outcome::Beaten | Outcome::Draw => true,
+            },
+            _ => false,
+        }
+    }
+
+    /// The pad that a press stands for, if it may be pressed now.
+    fn accept(&self, pad: Pad) -> Option<Pad> {
+        let pad = match self.game.rules().players {
+            Players::One => Pad { seat: Seat::One, ..pad },
+            Players::Two => pad,
+        };
+        match self.phase {
+            Phase::Ready { .. } => Some(pad),
+            Phase::Answer { seat, .. } if seat == pad.seat => Some(pad),
+            _ => None,
+        }
+    }
+
+    fn settle_doubt(&mut self, cx: &mut Context) {
+        if let Some(pad) = self.doubtful.take() {
+            self.press(pad, cx);
+        }
+    }
+
+    fn press(&mut self, pad: Pad, cx: &mut Context) {
+        if let Phase::Answer { seat, .. } = self.phase {
+            self.answer(seat, Some(pad.lamp), cx);
+        }
+        if matches!(self.phase, Phase::Mistake { .. }) {
+            self.glow = None;
+        } else if self.glow == Some(Glow::Lit(pad)) {
+            self.glow = Some(Glow::Coming(pad));
+            cx.wake_after(GLOW_ENDS, BLINK);
+        } else {
+            self.light(pad, cx);
+        }
+    }
+
+    fn light(&mut self, pad: Pad, cx: &mut Context) {
+        self.glow = Some(Glow::Lit(pad));
+        cx.play(lamp_tone(pad.lamp, GLOW));
+        cx.wake_after(GLOW_ENDS, GLOW);
+    }
+
+    fn answer(&mut self, seat: Seat, press: Option<Lamp>, cx: &mut Context) {
+        cx.touch();
+        self.game.answer(press);
+        let phase = match self.game.outcome() {
+            Some(Outcome::Lost { .. }) => Phase::due(&self.game),
+            _ if self.game.turn() == Some(seat) => Phase::answer(seat, &self.game),
+            _ => Phase::Rest,
+        };
+        self.enter(phase, cx);
+    }
+
+    fn end_phase(&mut self, cx: &mut Context) {
+        match (self.phase.next(&self.game), self.phase) {
+            (Some(next), _) => self.enter(next, cx),
+            // The press came in time; only the wait to be sure of it ran over.
+            (None, Phase::Answer { .. }) if self.doubtful.is_some() => self.settle_doubt(cx),
+            (None, Phase::Answer { seat, .. }) => self.answer(seat, None, cx),
+            (None, _) => {
+                self.game.next_level();
+                self.enter(Phase::due(&self.game), cx);
+            }
+        }
+    }
+
+    fn enter(&mut self, phase: Phase, cx: &mut Context) {
+        self.phase = phase;
+        self.time_phase(cx);
+        if let Some(tone) = phase.tone(&self.game) {
+            cx.play(tone);
+        }
+        match phase {
+            Phase::Playback { index: 0, lit: true, .. } if cx.is_ranked() => {
+                let (seed, turns) = (self.game.seed(), self.game.turns_played() + 1);
+                cx.change_progress(move |progress| progress.note_shown(seed, turns));
+            }
+            Phase::Mistake { step: 0, .. }
+            | Phase::Result { outcome: Outcome::Beaten, step: 0 } => {
+                report::offer_record(&self.game, cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn time_phase(&self, cx: &mut Context) {
+        match self.phase.length(self.game.level()) {
+            Some(length) => cx.wake_after(PHASE_ENDS, length),
+            None => cx.cancel_alarm(PHASE_ENDS),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Hangman's part of the screen: the score, the gallows and the missed letters.
+
+use game::{Lang, Look, Message, Role, Text, paint, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use words::{Captions, view};
+
+use super::gallows::Gallows;
+use crate::about::ABOUT;
+use crate::layout::{HINT_LABEL, Layout, PICTURE};
+use crate::play::{Contest, Play, Screen};
+use crate::rules::{Score, guesser, scorer, setter};
+
+pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
+    match &play.screen {
+        Screen::Sources(chooser) | Screen::Categories(chooser) => {
+            chooser.draw(&ABOUT, area, buf, look)
+        }
+        Screen::Playing(contest) => draw_contest(contest, area, buf, look),
+    }
+}
+
+fn draw_contest(contest: &Contest, area: Rect, buf: &mut Buffer, look: &Look) {
+    let captions = Captions {
+        score: Line::styled(score(contest, look.lang), look.style(Role::Strong)),
+        prompt: look.text(Text::new("Type or click a letter.", "Digite uma letra ou clique nela.")),
+        remark: &remark(contest, look.lang),
+        hint_label: look.text(HINT_LABEL),
+    };
+    let Some(round) = contest.rounds.round() else {
+        return view::draw_secret(&contest.rounds, &captions, area, buf, look);
+    };
+    let layout = Layout::new(round, area, look);
+    view::draw_round(&contest.rounds, &captions, &layout.round, buf, look);
+    Gallows::of(round).draw(layout.picture, layout.zoom, buf, look);
+    view::draw_missed(round, layout.missed, buf, look);
+    if let Some(ending) = round.ending() {
+        view::draw_verdict(ending, captions.remark, layout.verdict, buf, look);
+    }
+    if let Some(question) = &contest.question {
+        question.draw(area, buf, look);
+    }
+}
+
+pub(crate) fn summary(contest: &Contest) -> Message {
+    let name = contest.rounds.source_name();
+    Message::build(|lang| format!("{} · {}", name.get(lang), score(contest, lang)))
+}
+
+fn score(contest: &Contest, lang: Lang) -> String {
+    match (contest.score, contest.streak) {
+        (Score::Duel([one, two]), _) => {
+            tr!(
+                lang,
+                "Player 1   {one} × {two}   Player 2",
+                "Jogador 1   {one} × {two}   Jogador 2"
+            )
+        }
+        (Score::Solved(_), Some(streak)) => tr!(lang, "Streak: {streak}", "Sequência: {streak}"),
+        (Score::Solved(solved), None) => {
+            let played = contest.rounds.finished();
+            tr!(lang, "Solved: {solved} of {played}", "Acertos: {solved} de {played}")
+        }
+    }
+}
+
+/// Whose turn it is in a duel, or who scored.
+fn remark(contest: &Contest, lang: Lang) -> String {
+    if !matches!(contest.score, Score::Duel(_)) {
+        return String::new();
+    }
+    let round = contest.round_number();
+    let (setter, guesser) = (setter(round) + 1, guesser(round) + 1);
+    match (contest.rounds.round(), contest.is_solved()) {
+        (None, _) => tr!(
+            lang,
+            "Player {setter} types. Player {guesser}, look away!",
+            "O jogador {setter} digita. Jogador {guesser}, não olhe!"
+        ),
+        (_, None) => tr!(lang, "Player {guesser} is guessing.", "Vez do jogador {guesser}."),
+        (_, Some(is_solved)) => {
+            let scorer = scorer(round, is_solved) + 1;
+            tr!(lang, "A point for player {scorer}.", "Ponto para o jogador {scorer}.")
+        }
+    }
+}
+
+pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
+    let zoom = (area.width / 38).min(area.height / 11).clamp(1, 2);
+    let area = paint::centered(area, PICTURE.width * zoom + 16, PICTURE.height * zoom);
+    let [picture, side] =
+        area.layout(&ratatui::layout::Layout::horizontal([PICTURE.width * zoom, 16]));
+    Gallows::Building { misses: 4, attempts: 6 }.draw(picture, zoom, buf, look);
+    let word = look.text(Text::new("P _ _ _ L E", "A _ E L _ A"));
+    paint::centered_line(
+        buf,
+        side,
+        side.height / 2 - side.height.min(2) / 2,
+        Line::styled(word, look.style(Role::Strong)),
+    );
+    paint::centered_line(
+        buf,
+        side,
+        side.height / 2 + 1,
+        Line::styled("S O T I", look.style(Role::Bad)),
+    );
+}

@@ -1,0 +1,26 @@
+//! The keys of Proverbs, beside those that all word games have.
+
+use game::{Binding, Key, KeyGroup, Text};
+use words::{Action, keys};
+
+type Keys = Binding<Action>;
+
+const LETTERS: Keys = keys::letters(Text::new("buy", "comprar")).described(Text::new(
+    "buy a letter, of any alphabet",
+    "comprar uma letra, de qualquer alfabeto",
+));
+const GIVE_UP: Keys = keys::give_up(Text::new("end game", "encerrar jogo"))
+    .described(Text::new("end the game (it asks first)", "encerrar o jogo, após confirmar"));
+
+pub(crate) const PLAYING: &[Keys] = &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];
+pub(crate) const AFTER: &[Keys] = &[keys::NEXT, GIVE_UP, keys::OPEN_FILE];
+pub(crate) const OVER: &[Keys] =
+    &[Keys::new(&[Key::Enter], Action::Next, Text::new("new game", "novo jogo")), keys::OPEN_FILE];
+
+pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
+    KeyGroup { title: Text::new("Playing", "Ao jogar"), bindings: PLAYING },
+    keys::GUESSING,
+    KeyGroup { title: Text::new("After a proverb", "Depois de um provérbio"), bindings: AFTER },
+    keys::SETTING,
+    keys::CHOOSING,
+];

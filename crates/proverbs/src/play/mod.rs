@@ -1,0 +1,8 @@
+//! Input becomes moves and requests.
+
+mod contest;
+mod screens;
+mod start;
+
+pub(crate) use contest::{Contest, State};
+pub(crate) use screens::{Play, Screen};

@@ -1,0 +1,6 @@
+//! Draws a state, and changes nothing.
+
+mod money;
+mod screen;
+
+pub(crate) use screen::{draw, preview, summary};

@@ -1,0 +1,119 @@
+//! Hands out the phrases of one source.
+
+use game::typography::printable;
+use game::{Context, File, Lang, Message, Rng, Text, message};
+use rand::SeedableRng;
+use serde::{Deserialize, Serialize};
+
+use super::deck::{Card, Deck, HasDecks};
+use crate::{Category, Collection, Mystery, Options};
+
+#[derive(Debug)]
+pub(crate) struct Dealer {
+    pub(crate) source: Source,
+    pub(crate) options: Options,
+    /// Of the phrase dealt last.
+    pub(crate) card: Option<Card>,
+    /// `None` for typed phrases, and for a file that was gone when its game was resumed.
+    deck: Option<Deck>,
+    rng: Rng,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Source {
+    BuiltIn { collection: Collection, lang: Lang },
+    File(String),
+    Typed,
+}
+
+impl Dealer {
+    /// A dealer that has no file.
+    pub(crate) fn new(source: Source, options: Options, seed: u64) -> Self {
+        Self { source, options, card: None, deck: None, rng: Rng::seed_from_u64(seed) }
+    }
+
+    /// Takes the phrases from `file` from now on.
+    pub(crate) fn read(&mut self, file: &File) -> Result<(), Message> {
+        self.deck = Some(Deck::read(file)?);
+        Ok(())
+    }
+
+    /// The next phrase, if there is a list. It stays in the deck until it is taken.
+    pub(crate) fn deal(&mut self, cx: &Context<impl HasDecks>) -> Option<Mystery> {
+        if let Source::BuiltIn { collection, lang } = &mut self.source {
+            *lang = self.options.list_lang(cx.lang());
+            self.deck = Deck::built_in(*collection, *lang);
+        }
+        let (mystery, card) =
+            self.deck.as_ref()?.deal(cx.progress().decks(), self.options.order, &mut self.rng)?;
+        self.card = Some(card);
+        Some(mystery)
+    }
+
+    /// Goes on from a save, in which `card` was dealt last.
+    pub(crate) fn resume(&mut self, card: Option<Card>, file: Option<&File>) {
+        self.card = card;
+        self.deck = match self.source {
+            Source::BuiltIn { collection, lang } => Deck::built_in(collection, lang),
+            Source::File(_) => file.and_then(|file| Deck::read(file).ok()),
+            Source::Typed => None,
+        };
+    }
+
+    /// The phrase dealt last is being played, so it leaves the deck.
+    pub(crate) fn take(&mut self, mystery: &Mystery, cx: &mut Context<impl HasDecks>) {
+        if let (Some(deck), Some(card)) = (&self.deck, &mut self.card)
+            && !std::mem::replace(&mut card.taken, true)
+        {
+            deck.take(mystery, cx);
+        }
+    }
+
+    /// How many lines of the list gave no entry.
+    pub(crate) fn skipped_lines(&self) -> usize {
+        self.deck.as_ref().map_or(0, |deck| deck.list.report().skipped_count())
+    }
+
+    /// Records are for a whole built-in list at default settings.
+    pub(crate) fn check_ranking(&self, cx: &mut Context<impl HasDecks>) {
+        let reason = match self.source {
+            Source::Typed => Text::new("typed phrase", "frase digitada"),
+            Source::File(_) => Text::new("own list", "lista própria"),
+            Source::BuiltIn { collection: Collection::Words(category), .. }
+                if category != Category::All =>
+            {
+                Text::new("one category", "uma categoria")
+            }
+            Source::BuiltIn { .. } if self.options.are_standard() => return,
+            Source::BuiltIn { .. } => Options::CUSTOM,
+        };
+        if cx.is_ranked() {
+            cx.unrank(reason);
+        }
+    }
+}
+
+impl Source {
+    /// Its name for players.
+    pub(crate) fn name(&self) -> Message {
+        match self {
+            Self::BuiltIn { collection: Collection::Words(category), .. } => {
+                category.label().into()
+            }
+            Self::BuiltIn { .. } => message!("Traditional proverbs", "Provérbios tradicionais"),
+            Self::File(name) => Message::build(|_| printable(name)),
+            Self::Typed => message!("Secret phrase", "Frase secreta"),
+        }
+    }
+
+    /// The category of one of its phrases, if that is a built-in word.
+    pub(crate) fn category_of(&self, mystery: &Mystery) -> Option<Category> {
+        match *self {
+            Self::BuiltIn { collection: Collection::Words(_), lang } => {
+                Category::of(mystery.phrase().as_str(), lang)
+            }
+            _ => None,
+        }
+    }
+}

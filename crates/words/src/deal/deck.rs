@@ -1,0 +1,79 @@
+//! A list to deal from, and what is remembered of each list.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use game::{Context, File, Lang, Message, Rng};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::list::List;
+use crate::rules::dealt::{Dealt, Order};
+use crate::{Collection, Fingerprint, Mystery};
+
+/// What was dealt from each list, in every game so far.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Decks(BTreeMap<String, Dealt>);
+
+/// A game's lasting progress, of which [`Decks`] are a part.
+pub trait HasDecks: Serialize + DeserializeOwned + Default {
+    /// The decks.
+    fn decks(&self) -> &Decks;
+    /// The decks, to change.
+    fn decks_mut(&mut self) -> &mut Decks;
+}
+
+/// A list that is ready to be dealt.
+#[derive(Debug)]
+pub(super) struct Deck {
+    /// Its key in [`Decks`].
+    name: String,
+    pub(super) list: List,
+    cards: Arc<[Fingerprint]>,
+}
+
+/// Where in its list a phrase came.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Card {
+    pub(crate) turn: usize,
+    pub(crate) of: usize,
+    /// An entry leaves the deck only when it is played, so that a look at a list uses none up.
+    pub(super) taken: bool,
+}
+
+impl Deck {
+    pub(super) fn built_in(collection: Collection, lang: Lang) -> Option<Self> {
+        let name = format!("built-in {}", lang.pick("en", "pt"));
+        Some(Self::new(name, collection.read(lang).ok()?))
+    }
+
+    pub(super) fn read(file: &File) -> Result<Self, Message> {
+        let list = List::read(&file.name, &file.bytes).map_err(|error| error.message())?;
+        Ok(Self::new(format!("file {}", file.name), list))
+    }
+
+    fn new(name: String, list: List) -> Self {
+        let cards = list.entries().map(|entry| Fingerprint::of(entry.phrase())).collect();
+        Self { name, list, cards }
+    }
+
+    pub(super) fn deal(
+        &self,
+        decks: &Decks,
+        order: Order,
+        rng: &mut Rng,
+    ) -> Option<(Mystery, Card)> {
+        let fresh = Dealt::default();
+        let pick = decks.0.get(&self.name).unwrap_or(&fresh).pick(&self.cards, order, rng);
+        let card = Card { turn: pick.turn, of: self.cards.len(), taken: false };
+        Some((self.list.entries().nth(pick.index)?.mystery(), card))
+    }
+
+    pub(super) fn take(&self, mystery: &Mystery, cx: &mut Context<impl HasDecks>) {
+        let (name, cards) = (self.name.clone(), Arc::clone(&self.cards));
+        let card = Fingerprint::of(mystery.phrase().as_str());
+        cx.change_progress(move |progress| {
+            progress.decks_mut().0.entry(name.clone()).or_default().take(card, &cards);
+        });
+    }
+}

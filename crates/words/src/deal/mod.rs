@@ -1,0 +1,8 @@
+//! Where phrases come from, and in what order.
+
+mod dealer;
+mod deck;
+
+pub(crate) use dealer::{Dealer, Source};
+pub(crate) use deck::Card;
+pub use deck::{Decks, HasDecks};

@@ -1,0 +1,9 @@
+//! Turns input into moves: all of a word game but its scoring.
+
+mod open_round;
+mod rounds;
+mod secret;
+
+pub(crate) use open_round::OpenRound;
+pub use rounds::{Event, Rounds};
+pub(crate) use secret::SecretForm;

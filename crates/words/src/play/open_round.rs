@@ -1,0 +1,121 @@
+//! A round as it is played: turns keys and clicks into moves.
+
+use game::{Input, Key};
+
+use crate::deal::Source;
+use crate::layout::Target;
+use crate::{Action, Category, Guess, Letter, Outcome, Round, RoundLayout};
+
+/// The round on show, with what is being typed into it.
+#[derive(Debug)]
+pub(crate) struct OpenRound {
+    pub(crate) round: Round,
+    /// Of a built-in word.
+    pub(crate) category: Option<Category>,
+    pub(crate) guess: Option<Guess>,
+    /// Whether the guess was just sent with blanks left.
+    pub(crate) is_guess_refused: bool,
+    pub(crate) is_hint_shown: bool,
+    /// Whether the hint was on show at any time.
+    pub(crate) saw_hint: bool,
+    pub(crate) last: Option<Outcome>,
+}
+
+impl OpenRound {
+    pub(super) fn new(round: Round, source: &Source) -> Self {
+        Self {
+            category: source.category_of(round.mystery()),
+            round,
+            guess: None,
+            is_guess_refused: false,
+            is_hint_shown: false,
+            saw_hint: false,
+            last: None,
+        }
+    }
+
+    /// Returns the outcome if the input made a move.
+    pub(super) fn update(
+        &mut self,
+        input: &Input<Action>,
+        layout: impl FnOnce(&Round) -> RoundLayout,
+    ) -> Option<Outcome> {
+        if self.round.ending().is_some() {
+            return None;
+        }
+        let outcome = match *input {
+            Input::Action(action) => self.act(action),
+            Input::Key(Key::Char(typed)) => self.letter(Letter::new(typed)?),
+            Input::Key(key) => self.edit(|guess| edit_by_key(guess, key)),
+            // Outside a guess, a stray paste would spend every attempt at once.
+            Input::Paste(ref text) => self.edit(|guess| {
+                text.chars().filter_map(Letter::new).for_each(|letter| guess.write(letter));
+            }),
+            Input::Pointer(pointer) if pointer.is_click() => {
+                self.click(layout(&self.round).target(pointer.at)?)
+            }
+            _ => None,
+        }?;
+        (self.guess, self.last) = (None, Some(outcome));
+        Some(outcome)
+    }
+
+    fn act(&mut self, action: Action) -> Option<Outcome> {
+        match action {
+            Action::Guess => return self.edit_at(0),
+            Action::Send => {
+                let guess = self.guess.as_mut()?;
+                guess.move_to_first_empty();
+                self.is_guess_refused = guess.blanks_left() > 0;
+                return self.round.try_guess(guess);
+            }
+            Action::GiveUp => return self.round.abandon(),
+            Action::Cancel => self.guess = None,
+            Action::Show => (self.is_hint_shown, self.saw_hint) = (!self.is_hint_shown, true),
+            Action::Next | Action::OpenFile => {}
+        }
+        None
+    }
+
+    fn letter(&mut self, letter: Letter) -> Option<Outcome> {
+        if self.guess.is_some() {
+            self.edit(|guess| guess.write(letter))
+        } else {
+            self.round.try_letter(letter)
+        }
+    }
+
+    fn click(&mut self, target: Target) -> Option<Outcome> {
+        match target {
+            Target::Key(letter) => self.letter(letter),
+            Target::Blank(blank) if self.guess.is_some() => self.edit_at(blank),
+            // A click that only focuses the window must not turn the next letter into a guess.
+            Target::Blank(_) => None,
+        }
+    }
+
+    /// Moves the cursor of the guess, starting one if need be.
+    fn edit_at(&mut self, blank: usize) -> Option<Outcome> {
+        self.guess.get_or_insert_with(|| Guess::new(self.round.mystery()));
+        self.edit(|guess| guess.move_to(blank))
+    }
+
+    /// Editing is never a move.
+    fn edit(&mut self, change: impl FnOnce(&mut Guess)) -> Option<Outcome> {
+        change(self.guess.as_mut()?);
+        self.is_guess_refused = false;
+        None
+    }
+}
+
+fn edit_by_key(guess: &mut Guess, key: Key) {
+    match key {
+        Key::Backspace => guess.erase_before(),
+        Key::Delete => guess.erase(),
+        Key::Left => guess.move_to(guess.cursor().saturating_sub(1)),
+        Key::Right => guess.move_to(guess.cursor() + 1),
+        Key::Home => guess.move_to(0),
+        Key::End => guess.move_to(usize::MAX),
+        _ => {}
+    }
+}

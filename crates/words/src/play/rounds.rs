@@ -1,0 +1,291 @@
+//! One phrase after another, from one source.
+
+use std::time::Duration;
+
+use game::typography::printable;
+use game::{Alarm, Binding, Context, File, Input, Message, Timbre, Tone, message};
+
+use super::{OpenRound, SecretForm};
+use crate::deal::{Dealer, HasDecks, Source};
+use crate::{
+    Action, Collection, Ending, Mystery, Options, Outcome, Round, RoundLayout, Saved, keys,
+};
+
+/// Alarms wait while the game is covered, so this one comes after any record has been named.
+const DEAL: Alarm = Alarm(0);
+
+/// The phrase in play, and the source of the next.
+#[derive(Debug)]
+pub struct Rounds {
+    dealer: Dealer,
+    stage: Stage,
+    finished: u32,
+    /// Whether the next phrase waits only for the records to be shown.
+    is_deal_due: bool,
+}
+
+#[derive(Debug)]
+enum Stage {
+    Setting(SecretForm),
+    Playing(OpenRound),
+}
+
+/// What a game must know of an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A move was made. If the round has an ending now, this move brought it.
+    Moved {
+        /// What came of it.
+        outcome: Outcome,
+        /// Whether it was the first of its round.
+        is_first: bool,
+    },
+    /// The player went back before typing the first phrase.
+    Left,
+}
+
+impl Rounds {
+    /// Starts on phrases that another player types.
+    pub fn typed(options: Options, cx: &Context<impl HasDecks>) -> Self {
+        Self::new(Source::Typed, options, cx)
+    }
+
+    /// Starts on a built-in list.
+    pub fn built_in(
+        collection: Collection,
+        options: Options,
+        cx: &mut Context<impl HasDecks>,
+    ) -> Self {
+        let source = Source::BuiltIn { collection, lang: options.list_lang(cx.lang()) };
+        let mut rounds = Self::new(source, options, cx);
+        rounds.next(cx);
+        rounds
+    }
+
+    /// Starts on the player's own list.
+    pub fn open(
+        file: &File,
+        options: Options,
+        cx: &mut Context<impl HasDecks>,
+    ) -> Result<Self, Message> {
+        let mut rounds = Self::new(Source::File(file.name.clone()), options, cx);
+        rounds.dealer.read(file)?;
+        rounds.next(cx);
+        Ok(rounds)
+    }
+
+    /// Goes on from a save. Without its file, the phrase in play can still be finished.
+    pub fn resume(
+        saved: Saved,
+        file: Option<&File>,
+        cx: &Context<impl HasDecks>,
+    ) -> Result<Self, Message> {
+        saved.check()?;
+        let Saved { finished, saw_hint, source, options, card, round } = saved;
+        let mut rounds = Self { finished, ..Self::new(source, options, cx) };
+        rounds.dealer.resume(card, file);
+        if let Some(round) = round {
+            let open = OpenRound::new(round, &rounds.dealer.source);
+            rounds.stage = Stage::Playing(OpenRound { saw_hint, ..open });
+        }
+        Ok(rounds)
+    }
+
+    fn new(source: Source, options: Options, cx: &Context<impl HasDecks>) -> Self {
+        let dealer = Dealer::new(source, options, cx.seed());
+        Self { dealer, stage: Stage::Setting(SecretForm::new()), finished: 0, is_deal_due: false }
+    }
+
+    /// Takes an input. For a click, `layout` says where the game draws the round.
+    pub fn update(
+        &mut self,
+        input: &Input<Action>,
+        layout: impl FnOnce(&Round) -> RoundLayout,
+        cx: &mut Context<impl HasDecks>,
+    ) -> Option<Event> {
+        if self.is_deal_due && !matches!(input, Input::Pause | Input::Resize | Input::Job) {
+            self.next(cx);
+        }
+        let has_ended = self.ending().is_some();
+        match (&mut self.stage, input) {
+            (_, Input::Action(Action::OpenFile)) => cx.open_file(),
+            (_, Input::Action(Action::Next)) if has_ended => self.next(cx),
+            (Stage::Setting(_), Input::Action(Action::Cancel)) => return Some(Event::Left),
+            (Stage::Setting(form), _) => {
+                let mystery = form.update(input, cx.area())?;
+                self.begin(mystery, cx);
+                cx.touch();
+            }
+            (Stage::Playing(open), _) => {
+                let is_first = !open.round.is_begun();
+                let outcome = open.update(input, layout);
+                if outcome.is_some() || open.is_hint_shown {
+                    cx.touch();
+                    self.dealer.take(open.round.mystery(), cx);
+                }
+                let (outcome, ending) = (outcome?, self.ending());
+                self.finished = self.finished.saturating_add(ending.is_some().into());
+                if let Some(tone) = tone(outcome, ending) {
+                    cx.play(tone);
+                }
+                return Some(Event::Moved { outcome, is_first });
+            }
+        }
+        None
+    }
+
+    /// Asks for the name of a new record, if there is one, and only then goes on to the next phrase.
+    pub fn next_after_record(&mut self, cx: &mut Context<impl HasDecks>) {
+        cx.show_record();
+        cx.wake_after(DEAL, Duration::ZERO);
+        self.is_deal_due = true;
+    }
+
+    /// Ends the round in play, and so shows its phrase. Says whether there was one to end.
+    pub fn stop(&mut self, cx: &mut Context<impl HasDecks>) -> bool {
+        self.is_deal_due = false;
+        cx.touch();
+        let Stage::Playing(open) = &mut self.stage else { return false };
+        self.dealer.take(open.round.mystery(), cx);
+        open.guess = None;
+        let has_stopped = open.round.abandon().is_some();
+        self.finished = self.finished.saturating_add(has_stopped.into());
+        has_stopped
+    }
+
+    /// Goes on to the next phrase as the first of a new count.
+    pub fn restart(&mut self, cx: &mut Context<impl HasDecks>) {
+        self.finished = 0;
+        self.next(cx);
+    }
+
+    /// Changes the options from the next phrase on.
+    pub fn set_options(&mut self, options: Options) {
+        self.dealer.options = options;
+    }
+
+    /// The round on show; `None` while a phrase is being typed.
+    pub fn round(&self) -> Option<&Round> {
+        self.open_round().map(|open| &open.round)
+    }
+
+    /// How the round on show ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.round()?.ending()
+    }
+
+    /// Whether the phrases come from a built-in list.
+    pub fn is_built_in(&self) -> bool {
+        matches!(self.dealer.source, Source::BuiltIn { .. })
+    }
+
+    /// How many rounds were played to their end.
+    pub fn finished(&self) -> u32 {
+        self.finished
+    }
+
+    /// What came of the round's last move.
+    pub fn last_outcome(&self) -> Option<Outcome> {
+        self.open_round()?.last
+    }
+
+    /// Whether a guess at the whole phrase is being typed.
+    pub fn is_guessing(&self) -> bool {
+        self.open_round().is_some_and(|open| open.guess.is_some())
+    }
+
+    /// Whether keys are text.
+    pub fn is_typing(&self) -> bool {
+        self.open_round().is_none_or(|open| open.guess.is_some())
+    }
+
+    /// Whether the round on show was begun and has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.round().is_some_and(|round| round.is_begun() && round.ending().is_none())
+    }
+
+    /// Whether the player asked for the hint of the round on show.
+    pub fn saw_hint(&self) -> bool {
+        self.open_round().is_some_and(|open| open.saw_hint)
+    }
+
+    /// The keys that work now. The game names those for `playing` a round and `after` one.
+    pub fn bindings(
+        &self,
+        playing: &[Binding<Action>],
+        after: &[Binding<Action>],
+    ) -> Vec<Binding<Action>> {
+        let (bindings, unused) = match self.open_round() {
+            None => (keys::SETTING.bindings, (self.finished > 0).then_some(Action::Cancel)),
+            Some(open) if open.round.ending().is_some() => (after, None),
+            Some(open) => (
+                if open.guess.is_some() { keys::GUESSING.bindings } else { playing },
+                open.round.mystery().hint().is_none().then_some(Action::Show),
+            ),
+        };
+        let works = |binding: &Binding<Action>| unused.is_none() || binding.action() != unused;
+        bindings.iter().copied().filter(works).collect()
+    }
+
+    /// What to resume from.
+    pub fn save(&self) -> Saved {
+        Saved {
+            finished: self.finished,
+            saw_hint: self.saw_hint(),
+            source: self.dealer.source.clone(),
+            options: self.dealer.options,
+            card: self.dealer.card,
+            round: self.round().cloned(),
+        }
+    }
+
+    /// The name of the list in play.
+    pub fn source_name(&self) -> Message {
+        self.dealer.source.name()
+    }
+
+    pub(crate) fn dealer(&self) -> &Dealer {
+        &self.dealer
+    }
+
+    pub(crate) fn open_round(&self) -> Option<&OpenRound> {
+        if let Stage::Playing(open) = &self.stage { Some(open) } else { None }
+    }
+
+    pub(crate) fn secret_form(&self) -> Option<&SecretForm> {
+        if let Stage::Setting(form) = &self.stage { Some(form) } else { None }
+    }
+
+    fn next(&mut self, cx: &mut Context<impl HasDecks>) {
+        self.is_deal_due = false;
+        match (self.dealer.deal(cx), &self.dealer.source) {
+            (Some(mystery), _) => self.begin(mystery, cx),
+            (None, Source::File(name)) => {
+                let name = printable(name);
+                cx.notify(message!(
+                    "{name} can no longer be read",
+                    "{name} não pode mais ser lido"
+                ));
+                cx.open_file();
+            }
+            (None, _) => self.stage = Stage::Setting(SecretForm::new()),
+        }
+    }
+
+    fn begin(&mut self, mystery: Mystery, cx: &mut Context<impl HasDecks>) {
+        let round = Round::new(mystery, self.dealer.options.attempts);
+        self.stage = Stage::Playing(OpenRound::new(round, &self.dealer.source));
+        self.dealer.check_ranking(cx);
+    }
+}
+
+fn tone(outcome: Outcome, ending: Option<Ending>) -> Option<Tone> {
+    let (hertz, milliseconds, timbre) = match (outcome, ending) {
+        (Outcome::Repeated(_) | Outcome::GaveUp, _) => return None,
+        (_, Some(Ending::OutOfAttempts)) => (110, 500, Timbre::Buzz),
+        (_, Some(_)) => (880, 350, Timbre::Clear),
+        (Outcome::Found { .. }, None) => (659, 90, Timbre::Clear),
+        (_, None) => (165, 140, Timbre::Buzz),
+    };
+    Some(Tone { hertz, length: Duration::from_millis(milliseconds), timbre })
+}

@@ -1,0 +1,45 @@
+//! Knowing a phrase again without storing it.
+
+use std::fmt;
+use std::num::ParseIntError;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// Stands for a phrase in a stored file. It stays the same from one release to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Fingerprint(u64);
+
+impl Fingerprint {
+    /// FNV-1a, cut to 48 bits.
+    pub fn of(phrase: &str) -> Self {
+        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+        let hash = phrase.bytes().fold(0xcbf2_9ce4_8422_2325, step);
+        Self((hash ^ (hash >> 48)) & 0xffff_ffff_ffff)
+    }
+}
+
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{:x}", self.0)
+    }
+}
+
+impl FromStr for Fingerprint {
+    type Err = ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, ParseIntError> {
+        u64::from_str_radix(text, 16).map(Self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn fingerprints_do_not_change_between_releases() {
+        assert_eq!(Fingerprint::of("a"), Fingerprint(0xdc4c_8601_ec8c ^ 0xaf63));
+    }
+}

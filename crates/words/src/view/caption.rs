@@ -1,0 +1,90 @@
+//! The lines under the phrase: what just happened, and the hint.
+
+use game::typography::{shorten, width};
+use game::{Lang, Look, Role, paint, tr};
+use ratatui::buffer::Buffer;
+use ratatui::text::{Line, Span};
+
+use crate::layout::{NEWS_ROWS, hint_lines};
+use crate::play::OpenRound;
+use crate::{Outcome, RoundLayout};
+
+/// What a game adds to the screen, in the language in use.
+#[derive(Debug)]
+pub struct Captions<'a> {
+    /// The right end of the status line.
+    pub score: Line<'a>,
+    /// Asks for the first move.
+    pub prompt: &'a str,
+    /// Follows the news of the last move, or says who types the secret phrase.
+    pub remark: &'a str,
+    /// What the game calls a hint.
+    pub hint_label: &'a str,
+}
+
+/// The tiles show the answer, so only a window with rows to spare repeats it as plain text.
+pub(super) fn draw(
+    open: &OpenRound,
+    captions: &Captions<'_>,
+    layout: &RoundLayout,
+    buf: &mut Buffer,
+    look: &Look,
+) {
+    let area = layout.caption;
+    let has_ended = open.round.ending().is_some();
+    let news = if has_ended {
+        let answer = format!("“{}”", open.round.mystery().phrase());
+        (layout.is_roomy && width(&answer) <= area.width)
+            .then(|| vec![Span::styled(answer, look.style(Role::Strong))])
+    } else {
+        let (news, role) = news(open, captions.prompt, look.lang);
+        let gap = if captions.remark.is_empty() { "" } else { "  " };
+        let remark = Span::styled(captions.remark, look.style(Role::Strong));
+        Some(vec![Span::styled(news, look.style(role)), gap.into(), remark])
+    };
+    let top = NEWS_ROWS - u16::from(news.is_none());
+    paint::centered_line(buf, area, 1, news.unwrap_or_default());
+
+    if has_ended || open.is_hint_shown {
+        let mut lines = hint_lines(open.round.mystery(), captions.hint_label, area.width);
+        let room = usize::from(area.height.saturating_sub(top)).max(1);
+        if lines.len() > room {
+            let rest = lines.split_off(room - 1).join(" ");
+            lines.push(shorten(&rest, area.width));
+        }
+        for (y, line) in (top..).zip(lines) {
+            paint::centered_line(buf, area, y, line);
+        }
+    }
+}
+
+fn news(open: &OpenRound, prompt: &str, lang: Lang) -> (String, Role) {
+    match (open.guess.as_ref().map(crate::Guess::blanks_left), open.last) {
+        (Some(0), _) => (tr!(lang, "Enter sends your guess.", "Enter envia o palpite."), Role::Key),
+        (Some(_), _) if open.is_guess_refused => (
+            tr!(lang, "Fill every blank first.", "Antes, preencha todas as lacunas."),
+            Role::Warning,
+        ),
+        (Some(_), _) => (
+            tr!(lang, "Type your guess into the blanks.", "Digite o palpite nas lacunas."),
+            Role::Key,
+        ),
+        (None, Some(Outcome::Found { letter, places: 1 })) => {
+            (tr!(lang, "{letter} is in one place.", "{letter} aparece uma vez."), Role::Good)
+        }
+        (None, Some(Outcome::Found { letter, places })) => (
+            tr!(lang, "{letter} is in {places} places.", "{letter} aparece {places} vezes."),
+            Role::Good,
+        ),
+        (None, Some(Outcome::Missed(letter))) => {
+            (tr!(lang, "There is no {letter}.", "Não tem {letter}."), Role::Bad)
+        }
+        (None, Some(Outcome::Repeated(letter))) => {
+            (tr!(lang, "You already tried {letter}.", "Você já tentou {letter}."), Role::Warning)
+        }
+        (None, Some(Outcome::WrongGuess)) => {
+            (tr!(lang, "That is not it.", "Não é isso."), Role::Bad)
+        }
+        (None, _) => (prompt.to_owned(), Role::Text),
+    }
+}

@@ -1,0 +1,112 @@
+//! The whole screen, but for the game's own panel.
+
+use game::typography::{grouped, shorten, width};
+use game::{Lang, Look, Role, paint, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::{Captions, caption, draw_key, secret};
+use crate::board::{Face, Layout, State, Tile, draw_tile};
+use crate::deal::{Dealer, Source};
+use crate::layout::status_line;
+use crate::play::OpenRound;
+use crate::{Ending, Outcome, RoundLayout, Rounds};
+
+/// Draws the round on show: the status line, the keys, the phrase and the caption.
+pub fn draw_round(
+    rounds: &Rounds,
+    captions: &Captions<'_>,
+    layout: &RoundLayout,
+    buf: &mut Buffer,
+    look: &Look,
+) {
+    let Some(open) = rounds.open_round() else { return };
+    draw_status(rounds, &captions.score, layout.status, buf, look);
+    if open.round.ending().is_none() {
+        for &(letter, place) in &layout.keys {
+            draw_key(&open.round, letter, place, buf, look);
+        }
+    }
+    draw_phrase(open, &layout.board, buf, look);
+    caption::draw(open, captions, layout, buf, look);
+}
+
+/// Draws the screen on which a phrase is typed, while there is no round.
+pub fn draw_secret(
+    rounds: &Rounds,
+    captions: &Captions<'_>,
+    area: Rect,
+    buf: &mut Buffer,
+    look: &Look,
+) {
+    let Some(form) = rounds.secret_form() else { return };
+    draw_status(rounds, &captions.score, status_line(area), buf, look);
+    secret::draw(form, captions.remark, area, buf, look);
+}
+
+fn draw_status(rounds: &Rounds, score: &Line<'_>, area: Rect, buf: &mut Buffer, look: &Look) {
+    paint::line(buf, area, score.clone().right_aligned());
+    let category = rounds.open_round().and_then(|open| open.category);
+    let name = category.map_or_else(|| rounds.source_name(), |category| category.label().into());
+    let details = details(rounds.dealer(), look.lang);
+    let room = area.width.saturating_sub(score.width() as u16 + width(&details) + 2);
+    let name = Span::styled(shorten(name.get(look.lang), room), look.style(Role::Title));
+    paint::line(buf, area, vec![name, Span::styled(details, look.style(Role::Faint))]);
+}
+
+fn details(dealer: &Dealer, lang: Lang) -> String {
+    // Only the player's own list is there to be worked through.
+    let turn = dealer.card.filter(|_| matches!(dealer.source, Source::File(_))).map(|card| {
+        let (turn, of) = (grouped(card.turn, lang), grouped(card.of, lang));
+        tr!(lang, " · entry {turn} of {of}", " · item {turn} de {of}")
+    });
+    let skipped = match dealer.skipped_lines() {
+        0 => String::new(),
+        1 => tr!(lang, " · 1 line skipped", " · 1 linha ignorada"),
+        many => tr!(lang, " · {} lines skipped", " · {} linhas ignoradas", grouped(many, lang)),
+    };
+    turn.unwrap_or_default() + &skipped
+}
+
+fn draw_phrase(open: &OpenRound, layout: &Layout, buf: &mut Buffer, look: &Look) {
+    let (mystery, ending) = (open.round.mystery(), open.round.ending());
+    let tiles: Vec<_> = Tile::all_of(mystery.phrase().as_str()).collect();
+    let written: Vec<_> = open.guess.iter().flat_map(crate::Guess::letters).collect();
+    let is_solved = ending.is_some_and(Ending::is_solved);
+    let mut blanks = 0;
+    for (tile, &place) in tiles.iter().zip(&layout.places) {
+        let is_open = !is_solved && tile.letter.is_some_and(|letter| !mystery.was_tried(letter));
+        let is_new =
+            matches!(open.last, Some(Outcome::Found { letter, .. }) if tile.letter == Some(letter));
+        let typed = written.get(blanks).copied().flatten().map(|letter| letter.to_string());
+        let is_cursor =
+            is_open && open.guess.as_ref().is_some_and(|guess| guess.cursor() == blanks);
+        let (text, role) = match (is_open, ending) {
+            (false, _) if is_solved || is_new => (tile.capital.as_str(), Role::Good),
+            (false, _) => (tile.capital.as_str(), Role::Strong),
+            (true, Some(_)) => (tile.capital.as_str(), Role::Bad),
+            (true, None) if open.guess.is_some() => {
+                (typed.as_deref().unwrap_or_default(), Role::Key)
+            }
+            (true, None) => ("", Role::Text),
+        };
+        let state = match tile.letter {
+            _ if is_open => State::Open,
+            Some(_) if !is_solved => State::Found,
+            _ => State::Given,
+        };
+        draw_tile(
+            layout.size,
+            tile,
+            Face { text, style: look.style(role), state },
+            place,
+            buf,
+            look,
+        );
+        if is_cursor {
+            buf.set_style(layout.size.below_accents(place), look.style(Role::Selected));
+        }
+        blanks += usize::from(is_open);
+    }
+}

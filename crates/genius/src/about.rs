@@ -1,6 +1,6 @@
 //! What the launcher is told about Genius: its rules in words, its settings and its records.
 
-use game::{About, Better, Choice, Hue, Kind, RecordTable, Setting, Text, Unit};
+use game::{About, Better, Choice, Figure, Hue, Kind, Medal, RecordTable, Setting, Text, Unit};
 use serde::Deserialize;
 
 pub(crate) const ABOUT: About = About::new(
@@ -26,7 +26,11 @@ pub(crate) const ABOUT: About = About::new(
 )
 .settings(&[PLAYERS, DISPLAY, SEQUENCE, GOAL, TIME_LIMIT])
 .records(&[GROWING, FRESH])
-.musical();
+.musical()
+.levels(&[Choice::new(GROWING.id, GROWING.title), Choice::new(FRESH.id, FRESH.title), DUEL])
+.figures(&[COMPLETED, LEVEL_GOAL])
+.medals(&[EIGHT, WORTHY_RIVALS, FRESH_EYES, AGAINST_THE_CLOCK, TO_THE_END, TWENTY])
+.daily();
 
 pub(crate) const PLAYERS: Setting = Setting::new(
     "players",
@@ -36,7 +40,8 @@ pub(crate) const PLAYERS: Setting = Setting::new(
         "Um jogador, ou dois que se revezam no mesmo teclado.",
     ),
     Kind::number(1, 2, 1),
-);
+)
+.for_new_games();
 
 const DISPLAY: Setting = Setting::new(
     "display",
@@ -68,7 +73,8 @@ const SEQUENCE: Setting = Setting::new(
         ],
         default: "growing",
     },
-);
+)
+.for_new_games();
 
 const GOAL: Setting = Setting::new(
     "goal",
@@ -78,13 +84,14 @@ const GOAL: Setting = Setting::new(
         choices: &[goal("8"), goal("14"), goal("20"), goal("31"), goal("99")],
         default: "99",
     },
-);
+)
+.for_new_games();
 
 const fn goal(level: &'static str) -> Choice {
     Choice::new(level, Text::same(level))
 }
 
-const TIME_LIMIT: Setting = Setting::new(
+pub(crate) const TIME_LIMIT: Setting = Setting::new(
     "time-limit",
     Text::new("Seconds per press", "Segundos por toque"),
     Text::new(
@@ -92,7 +99,8 @@ const TIME_LIMIT: Setting = Setting::new(
         "Um toque que demora mais do que isso conta como erro.",
     ),
     Kind::Number { min: 0, max: 30, default: 0, zero: Some(Text::new("No limit", "Sem limite")) },
-);
+)
+.for_new_games();
 
 pub(crate) const GROWING: RecordTable =
     levels("growing", Text::new("Growing sequence", "Sequência crescente"));
@@ -103,6 +111,69 @@ const fn levels(id: &'static str, title: Text) -> RecordTable {
     let unit = Unit::Count(Text::new("Level", "Nível"));
     RecordTable { id, title, unit, better: Better::Higher }
 }
+
+pub(crate) const DUEL: Choice = Choice::new("duel", Text::new("Two players", "Dois jogadores"));
+
+const COMPLETED_TITLE: Text = Text::new("Levels completed", "Níveis vencidos");
+pub(crate) const COMPLETED: Figure =
+    Figure::new("completed", COMPLETED_TITLE, Unit::Count(COMPLETED_TITLE)).better(Better::Higher);
+const LEVEL_GOAL_TITLE: Text = Text::new("Goal", "Meta");
+pub(crate) const LEVEL_GOAL: Figure =
+    Figure::new("goal", LEVEL_GOAL_TITLE, Unit::Count(LEVEL_GOAL_TITLE));
+
+pub(crate) const EIGHT: Medal = Medal::new(
+    "eight",
+    Text::new("Eight lamps", "Oito luzes"),
+    Text::new(
+        "Complete level 8. It helps to say the colours aloud.",
+        "Vença o nível 8. Dizer as cores em voz alta ajuda.",
+    ),
+)
+.goal(8);
+pub(crate) const WORTHY_RIVALS: Medal = Medal::new(
+    "worthy-rivals",
+    Text::new("Worthy rivals", "Páreo duro"),
+    Text::new(
+        "In a game for two, both complete level 6.",
+        "Num jogo para dois, os dois vencem o nível 6.",
+    ),
+)
+.goal(6);
+pub(crate) const FRESH_EYES: Medal = Medal::new(
+    "fresh-eyes",
+    Text::new("At first sight", "À primeira vista"),
+    Text::new(
+        "Complete level 7 with a fresh sequence at every level.",
+        "Vença o nível 7 com a sequência sempre nova.",
+    ),
+)
+.goal(7);
+pub(crate) const AGAINST_THE_CLOCK: Medal = Medal::new(
+    "against-the-clock",
+    Text::new("Against the clock", "Contra o relógio"),
+    Text::new(
+        "Complete level 10 with at most 2 seconds per press.",
+        "Vença o nível 10 com até 2 segundos por toque.",
+    ),
+)
+.goal(10);
+pub(crate) const TO_THE_END: Medal = Medal::new(
+    "to-the-end",
+    Text::new("To the end", "Até o fim"),
+    Text::new(
+        "Set the goal to 14 or more, and beat the game.",
+        "Ajuste a meta para 14 ou mais e zere o jogo.",
+    ),
+);
+pub(crate) const TWENTY: Medal = Medal::new(
+    "twenty",
+    Text::new("Groups of four", "De quatro em quatro"),
+    Text::new(
+        "Complete level 20. Learn the lamps in groups, like a tune.",
+        "Vença o nível 20. Decore as luzes em grupos, como uma música.",
+    ),
+)
+.goal(20);
 
 /// A field for each of the declared settings.
 #[derive(Deserialize)]

@@ -40,9 +40,11 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
 
 const PLAYERS: Text = Text::new("players", "jogadores");
 const SWITCH: Text = Text::new("one player or two", "um jogador ou dois");
-pub(crate) const READY: &[Binding<Action>] = &[
+pub(crate) const START: Binding<Action> =
     Binding::new(&[Key::Enter, Key::SPACE], Action::Start, Text::new("start", "começar"))
-        .named("start"),
+        .named("start");
+pub(crate) const READY: &[Binding<Action>] = &[
+    START,
     Binding::new(&[Key::Char('1')], Action::OnePlayer, PLAYERS)
         .named("one-player")
         .described(SWITCH),
@@ -62,6 +64,8 @@ pub(crate) const DISMISS: Binding<Action> =
             "continue, as does any key but a lamp's",
             "continuar, como qualquer tecla que não seja de uma luz",
         ));
+pub(crate) const LEAVE_DAILY: Binding<Action> =
+    Binding::new(&[Key::Enter], Action::Dismiss, Text::new("back", "voltar")).named("continue");
 
 const LAMPS: [Text; 4] = [
     Text::new("red, at the top", "vermelho, em cima"),

@@ -80,6 +80,10 @@ impl Game for Genius {
         self.play.keys = keys;
     }
 
+    fn abandon(&mut self, cx: &mut Context<Progress>) {
+        self.play.abandon(cx);
+    }
+
     fn record_table(settings: &Settings) -> Option<&'static str> {
         Some(play::record_table(play::rules_of(settings).mode).id)
     }

@@ -1,8 +1,8 @@
 //! What Hangman tells the launcher about itself.
 
-use game::{About, Better, Hue, Kind, RecordTable, Setting, Text, Unit};
+use game::{About, Better, Choice, Figure, Hue, Kind, Medal, RecordTable, Setting, Text, Unit};
 use serde::Deserialize;
-use words::{Category, Options};
+use words::{Category, Options, history};
 
 pub(crate) const ABOUT: About = About::new(
     "hangman",
@@ -12,26 +12,31 @@ pub(crate) const ABOUT: About = About::new(
         "Find the hidden word or phrase before the drawing is complete.\n\
          Type a letter to fill in all its places. Case and accents do not matter. A letter that is \
          not there is a miss; a repeated one costs nothing.\n\
-         Enter starts a guess at the whole phrase. A wrong guess is one miss. Tab shows the hint.\n\
+         {guess} starts a guess at the whole phrase. A wrong guess is one miss. {hint} shows the hint.\n\
          When two players take turns, a word scores for whoever finds it, and otherwise for \
          whoever set it.\n\
          The record is the longest winning streak on all the built-in words, at default settings. \
-         A word that you begin and leave for a new game ends the streak.",
+         It goes on from game to game, until a word is lost or given up.",
         "Descubra a palavra ou frase escondida antes que o desenho se complete.\n\
          Digite uma letra para preencher todos os lugares dela. Maiúsculas e acentos não importam. \
          Uma letra que não aparece é um erro; uma repetida não custa nada.\n\
-         Enter começa um palpite para a frase inteira. Um palpite errado é um erro. Tab mostra a \
+         {guess} começa um palpite para a frase inteira. Um palpite errado é um erro. {hint} mostra a \
          dica.\n\
          Quando duas pessoas se revezam, a palavra vale um ponto para quem a descobre; se ela não \
          for descoberta, o ponto é de quem a escolheu.\n\
          O recorde é a maior sequência de vitórias com todas as palavras do jogo, nos ajustes \
-         padrão. Começar uma palavra e largá-la por um novo jogo encerra a sequência.",
+         padrão. Ela segue de um jogo para outro, até você perder ou largar uma palavra.",
     ),
     Hue::Orange,
 )
 .settings(&[Options::ATTEMPTS, CATEGORY, Options::ORDER, Options::LIST_LANGUAGE])
 .records(&[STREAK])
-.file(Options::LIST);
+.file(Options::LIST)
+.types_letters()
+.levels(&LEVELS)
+.figures(&[history::MISSES, TRIED])
+.medals(&[VOWELS_FIRST, NO_MISS, WHOLE_WORD, NO_HINT, OTHER_LANGUAGE, TEN_IN_A_ROW])
+.daily();
 
 const CATEGORY: Setting = Setting::new(
     "category",
@@ -41,7 +46,8 @@ const CATEGORY: Setting = Setting::new(
         "As palavras que um novo jogo oferece primeiro.",
     ),
     Kind::Choice { choices: Category::CHOICES, default: "all" },
-);
+)
+.for_new_games();
 
 pub(crate) const STREAK: RecordTable = RecordTable {
     id: "streak",
@@ -49,6 +55,69 @@ pub(crate) const STREAK: RecordTable = RecordTable {
     unit: Unit::Count(Text::new("Words", "Palavras")),
     better: Better::Higher,
 };
+
+pub(crate) const DUEL: Choice = Choice::new("duel", Text::new("Two players", "Duas pessoas"));
+
+/// The categories, then the two kinds of typed phrase.
+const LEVELS: [Choice; Category::CHOICES.len() + 2] = {
+    let mut levels = [DUEL; _];
+    let (categories, typed) = levels.split_at_mut(Category::CHOICES.len());
+    categories.copy_from_slice(Category::CHOICES);
+    typed[0] = history::TYPED;
+    levels
+};
+
+const TRIED_TITLE: Text = Text::new("Letters tried", "Letras tentadas");
+pub(crate) const TRIED: Figure = Figure::new("tried", TRIED_TITLE, Unit::Count(TRIED_TITLE));
+
+pub(crate) const VOWELS_FIRST: Medal = Medal::new(
+    "vowels-first",
+    Text::new("Vowels first", "Primeiro as vogais"),
+    Text::new(
+        "Solve a built-in word after starting with three vowels.",
+        "Acerte uma palavra do jogo começando por três vogais.",
+    ),
+);
+pub(crate) const NO_MISS: Medal = Medal::new(
+    "no-miss",
+    Text::new("Not a scratch", "Sem um arranhão"),
+    Text::new(
+        "Solve a built-in word without a miss.",
+        "Acerte uma palavra do jogo sem nenhum erro.",
+    ),
+);
+pub(crate) const WHOLE_WORD: Medal = Medal::new(
+    "whole-word",
+    Text::new("Reading the blanks", "Lendo as lacunas"),
+    Text::new(
+        "Guess a built-in word whole, with half of it still blank.",
+        "Acerte o palpite de uma palavra do jogo com metade em branco.",
+    ),
+);
+pub(crate) const NO_HINT: Medal = Medal::new(
+    "no-hint",
+    Text::new("On my own", "Por conta própria"),
+    Text::new(
+        "Solve ten built-in words without their hints.",
+        "Acerte dez palavras do jogo sem ver a dica.",
+    ),
+)
+.goal(10);
+pub(crate) const OTHER_LANGUAGE: Medal = Medal::new(
+    "other-language",
+    Text::new("Two languages", "Dois idiomas"),
+    Text::new(
+        "Change the list language in the settings, and solve five words.",
+        "Mude o idioma da lista nos ajustes e acerte cinco palavras.",
+    ),
+)
+.goal(5);
+pub(crate) const TEN_IN_A_ROW: Medal = Medal::new(
+    "ten-in-a-row",
+    Text::new("Ten in a row", "Dez seguidas"),
+    Text::new("Build a streak of ten words.", "Faça uma sequência de dez palavras."),
+)
+.goal(10);
 
 /// Hangman's settings.
 #[derive(Clone, Copy, Debug, Deserialize)]

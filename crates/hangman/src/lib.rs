@@ -8,7 +8,9 @@ mod rules;
 mod save;
 mod view;
 
-use game::{About, Binding, Context, Game, Input, KeyGroup, Look, Message, Origin, message};
+use game::{
+    About, Binding, Context, Game, Input, KeyGroup, Keymap, Look, Message, Origin, message,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use words::Action;
@@ -57,7 +59,7 @@ impl Game for Hangman {
     }
 
     fn save(&self) -> Option<Save> {
-        self.play.contest().map(Contest::save)
+        self.play.contest().and_then(Contest::save)
     }
 
     fn summary(&self) -> Message {
@@ -76,8 +78,16 @@ impl Game for Hangman {
         self.play.set_settings(settings);
     }
 
+    fn keys_changed(&mut self, keys: Keymap) {
+        if let Some(contest) = self.play.contest_mut() {
+            contest.rounds.set_keys(keys);
+        }
+    }
+
     fn abandon(&mut self, cx: &mut Context<Progress>) {
-        self.play.abandon(cx);
+        if let Some(contest) = self.play.contest_mut() {
+            contest.abandon(cx);
+        }
     }
 
     fn statistics(progress: &Progress, _table: &str) -> Option<Message> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use words::Fingerprint;
+use words::{Fingerprint, Mystery};
 
 /// The points of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,19 @@ pub(crate) fn scorer(round: u32, is_solved: bool) -> usize {
     if is_solved { guesser(round) } else { setter(round) }
 }
 
+/// Whether the first three letters tried were vowels.
+pub(crate) fn opens_with_vowels(word: &Mystery) -> bool {
+    let first = word.tried().get(..3);
+    first.is_some_and(|first| first.iter().all(|&letter| "AEIOU".contains(char::from(letter))))
+}
+
+/// Whether at least half of the word's places are blank.
+pub(crate) fn is_half_blank(word: &Mystery) -> bool {
+    let hidden = word.hidden();
+    let blanks = word.phrase().letters().filter(|letter| hidden.contains(letter)).count();
+    2 * blanks >= word.phrase().letters().count()
+}
+
 /// Ranked words solved in a row, over any number of games.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
@@ -70,5 +83,19 @@ impl Streak {
             self.series = self.series.wrapping_add(seed as u32 | 1);
         }
         self.length = if is_solved { self.length.saturating_add(1) } else { 0 };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_begun_under_the_first_release_still_counts_once() {
+        let mut streak = Streak { length: 4, series: 7, at_stake: true, ..Streak::default() };
+        for _ in 0..2 {
+            streak.end_word(Fingerprint::of("sol"), true, 1);
+            assert_eq!((streak.length, streak.series), (5, 7));
+        }
     }
 }

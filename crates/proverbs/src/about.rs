@@ -1,8 +1,8 @@
 //! What Proverbs tells the launcher about itself.
 
-use game::{About, Better, Hue, Kind, RecordTable, Setting, Text, Unit};
+use game::{About, Better, Figure, Hue, Kind, Medal, RecordTable, Setting, Text, Unit};
 use serde::Deserialize;
-use words::Options;
+use words::{Options, history};
 
 pub(crate) const ABOUT: About = About::new(
     "proverbs",
@@ -12,7 +12,7 @@ pub(crate) const ABOUT: About = About::new(
         "Find each hidden proverb, and keep your balance from turning negative.\n\
          Type or click a letter to buy it: AEIOUNRST cost 5, CDHLMP 10, and any other 15. You pay only if \
          it is there. If it is not, it uses an attempt.\n\
-         The stake is the price of the letters still hidden. Enter starts a guess: a right one \
+         The stake is the price of the letters still hidden. {guess} starts a guess: a right one \
          wins the stake, and a wrong one loses it and uses an attempt. Buying the last letter \
          solves the proverb, with no reward.\n\
          Running out of attempts loses the proverb, at no further cost. The game ends when the \
@@ -21,7 +21,7 @@ pub(crate) const ABOUT: About = About::new(
         "Descubra cada provérbio escondido sem deixar o saldo ficar negativo.\n\
          Digite uma letra, ou clique nela, para comprá-la: AEIOUNRST custam 5, CDHLMP 10, e as outras 15. Você só \
          paga se ela aparecer. Se não aparecer, gasta uma tentativa.\n\
-         A aposta é o preço das letras ainda escondidas. Enter começa um palpite: se acertar, você \
+         A aposta é o preço das letras ainda escondidas. {guess} começa um palpite: se acertar, você \
          ganha a aposta; se errar, perde a aposta e uma tentativa. Comprar a última letra resolve \
          o provérbio, sem prêmio.\n\
          Se as tentativas acabam, você perde o provérbio, mas não paga nada. O jogo termina quando \
@@ -32,11 +32,16 @@ pub(crate) const ABOUT: About = About::new(
 )
 .settings(&[BALANCE, Options::ATTEMPTS, Options::ORDER, Options::LIST_LANGUAGE])
 .records(&[AFTER_TEN])
-.file(Options::LIST);
+.file(Options::LIST)
+.types_letters()
+.levels(&[history::PROVERBS, history::TYPED])
+.figures(&[WINNINGS, BOUGHT, history::MISSES, BALANCE_AFTER])
+.medals(&[CHEAP_LETTERS, THREE_LETTERS, HIGH_STAKE, NO_MEANING, OTHER_LANGUAGE, DOUBLED])
+.daily();
 
 pub(crate) const DEFAULT_BALANCE: i32 = 200;
 
-const BALANCE: Setting = Setting::new(
+pub(crate) const BALANCE: Setting = Setting::new(
     "balance",
     Text::new("Starting balance", "Saldo inicial"),
     Text::new("The money that a new game starts with.", "O dinheiro com que um novo jogo começa."),
@@ -49,6 +54,66 @@ pub(crate) const AFTER_TEN: RecordTable = RecordTable {
     unit: Unit::Count(Text::new("Balance", "Saldo")),
     better: Better::Higher,
 };
+
+const WINNINGS_TITLE: Text = Text::new("Winnings", "Ganho");
+pub(crate) const WINNINGS: Figure =
+    Figure::new("winnings", WINNINGS_TITLE, Unit::Count(WINNINGS_TITLE)).better(Better::Higher);
+const BOUGHT_TITLE: Text = Text::new("Letters bought", "Letras compradas");
+pub(crate) const BOUGHT: Figure = Figure::new("bought", BOUGHT_TITLE, Unit::Count(BOUGHT_TITLE));
+const BALANCE_AFTER_TITLE: Text = Text::new("Balance", "Saldo");
+pub(crate) const BALANCE_AFTER: Figure =
+    Figure::new("balance", BALANCE_AFTER_TITLE, Unit::Count(BALANCE_AFTER_TITLE));
+
+pub(crate) const CHEAP_LETTERS: Medal = Medal::new(
+    "cheap-letters",
+    Text::new("Bargain hunter", "Pechincha"),
+    Text::new(
+        "Guess a built-in proverb after buying only letters that cost 5.",
+        "Acerte um provérbio do jogo comprando só letras que custam 5.",
+    ),
+);
+pub(crate) const THREE_LETTERS: Medal = Medal::new(
+    "three-letters",
+    Text::new("Three are enough", "Três bastam"),
+    Text::new(
+        "Guess a built-in proverb with at most three letters bought.",
+        "Acerte um provérbio do jogo com até três letras compradas.",
+    ),
+);
+pub(crate) const HIGH_STAKE: Medal = Medal::new(
+    "high-stake",
+    Text::new("High stakes", "Aposta alta"),
+    Text::new(
+        "Win a stake of 100 or more on a built-in proverb.",
+        "Ganhe uma aposta de 100 ou mais num provérbio do jogo.",
+    ),
+);
+pub(crate) const NO_MEANING: Medal = Medal::new(
+    "no-meaning",
+    Text::new("By heart", "De cor"),
+    Text::new(
+        "Guess five built-in proverbs without seeing their meanings.",
+        "Acerte cinco provérbios do jogo sem ver o significado.",
+    ),
+)
+.goal(5);
+pub(crate) const OTHER_LANGUAGE: Medal = Medal::new(
+    "other-language",
+    Text::new("Wisdom from abroad", "Sabedoria de fora"),
+    Text::new(
+        "Change the list language in the settings, and guess three.",
+        "Mude o idioma da lista nos ajustes e acerte três palpites.",
+    ),
+)
+.goal(3);
+pub(crate) const DOUBLED: Medal = Medal::new(
+    "doubled",
+    Text::new("Twice the money", "O dobro do saldo"),
+    Text::new(
+        "Have 400 or more after ten proverbs, at default settings.",
+        "Tenha 400 ou mais após dez provérbios, nos ajustes padrão.",
+    ),
+);
 
 /// The settings of Proverbs.
 #[derive(Clone, Copy, Debug, Deserialize)]

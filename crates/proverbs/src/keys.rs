@@ -14,8 +14,10 @@ const GIVE_UP: Keys = keys::give_up(Text::new("end game", "encerrar jogo"))
 
 pub(crate) const PLAYING: &[Keys] = &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];
 pub(crate) const AFTER: &[Keys] = &[keys::NEXT, GIVE_UP, keys::OPEN_FILE];
-pub(crate) const OVER: &[Keys] =
-    &[Keys::new(&[Key::Enter], Action::Next, Text::new("new game", "novo jogo")), keys::OPEN_FILE];
+pub(crate) const OVER: &[Keys] = &[
+    Keys::new(&[Key::Enter], Action::Next, Text::new("new game", "novo jogo")).named("next"),
+    keys::OPEN_FILE,
+];
 
 pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup { title: Text::new("Playing", "Ao jogar"), bindings: PLAYING },

@@ -8,7 +8,7 @@ mod rules;
 mod save;
 mod view;
 
-use game::{About, Binding, Context, Game, Input, KeyGroup, Look, Message, Origin};
+use game::{About, Binding, Context, Game, Input, KeyGroup, Keymap, Look, Message, Origin};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use words::Action;
@@ -76,7 +76,15 @@ impl Game for Proverbs {
         self.play.set_settings(settings);
     }
 
+    fn keys_changed(&mut self, keys: Keymap) {
+        if let Some(contest) = self.play.contest_mut() {
+            contest.rounds.set_keys(keys);
+        }
+    }
+
     fn abandon(&mut self, cx: &mut Context<Progress>) {
-        self.play.abandon(cx);
+        if let Some(contest) = self.play.contest_mut() {
+            contest.abandon(cx);
+        }
     }
 }

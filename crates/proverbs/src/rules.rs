@@ -1,7 +1,7 @@
 //! The money of Proverbs. The play of one proverb is [`words::Round`].
 
 use serde::{Deserialize, Serialize};
-use words::{Letter, Mystery, Outcome};
+use words::{Ending, Letter, Mystery, Outcome, Round};
 
 /// What letters cost, cheapest first.
 pub(crate) const PRICES: [i32; 3] = [5, 10, 15];
@@ -31,6 +31,12 @@ pub(crate) fn gain(outcome: Outcome, mystery: &Mystery) -> i32 {
         Outcome::WrongGuess => -stake(mystery),
         Outcome::Missed(_) | Outcome::Repeated(_) | Outcome::GaveUp => 0,
     }
+}
+
+/// What a whole proverb added to the balance, of which its wrong guesses lost `forfeited`.
+pub(crate) fn winnings(round: &Round, forfeited: u32) -> i64 {
+    let reward = if round.ending() == Some(Ending::Guessed) { stake(round.mystery()) } else { 0 };
+    i64::from(reward - round.mystery().found().map(price).sum::<i32>()) - i64::from(forfeited)
 }
 
 /// The player's money, which carries from proverb to proverb.

@@ -10,6 +10,9 @@ use crate::rules::Balance;
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Save {
     pub(crate) balance: Balance,
+    /// What wrong guesses at the proverb in play have lost.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) forfeited: Option<u32>,
     pub(crate) session: Saved,
 }
 

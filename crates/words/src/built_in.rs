@@ -77,6 +77,10 @@ impl Category {
         Self::CHOICES[self as usize].label
     }
 
+    pub(crate) fn id(self) -> &'static str {
+        Self::CHOICES[self as usize].id
+    }
+
     /// The category of a built-in word.
     pub(crate) fn of(word: &str, lang: Lang) -> Option<Self> {
         let has_word = |list: &WordList| {

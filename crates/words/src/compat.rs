@@ -2,17 +2,17 @@
 
 #![expect(deprecated, reason = "these are the deprecated items")]
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use game::raster::{Pixel, Raster};
-use game::{Binding, Context, File, Input, Look, Message};
+use game::{Binding, Context, File, Input, Lang, Look, Message, Text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 
 use crate::{
-    Action, Captions, Collection, Ending, Event, HasDecks, Letter, Options, Outcome, Round,
-    RoundLayout, Rounds, Saved, view,
+    Action, Captions, Collection, Confirmation, Ending, Event, HasDecks, Letter, Options, Outcome,
+    Round, RoundLayout, Rounds, Saved, view,
 };
 
 /// Fills `area` with square pixels, each `scale` columns wide. `pixel` gives the lit ones a style.
@@ -24,6 +24,31 @@ pub fn draw_pixels(
     pixel: impl Fn(u16, u16) -> Option<Style>,
 ) {
     Raster::new(area).scaled(scale).draw(buf, &Look::default(), |x, y| pixel(x, y).map(Pixel::ink));
+}
+
+/// A [`Confirmation`] that remembers where it was last drawn.
+#[deprecated = "use `Confirmation`"]
+#[derive(Debug)]
+pub struct Question {
+    confirmation: Confirmation,
+    drawn: Cell<(Rect, Lang)>,
+}
+
+#[expect(missing_docs, reason = "their namesakes explain them")]
+impl Question {
+    pub fn new(title: Text, warning: Text, yes: Text) -> Self {
+        Self { confirmation: Confirmation::new(title, warning, yes), drawn: Cell::default() }
+    }
+
+    pub fn update(&mut self, input: &Input<Action>) -> Option<bool> {
+        let (area, lang) = self.drawn.get();
+        self.confirmation.update(input, area, lang)
+    }
+
+    pub fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
+        self.drawn.set((area, look.lang));
+        self.confirmation.draw(area, buf, look);
+    }
 }
 
 /// [`Rounds`] that draw themselves. Each method stands for its namesake there or in [`view`].

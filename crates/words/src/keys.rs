@@ -30,20 +30,23 @@ pub const fn letters(label: Text) -> Keys {
 
 /// Starts a guess.
 pub const GUESS: Keys = Keys::new(&[Key::Enter], Action::Guess, Text::new("guess", "palpite"))
+    .named("guess")
     .described(Text::new("guess the whole phrase", "dar um palpite para a frase inteira"));
 
 /// Shows the hint.
 pub const HINT: Keys = Keys::new(&[Key::Tab], Action::Show, Text::new("hint", "dica"))
+    .named("hint")
     .described(Text::new("show or hide the hint", "mostrar ou esconder a dica"));
 
 /// Gives up, under a name that says what is lost.
 pub const fn give_up(label: Text) -> Keys {
-    Keys::new(&[Key::Ctrl('g')], Action::GiveUp, label)
+    Keys::new(&[Key::Ctrl('g')], Action::GiveUp, label).named("give-up")
 }
 
 /// Picks a file.
 pub const OPEN_FILE: Keys =
     Keys::new(&[Key::Ctrl('o')], Action::OpenFile, Text::new("open list", "abrir lista"))
+        .named("open-list")
         .described(Text::new(
             "start a game with a list from a file",
             "começar um jogo com a lista de um arquivo",
@@ -51,17 +54,23 @@ pub const OPEN_FILE: Keys =
 
 /// Goes on to the next phrase.
 pub const NEXT: Keys = Keys::new(&[Key::Enter], Action::Next, Text::new("next", "continuar"))
+    .named("next")
     .described(Text::new("go on, once a phrase has ended", "continuar, quando uma frase termina"));
 
+/// Leaves a daily challenge that has ended.
+pub(crate) const LEAVE_DAILY: Keys =
+    Keys::new(&[Key::Enter], Action::Next, Text::new("back", "voltar")).named("next");
+
 /// Goes back from a menu or a question.
-pub const BACK: Keys = Keys::new(&[Key::Esc], Action::Cancel, Text::new("back", "voltar"));
+pub const BACK: Keys =
+    Keys::new(&[Key::Esc], Action::Cancel, Text::new("back", "voltar")).named("back");
 
 const CHOOSE: Text = Text::new("choose", "escolher");
 const MOVE: Text = Text::new("move", "mover");
 const ERASE: Text = Text::new("erase", "apagar");
 const FIELD: Text = Text::new("phrase or hint", "frase ou dica");
 
-/// The keys of a [`Question`](crate::Question).
+/// The keys of a [`Confirmation`](crate::Confirmation).
 pub const ASKING: &[Keys] = &[
     Keys::raw(&[Key::Left], CHOOSE),
     Keys::raw(&[Key::Right], CHOOSE),
@@ -84,8 +93,8 @@ pub const CHOOSING: KeyGroup<Action> = KeyGroup {
 pub const SETTING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Typing a secret phrase", "Ao digitar uma frase secreta"),
     bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")),
-        Keys::new(&[Key::Tab], Action::Show, Text::new("peek", "espiar")),
+        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")).named("play"),
+        Keys::new(&[Key::Tab], Action::Show, Text::new("peek", "espiar")).named("peek"),
         Keys::raw(&[Key::Up], FIELD),
         Keys::raw(&[Key::Down], FIELD),
         BACK,
@@ -96,8 +105,8 @@ pub const SETTING: KeyGroup<Action> = KeyGroup {
 pub const GUESSING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Guessing the whole phrase", "Ao dar um palpite"),
     bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("send", "enviar")),
-        Keys::new(&[Key::Esc], Action::Cancel, Text::new("cancel", "cancelar")),
+        Keys::new(&[Key::Enter], Action::Send, Text::new("send", "enviar")).named("send"),
+        Keys::new(&[Key::Esc], Action::Cancel, Text::new("cancel", "cancelar")).named("cancel"),
         Keys::raw(&[Key::Backspace, Key::Delete], ERASE),
         Keys::raw(&[Key::Left, Key::Home], MOVE),
         Keys::raw(&[Key::Right, Key::End], MOVE),

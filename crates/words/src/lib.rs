@@ -6,15 +6,17 @@
 
 mod board;
 mod built_in;
+mod calendar;
 mod chooser;
 mod compat;
+mod confirmation;
 mod deal;
+pub mod history;
 pub mod keys;
 mod layout;
 pub mod list;
 mod options;
 mod play;
-mod question;
 mod rules;
 mod save;
 pub mod view;
@@ -23,13 +25,13 @@ pub use board::{draw_large, draw_sample};
 pub use built_in::{Category, Collection};
 pub use chooser::{Chooser, Offer};
 #[expect(deprecated, reason = "released items keep their paths")]
-pub use compat::{Session, draw_pixels};
+pub use compat::{Question, Session, draw_pixels};
+pub use confirmation::Confirmation;
 pub use deal::{Decks, HasDecks};
 pub use keys::Action;
 pub use layout::{MIN_SIZE, RoundLayout};
 pub use options::Options;
 pub use play::{Event, Rounds};
-pub use question::Question;
 pub use rules::fingerprint::Fingerprint;
 pub use rules::guess::Guess;
 pub use rules::letter::Letter;

@@ -30,6 +30,13 @@ impl Options {
     pub const MAX_ATTEMPTS: u8 = 25;
     const DEFAULT_ATTEMPTS: u8 = 6;
 
+    /// What everyone plays a daily challenge with.
+    pub(crate) const DAILY: Self = Self {
+        attempts: NonZeroU8::new(6).unwrap(),
+        order: Order::Shuffled,
+        list_language: ListLanguage::Interface,
+    };
+
     /// Why a game with other settings sets no records.
     pub const CUSTOM: Text = Text::new("custom settings", "ajustes próprios");
 
@@ -86,6 +93,16 @@ impl Options {
         max_bytes: MAX_BYTES,
         usage: FileUse::Throughout,
     };
+
+    /// These, but with the values of `other` for the settings that are `chosen`.
+    pub(crate) fn overridden(self, other: Self, chosen: impl Fn(&str) -> bool) -> Self {
+        let of = |setting: Setting| if chosen(setting.id) { other } else { self };
+        Self {
+            attempts: of(Self::ATTEMPTS).attempts,
+            order: of(Self::ORDER).order,
+            list_language: of(Self::LIST_LANGUAGE).list_language,
+        }
+    }
 
     pub(crate) fn list_lang(self, interface: Lang) -> Lang {
         match self.list_language {

@@ -2,8 +2,8 @@
 
 use game::{Binding, Context, Input, Keymap, Message, Origin, Pointer, Value};
 
-use super::Phase;
 use super::toy::Toy;
+use super::{Phase, report};
 use crate::about::{self, Display, Sequence, Settings};
 use crate::keys::{self, Action, Side};
 use crate::layout::{Layout, Target};
@@ -14,6 +14,8 @@ pub(crate) struct Play {
     pub(crate) toy: Toy,
     pub(crate) display: Display,
     pub(crate) keys: Keymap,
+    /// A daily challenge has rules of its own, which neither settings nor switch can change.
+    is_daily: bool,
 }
 
 impl Play {
@@ -22,13 +24,13 @@ impl Play {
         settings: &Settings,
         cx: &mut Context<Progress>,
     ) -> Result<Self, Message> {
+        let is_daily = cx.daily().is_some();
+        let rules = if is_daily { Rules::DAILY } else { rules_of(settings) };
         let toy = match origin {
             Origin::Save { save, .. } => Toy::resume(save.into_match()?, cx),
-            Origin::New | Origin::File(_) => {
-                Toy::switch_on(Match::new(rules_of(settings), cx.seed()), cx)
-            }
+            Origin::New | Origin::File(_) => Toy::switch_on(Match::new(rules, cx.seed()), cx),
         };
-        Ok(Self { toy, display: settings.display, keys: cx.keys() })
+        Ok(Self { toy, display: settings.display, keys: cx.keys(), is_daily })
     }
 
     pub(crate) fn update(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) {
@@ -55,9 +57,13 @@ impl Play {
         let pads = pads.into_iter().flatten();
         match self.toy.phase() {
             Phase::Ready { .. } => {
-                keys::READY.iter().copied().chain(pads.map(Binding::help_only)).collect()
+                let ready = if self.is_daily { &[keys::START] } else { keys::READY };
+                ready.iter().copied().chain(pads.map(Binding::help_only)).collect()
             }
-            Phase::Result { .. } => pads.map(Binding::help_only).chain([keys::DISMISS]).collect(),
+            Phase::Result { .. } => {
+                let dismiss = if self.is_daily { keys::LEAVE_DAILY } else { keys::DISMISS };
+                pads.map(Binding::help_only).chain([dismiss]).collect()
+            }
             _ => pads.collect(),
         }
     }
@@ -72,7 +78,16 @@ impl Play {
 
     pub(crate) fn set_settings(&mut self, settings: &Settings) {
         self.display = settings.display;
-        self.toy.set_rules(rules_of(settings));
+        if !self.is_daily {
+            self.toy.set_rules(rules_of(settings));
+        }
+    }
+
+    /// The player left for a new game on purpose.
+    pub(crate) fn abandon(&self, cx: &mut Context<Progress>) {
+        if self.save().is_some() {
+            report::finish(self.toy.game(), cx);
+        }
     }
 
     fn click(&mut self, pointer: Pointer, cx: &mut Context<Progress>) {
@@ -88,7 +103,7 @@ impl Play {
     }
 
     fn switch(&mut self, players: Players, cx: &mut Context<Progress>) {
-        if self.toy.set_rules(Rules { players, ..self.toy.game().rules() }) {
+        if !self.is_daily && self.toy.set_rules(Rules { players, ..self.toy.game().rules() }) {
             cx.set_setting(about::PLAYERS.id, Value::Number(players.seats().len() as i64));
         }
     }

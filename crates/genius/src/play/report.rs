@@ -1,9 +1,9 @@
-//! What the host is told of a match.
+//! What the host is told of a match: its record, its entry in the history, and its medals.
 
-use game::{Context, RecordTable};
+use game::{Context, Message, RecordTable, Verdict, tr};
 
 use crate::about;
-use crate::rules::{Match, Mode, Seat};
+use crate::rules::{Match, Mode, Outcome, Players, Seat};
 use crate::save::Progress;
 
 pub(crate) fn record_table(mode: Mode) -> RecordTable {
@@ -13,8 +13,58 @@ pub(crate) fn record_table(mode: Mode) -> RecordTable {
     }
 }
 
-pub(super) fn offer_record(game: &Match, cx: &mut Context<Progress>) {
-    if let Some(level @ 1..) = Seat::ALL.map(|seat| game.completed(seat)).into_iter().max() {
-        cx.offer_record(record_table(game.rules().mode).id, level.into());
+/// The match has ended or, if it has no outcome, is given up. The history takes player 1's side.
+pub(super) fn finish(game: &Match, cx: &mut Context<Progress>) {
+    let (rules, completed) = (game.rules(), game.completed(Seat::One));
+    let verdict = match game.outcome() {
+        Some(Outcome::Beaten | Outcome::Won(Seat::One)) => Verdict::Won,
+        Some(_) => Verdict::Lost,
+        None => Verdict::Abandoned,
+    };
+    let level = match rules.players {
+        Players::One => record_table(rules.mode).id,
+        Players::Two => about::DUEL.id,
+    };
+    let mut entry = game::Outcome::new(verdict, level)
+        .figure(about::COMPLETED.id, completed.into())
+        .figure(about::LEVEL_GOAL.id, rules.goal.into());
+    if rules.players == Players::Two {
+        entry = entry.note("rival-completed", game.completed(Seat::Two).to_string());
+    }
+    cx.finish(entry.shared(result(completed, rules.goal, cx.is_ranked())));
+    if verdict != Verdict::Abandoned
+        && let Some(best @ 1..) = Seat::ALL.map(|seat| game.completed(seat)).into_iter().max()
+    {
+        cx.offer_record(record_table(rules.mode).id, best.into());
+    }
+}
+
+fn result(completed: u8, goal: u8, is_ranked: bool) -> Message {
+    Message::build(|lang| {
+        let note = if is_ranked { "" } else { lang.pick(" (second look)", " (vi de novo)") };
+        tr!(lang, "{completed} of {goal} levels{note}", "{completed} de {goal} níveis{note}")
+    })
+}
+
+/// Counts the levels completed toward the medals. Call it only at a verdict: a medal's notice
+/// would betray who was right.
+pub(super) fn count_medals(game: &Match, cx: &mut Context<Progress>) {
+    if !cx.is_ranked() {
+        return;
+    }
+    let (rules, completed) = (game.rules(), game.completed(Seat::One).into());
+    cx.reach(&about::EIGHT, completed);
+    cx.reach(&about::TWENTY, completed);
+    if rules.players == Players::Two {
+        cx.reach(&about::WORTHY_RIVALS, completed.min(game.completed(Seat::Two).into()));
+    }
+    if rules.mode == Mode::Fresh {
+        cx.reach(&about::FRESH_EYES, completed);
+    }
+    if rules.time_limit.is_some_and(|seconds| seconds.get() <= 2) {
+        cx.reach(&about::AGAINST_THE_CLOCK, completed);
+    }
+    if game.outcome() == Some(Outcome::Beaten) && rules.goal >= 14 {
+        cx.earn(&about::TO_THE_END);
     }
 }

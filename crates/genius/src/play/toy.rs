@@ -250,8 +250,10 @@ impl Toy {
             }
             Phase::Mistake { step: 0, .. }
             | Phase::Result { outcome: Outcome::Beaten, step: 0 } => {
-                report::offer_record(&self.game, cx);
+                report::finish(&self.game, cx);
+                report::count_medals(&self.game, cx);
             }
+            Phase::Correct { step: 0 } => report::count_medals(&self.game, cx),
             _ => {}
         }
     }

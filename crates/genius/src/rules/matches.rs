@@ -39,6 +39,12 @@ pub(crate) struct Rules {
     pub(crate) time_limit: Option<NonZeroU8>,
 }
 
+impl Rules {
+    /// What everyone plays a daily challenge by.
+    pub(crate) const DAILY: Self =
+        Self { players: Players::One, mode: Mode::Growing, goal: 20, time_limit: None };
+}
+
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outcome {

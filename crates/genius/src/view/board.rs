@@ -1,6 +1,7 @@
 //! Draws the board from above.
 
 use game::raster::{Pixel, Raster};
+use game::typography::width;
 use game::{Hue, Look, Shade, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -109,8 +110,9 @@ fn draw_set(play: &Play, seat: Seat, disc: Disc, buf: &mut Buffer, look: &Look) 
     disc::draw(disc, lamp_light, light(toy.is_led_on(seat)), buf, look);
     for lamp in Lamp::ALL {
         let key = |seat| play.keys.name(key_name(Pad { seat, lamp }), look.lang);
+        let both = Seat::ALL.map(key).join(" ");
         let keys = match (players, seat) {
-            (Players::One, Seat::One) => Seat::ALL.map(key).join(" "),
+            (Players::One, Seat::One) if width(&both) <= Button::MOST_COLUMNS => both,
             _ => key(seat),
         };
         let button = Button { keys, is_down: toy.is_down(Pad { seat, lamp }) };

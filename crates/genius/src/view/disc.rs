@@ -1,6 +1,7 @@
 //! One player's set: four lamps in a ring, round a hub with the turn LED.
 
 use game::raster::{Pixel, Raster};
+use game::typography::shorten;
 use game::{Hue, Look, Shade, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::style::Style;
@@ -20,6 +21,11 @@ pub(super) enum Light {
 pub(super) struct Button {
     pub(super) keys: String,
     pub(super) is_down: bool,
+}
+
+impl Button {
+    /// The room for the names of its keys.
+    pub(super) const MOST_COLUMNS: u16 = 7;
 }
 
 pub(super) fn draw(
@@ -79,7 +85,7 @@ pub(super) fn mark(
     };
     label(buf, place, 0, &look.text(name(lamp)).to_uppercase(), style);
     let cap = if button.is_down { Shade::Full } else { Shade::Pale };
-    let keys = &button.keys;
+    let keys = shorten(&button.keys, Button::MOST_COLUMNS);
     let face = if look.has_color() { format!(" {keys} ") } else { format!("[{keys}]") };
     match light {
         Light::Unplugged => label(buf, place, 1, &face, style),

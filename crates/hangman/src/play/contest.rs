@@ -1,9 +1,10 @@
 //! A game under way: one word after another, and what they score.
 
 use game::{Binding, Context, Input, Text};
-use words::{Action, Ending, Event, Fingerprint, Question, Round, Rounds};
+use words::{Action, Confirmation, Ending, Event, Fingerprint, Round, Rounds};
 
-use crate::about::STREAK;
+use super::report;
+use crate::about::{STREAK, TEN_IN_A_ROW};
 use crate::keys::{AFTER, PLAYING};
 use crate::layout::Layout;
 use crate::rules::Score;
@@ -16,7 +17,7 @@ pub(crate) struct Contest {
     /// `None` in a game that sets no records.
     pub(crate) streak: Option<u32>,
     /// While asking whether to give up the word.
-    pub(crate) question: Option<Question>,
+    pub(crate) question: Option<Confirmation>,
 }
 
 impl Contest {
@@ -26,8 +27,8 @@ impl Contest {
         contest
     }
 
-    pub(crate) fn save(&self) -> Save {
-        Save { score: self.score, session: self.rounds.save() }
+    pub(crate) fn save(&self) -> Option<Save> {
+        (!self.rounds.is_over()).then(|| Save { score: self.score, session: self.rounds.save() })
     }
 
     /// The player left for a new game on purpose, so a begun word is lost.
@@ -51,7 +52,7 @@ impl Contest {
         cx: &mut Context<Progress>,
     ) -> Option<Event> {
         if let Some(question) = &mut self.question {
-            let gives_up = question.update(input)?;
+            let gives_up = question.update(input, cx.area(), cx.lang())?;
             self.question = None;
             return gives_up.then(|| self.play(&Input::Action(Action::GiveUp), cx))?;
         }
@@ -65,8 +66,13 @@ impl Contest {
         None
     }
 
-    fn ask_to_give_up(&self) -> Question {
-        let warning = if self.streak.is_some_and(|streak| streak > 0) {
+    fn ask_to_give_up(&self) -> Confirmation {
+        let warning = if self.rounds.is_daily() {
+            Text::new(
+                "You see it, and that is the day's result.",
+                "Ela aparece, e esse é o resultado do dia.",
+            )
+        } else if self.streak.is_some_and(|streak| streak > 0) {
             Text::new(
                 "You see it and lose your streak. The game goes on.",
                 "Ela aparece e a sequência acaba. O jogo continua.",
@@ -78,14 +84,14 @@ impl Contest {
             )
         };
         let title = Text::new("Give up this word?", "Largar esta palavra?");
-        Question::new(title, warning, Text::new("Give up word", "Largar palavra"))
+        Confirmation::new(title, warning, Text::new("Give up word", "Largar palavra"))
     }
 
     fn play(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) -> Option<Event> {
         let (area, look) = (cx.area(), cx.look());
         let event = self.rounds.update(input, |round| Layout::new(round, area, &look).round, cx);
         if let (Some(Event::Moved { is_first, .. }), Some(round)) = (event, self.rounds.round()) {
-            if is_first && cx.is_ranked() {
+            if is_first && self.plays_for_streak(cx) {
                 let word = fingerprint(round);
                 cx.change_progress(move |progress| progress.streak.begin_word(word));
             }
@@ -101,7 +107,10 @@ impl Contest {
             return;
         };
         self.score.count(self.round_number(), is_solved);
-        count_in_streak(fingerprint(round), is_solved, cx);
+        report::finish(&self.rounds, self.score, cx);
+        if self.plays_for_streak(cx) {
+            count_in_streak(fingerprint(round), is_solved, cx);
+        }
     }
 
     /// Of the round on show or being set, from 0.
@@ -115,19 +124,21 @@ impl Contest {
     }
 
     fn read_streak(&mut self, cx: &Context<Progress>) {
-        let is_ranked = cx.is_ranked() && self.rounds.is_built_in();
-        self.streak = is_ranked.then_some(cx.progress().streak.length);
+        self.streak = self.plays_for_streak(cx).then_some(cx.progress().streak.length);
+    }
+
+    fn plays_for_streak(&self, cx: &Context<Progress>) -> bool {
+        cx.is_ranked() && self.rounds.is_built_in() && !self.rounds.is_daily()
     }
 }
 
 fn count_in_streak(word: Fingerprint, is_solved: bool, cx: &mut Context<Progress>) {
-    if cx.is_ranked() {
-        let seed = cx.seed();
-        cx.change_progress(move |progress| progress.streak.end_word(word, is_solved, seed));
-        let (length, series) = (cx.progress().streak.length, cx.progress().streak.series);
-        if is_solved && length > 0 {
-            cx.offer_series_record(STREAK.id, length.into(), series.into());
-        }
+    let seed = cx.seed();
+    cx.change_progress(move |progress| progress.streak.end_word(word, is_solved, seed));
+    let (length, series) = (cx.progress().streak.length, cx.progress().streak.series);
+    if is_solved && length > 0 {
+        cx.offer_series_record(STREAK.id, length.into(), series.into());
+        cx.reach(&TEN_IN_A_ROW, length);
     }
 }
 

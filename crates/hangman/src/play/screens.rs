@@ -1,7 +1,7 @@
 //! The way from the menus to a game, and back.
 
 use game::{Binding, Context, Input, Message, Origin};
-use words::{Action, Chooser, Collection, Event, Rounds, keys};
+use words::{Action, Category, Chooser, Collection, Event, Rounds, keys};
 
 use super::Contest;
 use super::start::{self, Start};
@@ -29,12 +29,18 @@ impl Play {
         cx: &mut Context<Progress>,
     ) -> Result<Self, Message> {
         let screen = match origin {
+            Origin::New if let Some(day) = cx.daily() => {
+                let rounds = Rounds::daily(Collection::Words(Category::All), day, cx)?;
+                Screen::playing(rounds, Score::Solved(0), cx)
+            }
             Origin::New => Screen::sources(settings),
             Origin::File(file) => {
                 Screen::playing(Rounds::open(&file, settings.options, cx)?, Score::Solved(0), cx)
             }
             Origin::Save { save, file } => {
-                Screen::playing(Rounds::resume(save.session, file.as_ref(), cx)?, save.score, cx)
+                let mut rounds = Rounds::resume(save.session, file.as_ref(), cx)?;
+                rounds.take_flags(settings.options, cx);
+                Screen::playing(rounds, save.score, cx)
             }
         };
         Ok(Self { settings, screen })
@@ -75,10 +81,8 @@ impl Play {
         }
     }
 
-    pub(crate) fn abandon(&mut self, cx: &mut Context<Progress>) {
-        if let Screen::Playing(contest) = &mut self.screen {
-            contest.abandon(cx);
-        }
+    pub(crate) fn contest_mut(&mut self) -> Option<&mut Contest> {
+        if let Screen::Playing(contest) = &mut self.screen { Some(contest) } else { None }
     }
 
     pub(crate) fn contest(&self) -> Option<&Contest> {

@@ -15,7 +15,7 @@ use crate::rules::{Score, guesser, scorer, setter};
 pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
     match &play.screen {
         Screen::Sources(chooser) | Screen::Categories(chooser) => {
-            chooser.draw(&ABOUT, area, buf, look)
+            chooser.draw(&ABOUT, area, buf, look);
         }
         Screen::Playing(contest) => draw_contest(contest, area, buf, look),
     }
@@ -50,6 +50,7 @@ pub(crate) fn summary(contest: &Contest) -> Message {
 
 fn score(contest: &Contest, lang: Lang) -> String {
     match (contest.score, contest.streak) {
+        _ if contest.rounds.is_daily() => tr!(lang, "Word of the day", "Palavra do dia"),
         (Score::Duel([one, two]), _) => {
             tr!(
                 lang,

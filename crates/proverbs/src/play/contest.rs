@@ -1,9 +1,10 @@
 //! A game under way: one proverb after another, and the balance that they change.
 
 use game::{Binding, Context, File, Input, Message, Text};
-use words::{Action, Event, Question, Rounds};
+use words::{Action, Confirmation, Event, Outcome, Rounds};
 
-use crate::about::AFTER_TEN;
+use super::report;
+use crate::about::{AFTER_TEN, DEFAULT_BALANCE, DOUBLED};
 use crate::keys::{AFTER, OVER, PLAYING};
 use crate::layout::Layout;
 use crate::rules::{Balance, RANKED_PROVERBS, gain};
@@ -13,6 +14,8 @@ use crate::save::{Progress, Save};
 pub(crate) struct Contest {
     pub(crate) rounds: Rounds,
     pub(crate) balance: Balance,
+    /// What wrong guesses at the proverb in play have lost.
+    forfeited: u32,
     pub(crate) state: State,
     /// Whether the game plays for the record.
     pub(crate) is_ranked: bool,
@@ -22,14 +25,14 @@ pub(crate) struct Contest {
 pub(crate) enum State {
     Playing,
     /// Asking whether to end the game.
-    Asking(Question),
+    Asking(Confirmation),
     Over,
 }
 
 impl Contest {
     pub(crate) fn new(rounds: Rounds, balance: Balance, cx: &Context<Progress>) -> Self {
-        let is_ranked = cx.is_ranked() && rounds.is_built_in();
-        Self { rounds, balance, state: State::Playing, is_ranked }
+        let is_ranked = cx.is_ranked() && rounds.is_built_in() && !rounds.is_daily();
+        Self { rounds, balance, forfeited: 0, state: State::Playing, is_ranked }
     }
 
     pub(crate) fn resume(
@@ -38,19 +41,24 @@ impl Contest {
         cx: &Context<Progress>,
     ) -> Result<Self, Message> {
         save.check()?;
-        Ok(Self::new(Rounds::resume(save.session, file, cx)?, save.balance, cx))
+        let contest = Self::new(Rounds::resume(save.session, file, cx)?, save.balance, cx);
+        Ok(Self { forfeited: save.forfeited.unwrap_or(0), ..contest })
     }
 
     pub(crate) fn save(&self) -> Option<Save> {
-        let save = || Save { balance: self.balance, session: self.rounds.save() };
-        (!matches!(self.state, State::Over)).then(save)
+        let save = || Save {
+            balance: self.balance,
+            forfeited: (self.forfeited > 0).then_some(self.forfeited),
+            session: self.rounds.save(),
+        };
+        (!matches!(self.state, State::Over) && !self.rounds.is_over()).then(save)
     }
 
     pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
         match self.state {
-            State::Playing => self.rounds.bindings(PLAYING, AFTER),
             State::Asking(_) => words::keys::ASKING.to_vec(),
-            State::Over => OVER.to_vec(),
+            State::Over if !self.rounds.is_daily() => OVER.to_vec(),
+            State::Playing | State::Over => self.rounds.bindings(PLAYING, AFTER),
         }
     }
 
@@ -62,7 +70,7 @@ impl Contest {
         let has_scored = self.has_scored();
         match (&mut self.state, input) {
             (State::Asking(question), _) => {
-                if question.update(input)? {
+                if question.update(input, cx.area(), cx.lang())? {
                     self.end(cx);
                 } else {
                     self.state = State::Playing;
@@ -109,24 +117,40 @@ impl Contest {
         self.is_ranked &= cx.is_ranked();
         let event = event?;
         if let (Event::Moved { outcome, .. }, Some(round)) = (event, self.rounds.round()) {
-            self.balance.add(gain(outcome, round.mystery()));
+            let gain = gain(outcome, round.mystery());
+            self.balance.add(gain);
+            if outcome == Outcome::WrongGuess {
+                self.forfeited = self.forfeited.saturating_add(gain.unsigned_abs());
+            }
+            if round.ending().is_some() {
+                self.report(cx);
+            }
             if self.balance.is_broke() {
                 self.end(cx);
             } else if self.has_scored() {
                 cx.offer_record(AFTER_TEN.id, self.balance.0.into());
+                if self.balance.0 >= 2 * DEFAULT_BALANCE {
+                    cx.earn(&DOUBLED);
+                }
             }
         }
         Some(event)
     }
 
     fn end(&mut self, cx: &mut Context<Progress>) {
-        self.rounds.stop(cx);
+        if self.rounds.stop(cx) {
+            self.report(cx);
+        }
         self.state = State::Over;
+    }
+
+    fn report(&mut self, cx: &mut Context<Progress>) {
+        report::finish(&self.rounds, self.balance, std::mem::take(&mut self.forfeited), cx);
     }
 }
 
-fn ask_to_end() -> Question {
-    Question::new(
+fn ask_to_end() -> Confirmation {
+    Confirmation::new(
         Text::new("End the game?", "Encerrar o jogo?"),
         Text::new(
             "This shows the proverb and ends the whole game.",

@@ -1,6 +1,7 @@
 //! Input becomes moves and requests.
 
 mod contest;
+mod report;
 mod screens;
 mod start;
 

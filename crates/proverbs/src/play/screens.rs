@@ -1,11 +1,11 @@
 //! The way from the menu to a game, and back.
 
-use game::{Binding, Context, Input, Message, Origin};
+use game::{Binding, Context, Input, Message, Origin, message};
 use words::{Action, Chooser, Collection, Event, Options, Rounds, keys};
 
 use super::start::{self, Start};
 use super::{Contest, State};
-use crate::about::{DEFAULT_BALANCE, Settings};
+use crate::about::{BALANCE, DEFAULT_BALANCE, Settings};
 use crate::rules::Balance;
 use crate::save::{Progress, Save};
 
@@ -28,12 +28,23 @@ impl Play {
         cx: &mut Context<Progress>,
     ) -> Result<Self, Message> {
         let screen = match origin {
+            Origin::New if let Some(day) = cx.daily() => {
+                Screen::playing(Rounds::daily(Collection::Proverbs, day, cx)?, DEFAULT_BALANCE, cx)
+            }
             Origin::New => Screen::Sources(start::sources()),
             Origin::File(file) => {
                 Screen::playing(Rounds::open(&file, settings.options, cx)?, settings.balance, cx)
             }
             Origin::Save { save, file } => {
-                Screen::Playing(Box::new(Contest::resume(save, file.as_ref(), cx)?))
+                let mut contest = Contest::resume(save, file.as_ref(), cx)?;
+                contest.rounds.take_flags(settings.options, cx);
+                if cx.is_flag_given(BALANCE.id) {
+                    cx.notify(message!(
+                        "--balance waits for a new game",
+                        "--balance fica para um novo jogo"
+                    ));
+                }
+                Screen::Playing(Box::new(contest))
             }
         };
         Ok(Self { settings, screen })
@@ -67,10 +78,8 @@ impl Play {
         }
     }
 
-    pub(crate) fn abandon(&mut self, cx: &mut Context<Progress>) {
-        if let Screen::Playing(contest) = &mut self.screen {
-            contest.abandon(cx);
-        }
+    pub(crate) fn contest_mut(&mut self) -> Option<&mut Contest> {
+        if let Screen::Playing(contest) = &mut self.screen { Some(contest) } else { None }
     }
 
     pub(crate) fn contest(&self) -> Option<&Contest> {

@@ -57,7 +57,9 @@ pub(crate) fn summary(contest: &Contest) -> Message {
 fn count(contest: &Contest, lang: Lang) -> String {
     let rounds = &contest.rounds;
     let number = rounds.finished().saturating_add(rounds.ending().is_none().into()).max(1);
-    if contest.is_ranked && number <= RANKED_PROVERBS {
+    if rounds.is_daily() {
+        tr!(lang, "Proverb of the day", "Provérbio do dia")
+    } else if contest.is_ranked && number <= RANKED_PROVERBS {
         tr!(
             lang,
             "Proverb {number} of {RANKED_PROVERBS}",

@@ -1,12 +1,19 @@
 //! Hands out the phrases of one source.
 
 use game::typography::printable;
-use game::{Context, File, Lang, Message, Rng, Text, message};
+use game::{Choice, Context, File, Lang, Message, Rng, Text};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::deck::{Card, Deck, HasDecks};
 use crate::{Category, Collection, Mystery, Options};
+
+/// The level of the built-in proverbs. Those of the words are [`Category::CHOICES`](crate::Category::CHOICES).
+pub const PROVERBS: Choice =
+    Choice::new("proverbs", Text::new("Traditional proverbs", "Provérbios tradicionais"));
+
+/// The level of phrases that another player types.
+pub const TYPED: Choice = Choice::new("typed", Text::new("Secret phrase", "Frase secreta"));
 
 #[derive(Debug)]
 pub(crate) struct Dealer {
@@ -101,9 +108,9 @@ impl Source {
             Self::BuiltIn { collection: Collection::Words(category), .. } => {
                 category.label().into()
             }
-            Self::BuiltIn { .. } => message!("Traditional proverbs", "Provérbios tradicionais"),
+            Self::BuiltIn { .. } => PROVERBS.label.into(),
             Self::File(name) => Message::build(|_| printable(name)),
-            Self::Typed => message!("Secret phrase", "Frase secreta"),
+            Self::Typed => TYPED.label.into(),
         }
     }
 

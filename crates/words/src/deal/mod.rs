@@ -4,5 +4,6 @@ mod dealer;
 mod deck;
 
 pub(crate) use dealer::{Dealer, Source};
+pub use dealer::{PROVERBS, TYPED};
 pub(crate) use deck::Card;
 pub use deck::{Decks, HasDecks};

@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use game::typography::printable;
-use game::{Alarm, Binding, Context, File, Input, Message, Timbre, Tone, message};
+use game::{
+    Alarm, Binding, Context, Day, File, Input, Keymap, Lang, Message, Timbre, Tone, message,
+};
 
 use super::{OpenRound, SecretForm};
 use crate::deal::{Dealer, HasDecks, Source};
 use crate::{
-    Action, Collection, Ending, Mystery, Options, Outcome, Round, RoundLayout, Saved, keys,
+    Action, Collection, Ending, Mystery, Options, Outcome, Round, RoundLayout, Saved, calendar,
+    keys,
 };
 
 /// Alarms wait while the game is covered, so this one comes after any record has been named.
@@ -22,6 +25,9 @@ pub struct Rounds {
     finished: u32,
     /// Whether the next phrase waits only for the records to be shown.
     is_deal_due: bool,
+    /// A daily challenge is one round.
+    is_daily: bool,
+    keys: Keymap,
 }
 
 #[derive(Debug)]
@@ -62,6 +68,21 @@ impl Rounds {
         rounds
     }
 
+    /// Starts on the word or the proverb of `day`, in the language of the interface. No setting
+    /// counts, and no deck is used.
+    pub fn daily(
+        collection: Collection,
+        day: Day,
+        cx: &mut Context<impl HasDecks>,
+    ) -> Result<Self, Message> {
+        let lang = cx.lang();
+        let mystery = calendar::entry_of(day, collection, lang)
+            .ok_or_else(|| message!("this day has no entry", "este dia não tem desafio"))?;
+        let mut rounds = Self::new(Source::BuiltIn { collection, lang }, Options::DAILY, cx);
+        rounds.begin(mystery, cx);
+        Ok(rounds)
+    }
+
     /// Starts on the player's own list.
     pub fn open(
         file: &File,
@@ -93,7 +114,14 @@ impl Rounds {
 
     fn new(source: Source, options: Options, cx: &Context<impl HasDecks>) -> Self {
         let dealer = Dealer::new(source, options, cx.seed());
-        Self { dealer, stage: Stage::Setting(SecretForm::new()), finished: 0, is_deal_due: false }
+        Self {
+            dealer,
+            stage: Stage::Setting(SecretForm::new()),
+            finished: 0,
+            is_deal_due: false,
+            is_daily: cx.daily().is_some(),
+            keys: cx.keys(),
+        }
     }
 
     /// Takes an input. For a click, `layout` says where the game draws the round.
@@ -109,6 +137,7 @@ impl Rounds {
         let has_ended = self.ending().is_some();
         match (&mut self.stage, input) {
             (_, Input::Action(Action::OpenFile)) => cx.open_file(),
+            (_, Input::Action(Action::Next)) if has_ended && self.is_daily => cx.new_game(),
             (_, Input::Action(Action::Next)) if has_ended => self.next(cx),
             (Stage::Setting(_), Input::Action(Action::Cancel)) => return Some(Event::Left),
             (Stage::Setting(form), _) => {
@@ -164,6 +193,16 @@ impl Rounds {
         self.dealer.options = options;
     }
 
+    /// As [`Rounds::set_options`], for only those that the command line gave. A save keeps the rest.
+    pub fn take_flags(&mut self, options: Options, cx: &Context<impl HasDecks>) {
+        self.set_options(self.dealer.options.overridden(options, |id| cx.is_flag_given(id)));
+    }
+
+    /// Changes the keys that its texts name.
+    pub fn set_keys(&mut self, keys: Keymap) {
+        self.keys = keys;
+    }
+
     /// The round on show; `None` while a phrase is being typed.
     pub fn round(&self) -> Option<&Round> {
         self.open_round().map(|open| &open.round)
@@ -177,6 +216,21 @@ impl Rounds {
     /// Whether the phrases come from a built-in list.
     pub fn is_built_in(&self) -> bool {
         matches!(self.dealer.source, Source::BuiltIn { .. })
+    }
+
+    /// The language of the built-in list in play.
+    pub fn list_lang(&self) -> Option<Lang> {
+        if let Source::BuiltIn { lang, .. } = self.dealer.source { Some(lang) } else { None }
+    }
+
+    /// Whether this is a daily challenge.
+    pub fn is_daily(&self) -> bool {
+        self.is_daily
+    }
+
+    /// Whether this is a daily challenge that has ended, and so has nothing to resume.
+    pub fn is_over(&self) -> bool {
+        self.is_daily && self.ending().is_some()
     }
 
     /// How many rounds were played to their end.
@@ -217,13 +271,17 @@ impl Rounds {
     ) -> Vec<Binding<Action>> {
         let (bindings, unused) = match self.open_round() {
             None => (keys::SETTING.bindings, (self.finished > 0).then_some(Action::Cancel)),
+            Some(_) if self.is_over() => return vec![keys::LEAVE_DAILY],
             Some(open) if open.round.ending().is_some() => (after, None),
             Some(open) => (
                 if open.guess.is_some() { keys::GUESSING.bindings } else { playing },
                 open.round.mystery().hint().is_none().then_some(Action::Show),
             ),
         };
-        let works = |binding: &Binding<Action>| unused.is_none() || binding.action() != unused;
+        let works = |binding: &Binding<Action>| match binding.action() {
+            Some(Action::OpenFile) => !self.is_daily,
+            action => action.is_none() || action != unused,
+        };
         bindings.iter().copied().filter(works).collect()
     }
 
@@ -242,6 +300,10 @@ impl Rounds {
     /// The name of the list in play.
     pub fn source_name(&self) -> Message {
         self.dealer.source.name()
+    }
+
+    pub(crate) fn keys(&self) -> &Keymap {
+        &self.keys
     }
 
     pub(crate) fn dealer(&self) -> &Dealer {

@@ -148,6 +148,16 @@ mod tests {
     }
 
     #[test]
+    fn nothing_that_sets_the_direction_of_text_is_kept() {
+        for mark in ('\u{a0}'..='\u{ffff}')
+            .filter(|&c| game::typography::is_control(c) && !c.is_whitespace())
+        {
+            check(&format!("s{mark}ol"), Ok("sol"));
+            assert_eq!(tidy_hint(&format!("as{mark}tro")), "astro");
+        }
+    }
+
+    #[test]
     fn unplayable_text_is_refused() {
         check("12 - 3", Err(Unplayable::NoLetters));
         check("\u{1b}[31mred", Err(Unplayable::Unreadable));

@@ -1,7 +1,7 @@
 //! The lines under the phrase: what just happened, and the hint.
 
 use game::typography::{shorten, width};
-use game::{Lang, Look, Role, paint, tr};
+use game::{Key, Keymap, Lang, Look, Role, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
@@ -25,6 +25,7 @@ pub struct Captions<'a> {
 /// The tiles show the answer, so only a window with rows to spare repeats it as plain text.
 pub(super) fn draw(
     open: &OpenRound,
+    keys: &Keymap,
     captions: &Captions<'_>,
     layout: &RoundLayout,
     buf: &mut Buffer,
@@ -37,7 +38,7 @@ pub(super) fn draw(
         (layout.is_roomy && width(&answer) <= area.width)
             .then(|| vec![Span::styled(answer, look.style(Role::Strong))])
     } else {
-        let (news, role) = news(open, captions.prompt, look.lang);
+        let (news, role) = news(open, keys, captions.prompt, look.lang);
         let gap = if captions.remark.is_empty() { "" } else { "  " };
         let remark = Span::styled(captions.remark, look.style(Role::Strong));
         Some(vec![Span::styled(news, look.style(role)), gap.into(), remark])
@@ -58,9 +59,12 @@ pub(super) fn draw(
     }
 }
 
-fn news(open: &OpenRound, prompt: &str, lang: Lang) -> (String, Role) {
+fn news(open: &OpenRound, keys: &Keymap, prompt: &str, lang: Lang) -> (String, Role) {
     match (open.guess.as_ref().map(crate::Guess::blanks_left), open.last) {
-        (Some(0), _) => (tr!(lang, "Enter sends your guess.", "Enter envia o palpite."), Role::Key),
+        (Some(0), _) => {
+            let key = send_key(keys).name(lang);
+            (tr!(lang, "{key} sends your guess.", "{key} envia o palpite."), Role::Key)
+        }
         (Some(_), _) if open.is_guess_refused => (
             tr!(lang, "Fill every blank first.", "Antes, preencha todas as lacunas."),
             Role::Warning,
@@ -87,4 +91,11 @@ fn news(open: &OpenRound, prompt: &str, lang: Lang) -> (String, Role) {
         }
         (None, _) => (prompt.to_owned(), Role::Text),
     }
+}
+
+/// While a guess is typed, characters are text: the host then keeps the default key.
+fn send_key(keys: &Keymap) -> Key {
+    let chosen = keys.keys("send");
+    let is_text = chosen.iter().any(|key| matches!(key, Key::Char(_)));
+    chosen.first().copied().filter(|_| !is_text).unwrap_or(Key::Enter)
 }

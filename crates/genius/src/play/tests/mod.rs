@@ -1,6 +1,8 @@
 //! Whole games on a simulated clock.
 
 mod board;
+mod daily;
+mod history;
 mod outcomes;
 mod presses;
 mod saves;

@@ -144,3 +144,13 @@ fn the_second_disc_takes_clicks_only_when_it_has_a_player() {
     duel.listen();
     assert_eq!(duel.click(Button::Left, second_red).lcd()[1], "2/2     1/2     ");
 }
+
+#[test]
+fn a_lamp_shows_and_takes_the_players_key() {
+    let setup = setup(&[]).bind("red", Key::Char('i')).bind("green-2", Key::Backspace);
+    let mut player = setup.resume(&save_with(&["RG"], 0)).unwrap();
+    player.listen();
+    assert_eq!(player.find("i ↑").y, player.find("RED").y + 1);
+    player.type_text("wi").press(Key::Backspace);
+    player.wait_for(|phase| matches!(phase, Phase::Correct { .. }));
+}

@@ -68,3 +68,19 @@ fn a_damaged_save_is_refused_with_the_cause() {
     check("'BY', answer = ''", "'BY', answer = 'BY'", "player 1 answers first");
     check("[{", "[{ lamps = 'GG', answer = '' }, {", "one or two players");
 }
+
+#[test]
+fn the_longest_time_limit_that_can_be_set_is_saved() {
+    let game::Kind::Number { max, .. } = crate::about::TIME_LIMIT.kind else { panic!("no number") };
+    assert_eq!(max, crate::rules::MAX_TIME_LIMIT.into());
+}
+
+#[test]
+fn a_game_that_is_set_aside_for_another_resumes_ranked() {
+    let mut first = started(setup(&[]));
+    first.play_right(Seat::One);
+    let mut second = started(first.setup().seed(2));
+    (0..3).for_each(|_| _ = second.play_right(Seat::One));
+    let mut resumed = second.setup().resume(&first.save().unwrap()).unwrap();
+    assert_eq!((resumed.listen(), resumed.is_ranked()), (first.listen(), true));
+}

@@ -1,6 +1,9 @@
 //! Proverbs, played by keys and clicks.
 #![cfg(test)]
 
+mod daily;
+mod history;
+
 use game::host::{Cartridge, Event, Request};
 use game::testing::{Player, Setup};
 use game::{Button, Key, Lang, Look};
@@ -39,12 +42,17 @@ fn check(keys: &str, expected: (i64, Option<i64>), texts: &[&str]) {
     }
 }
 
-/// Gives up in a copy of the game, which shows the proverb, and guesses it.
-fn win(player: &mut Player) {
+/// Gives up in a copy of the game, which shows the proverb.
+fn peek(player: &Player) -> String {
     let mut copy = setup().resume(&player.save().unwrap()).unwrap();
     let screen =
         copy.resize(80, 30).press(Key::Ctrl('g')).press(Key::Right).press(Key::Enter).screen();
-    player.type_text(&format!("\n{}\n", screen.split(['“', '”']).nth(1).unwrap()));
+    screen.split(['“', '”']).nth(1).unwrap().to_owned()
+}
+
+fn win(player: &mut Player) {
+    let proverb = peek(player);
+    player.type_text(&format!("\n{proverb}\n"));
 }
 
 #[test]
@@ -156,6 +164,16 @@ fn a_letter_is_bought_by_a_click_anywhere_on_its_key() {
             player.click(Button::Left, (key.x + right, key.y + down).into()).find(cost);
         }
     }
+}
+
+#[test]
+fn a_save_of_a_proverb_that_has_left_the_list_goes_on() {
+    let save = with_balance("200").type_text("a").save().unwrap();
+    let built_in = "[session.source.built-in]\ncollection = 'proverbs'\nlang = 'pt'";
+    let save = save.replace("[session.source]\nfile = \"a.txt\"", built_in);
+    let mut player = portuguese().resume(&save).unwrap();
+    player.find("Provérbios tradicionais");
+    player.type_text("\nquem cala consente\n\n").find("Provérbio 2");
 }
 
 #[test]

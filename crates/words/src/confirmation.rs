@@ -1,7 +1,7 @@
 //! Asks before something is given up.
 
-use game::widgets::{Buttons, dialog};
-use game::{Input, Look, Text, paint};
+use game::widgets::{ButtonRow, dialog, dialog_inside};
+use game::{Input, Lang, Look, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -10,25 +10,27 @@ use crate::Action;
 /// First, so that a stray Enter loses nothing.
 const PLAY_ON: Text = Text::new("Play on", "Continuar");
 
+const SIZE: (u16, u16) = (52, 3);
+
 /// A box that asks whether to give up. Its keys are [`keys::ASKING`](crate::keys::ASKING).
 #[derive(Debug)]
-pub struct Question {
+pub struct Confirmation {
     title: Text,
     warning: Text,
-    buttons: Buttons,
+    buttons: ButtonRow,
 }
 
-impl Question {
+impl Confirmation {
     /// `warning` says what the button `yes` costs.
     pub fn new(title: Text, warning: Text, yes: Text) -> Self {
-        Self { title, warning, buttons: Buttons::new(&[PLAY_ON, yes]) }
+        Self { title, warning, buttons: ButtonRow::new(&[PLAY_ON, yes]) }
     }
 
-    /// Once it is answered, returns whether the player gives up.
-    pub fn update(&mut self, input: &Input<Action>) -> Option<bool> {
+    /// Once it is answered, returns whether the player gives up. It is drawn in `area`.
+    pub fn update(&mut self, input: &Input<Action>, area: Rect, lang: Lang) -> Option<bool> {
         let button = match *input {
             Input::Key(key) => self.buttons.key(key)?,
-            Input::Pointer(pointer) => self.buttons.pointer(pointer)?,
+            Input::Pointer(pointer) => self.buttons.clicked(button_row(area), lang, pointer)?,
             Input::Action(Action::Cancel) => return Some(false),
             _ => return None,
         };
@@ -37,8 +39,12 @@ impl Question {
 
     /// Draws the box in the middle of `area`.
     pub fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
-        let inside = dialog(buf, area, look.text(self.title), (52, 3), look);
+        let inside = dialog(buf, area, look.text(self.title), SIZE, look);
         paint::centered_line(buf, inside, 0, look.text(self.warning));
-        self.buttons.draw(paint::row(inside, 2), buf, look);
+        self.buttons.draw(button_row(area), buf, look);
     }
+}
+
+fn button_row(area: Rect) -> Rect {
+    paint::row(dialog_inside(area, SIZE), 2)
 }

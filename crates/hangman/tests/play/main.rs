@@ -1,6 +1,10 @@
 //! Hangman, played by keys and clicks.
 #![cfg(test)]
 
+mod daily;
+mod history;
+mod streak;
+
 use std::collections::BTreeSet;
 
 use game::host::{Cartridge, Event, Request};
@@ -51,9 +55,13 @@ fn skip(player: &mut Player) -> String {
     word
 }
 
-/// Looks at the answer in a copy of the game, and guesses it.
+/// Looks at the answer in a copy of the game.
+fn peek(player: &Player) -> String {
+    skip(&mut setup().resume(&player.save().unwrap()).unwrap())
+}
+
 fn win(player: &mut Player) {
-    let word = skip(&mut setup().resume(&player.save().unwrap()).unwrap());
+    let word = peek(player);
     player.type_text(&format!("\n{word}\n\n"));
 }
 
@@ -96,6 +104,59 @@ fn a_letter_can_be_clicked() {
     let mut player = with_list("sol");
     let key = player.find("Q");
     shows(player.click(Button::Left, key), &["There is no Q"]);
+}
+
+#[test]
+fn a_click_needs_no_drawing_first_and_finds_a_blank_in_any_font() {
+    for ascii in [false, true] {
+        let open =
+            || setup().look(Look { ascii, ..Look::default() }).open("a.txt", b"solidariedade");
+        let key = open().unwrap().find("Q");
+        shows(open().unwrap().click(Button::Left, key), &["There is no Q"]);
+
+        let by_keys = open()
+            .unwrap()
+            .type_text("\n")
+            .press(Key::End)
+            .press(Key::Left)
+            .type_text("x")
+            .screen();
+        let last = (by_keys.lines().nth(15).unwrap().chars().count() as u16 - 1, 16);
+        let mut player = open().unwrap();
+        assert_eq!(
+            player.type_text("\n").click(Button::Left, last.into()).type_text("x").screen(),
+            by_keys
+        );
+    }
+}
+
+#[test]
+fn a_field_of_the_secret_form_can_be_clicked() {
+    let field = setup().start().type_text("jj\n").find("Hint (optional)");
+    let mut player = setup().start();
+    shows(
+        player.type_text("jj\nsol").click(Button::Left, field).type_text("astro\n\t"),
+        &["Hint: astro"],
+    );
+}
+
+#[test]
+fn texts_name_the_players_keys() {
+    for (chosen, works) in [(Key::F(5), Key::F(5)), (Key::Char('!'), Key::Enter)] {
+        let setup = setup().bind("guess", Key::Char('.')).bind("send", chosen);
+        let mut player = setup.open("a.txt", b"sol").unwrap();
+        player.type_text(".sol").find(&format!("{} sends your guess", works.name(Lang::En)));
+        shows(player.press(works), &["SOLVED!"]);
+    }
+}
+
+#[test]
+fn nothing_that_reorders_text_reaches_the_screen() {
+    for mark in "\u{61c}\u{200e}\u{200f}\u{202a}\u{202e}\u{2066}\u{2069}\u{206e}".chars() {
+        let list = format!("s{mark}ol\tas{mark}tro");
+        let mut player = setup().open(&format!("a{mark}.txt"), list.as_bytes()).unwrap();
+        shows(player.resize(80, 30).type_text("sol"), &["“sol”", "Hint: astro", "a\u{fffd}.txt"]);
+    }
 }
 
 #[test]
@@ -163,20 +224,12 @@ fn a_resumed_game_goes_on_with_its_file_or_asks_for_it() {
 }
 
 #[test]
-fn a_streak_outlives_a_game_but_not_a_word_lost_or_left() {
-    let offers = |player: &Player| -> Vec<_> {
-        player.records.iter().map(|offer| (offer.series.unwrap(), offer.value)).collect()
-    };
-    let again = |player: &Player| {
-        let mut player = player.setup().start();
-        win(player.type_text("\n"));
-        player
-    };
-    let mut player = again(&again(&setup().start()));
-    skip(&mut player);
-    win(&mut player);
-    assert_eq!(offers(&player), [(1, 2), (2, 1)]);
-    assert_eq!(offers(&again(player.type_text("e"))), [(3, 1)]);
+fn a_flag_beside_a_save_applies_from_the_next_word() {
+    let save = setup().set("order", "file").start().type_text("\nx").save().unwrap();
+    let mut player = setup().flag("attempts", "3").resume(&save).unwrap();
+    shows(&player, &["5 of 6 left"]);
+    assert_eq!(skip(&mut player), "alligator");
+    shows(&player, &["3 of 3 left"]);
 }
 
 #[test]

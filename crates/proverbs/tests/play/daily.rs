@@ -1,0 +1,51 @@
+//! The proverb of the day.
+
+use game::{Day, Verdict};
+
+use super::*;
+
+const DAY: Day = Day::from_number(20_812);
+
+#[test]
+fn everyone_gets_the_same_proverb_in_every_release() {
+    for (day, en, pt) in [
+        (-1, "Don't bite off more than you can chew", "Ninguém nasce sabendo"),
+        (20812, "Don't judge a book by its cover", "Cão que ladra não morde"),
+        (
+            20813,
+            "An apple a day keeps the doctor away",
+            "Diga-me com quem andas e te direi quem és",
+        ),
+        (30000, "A leopard cannot change its spots", "Não deixe para amanhã o que pode fazer hoje"),
+    ] {
+        let on = |setup: Setup| peek(&setup.daily(Day::from_number(day)).start());
+        assert_eq!([on(setup()), on(portuguese())], [en, pt]);
+    }
+}
+
+#[test]
+fn no_setting_or_seed_changes_it() {
+    let usual = setup().daily(DAY).start();
+    let other = setup().seed(9).set("balance", "5").set("attempts", "1").set("list-language", "pt");
+    assert_eq!(other.daily(DAY).start().save(), usual.save());
+    usual.find("Proverb of the day");
+}
+
+#[test]
+fn however_it_ends_it_ends_once_and_leads_back() {
+    let check = |end: fn(&mut Player), verdict| {
+        let save = setup().daily(DAY).start().type_text("e").save().unwrap();
+        let mut player = setup().daily(DAY).resume(&save).unwrap();
+        end(&mut player);
+        assert_eq!(player.save(), None);
+        player.press(Key::Ctrl('o')).press(Key::Ctrl('g')).type_text("\n");
+        assert_eq!(
+            player.outcomes.iter().map(|entry| entry.verdict).collect::<Vec<_>>(),
+            [verdict]
+        );
+        assert!(matches!(player.requests[..], [Request::NewGame]));
+    };
+    check(win, Verdict::Won);
+    check(|player| _ = player.type_text("абвгде"), Verdict::Lost);
+    check(|player| _ = player.press(Key::Ctrl('g')).type_text("\t\n"), Verdict::Abandoned);
+}

@@ -12,7 +12,9 @@ mod view;
 
 pub use about::Explain;
 use about::Settings;
-use game::{About, Binding, Context, Game, Input, KeyGroup, Look, Message, NoProgress, Origin};
+use game::{
+    About, Binding, Context, Game, Input, KeyGroup, Keymap, Look, Message, NoProgress, Origin,
+};
 use keys::Action;
 use play::Stage;
 pub use play::{parse_generations, world_from_save};
@@ -21,7 +23,10 @@ use ratatui::layout::{Rect, Size};
 use save::Save;
 
 /// A game of Life.
-pub struct Life(Stage);
+pub struct Life {
+    stage: Stage,
+    keys: Keymap,
+}
 
 impl Game for Life {
     type Action = Action;
@@ -33,19 +38,19 @@ impl Game for Life {
     const KEYS: &'static [KeyGroup<Action>] = keys::GROUPS;
 
     fn start(origin: Origin<Save>, settings: Settings, cx: &mut Context) -> Result<Self, Message> {
-        Stage::start(origin, settings, cx).map(Self)
+        Ok(Self { stage: Stage::start(origin, settings, cx)?, keys: cx.keys() })
     }
 
     fn update(&mut self, input: Input<Action>, cx: &mut Context) {
-        self.0.update(input, cx);
+        self.stage.update(input, cx);
     }
 
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
-        view::draw(&self.0, area, buf, look);
+        view::draw(&self.stage, &self.keys, area, buf, look);
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        self.0.bindings()
+        self.stage.bindings()
     }
 
     fn min_size(&self) -> Size {
@@ -53,11 +58,15 @@ impl Game for Life {
     }
 
     fn save(&self) -> Option<Save> {
-        self.0.save()
+        self.stage.save()
+    }
+
+    fn save_name(&self) -> Option<String> {
+        self.stage.save_name()
     }
 
     fn summary(&self) -> Message {
-        self.0.summary()
+        self.stage.summary()
     }
 
     fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
@@ -65,14 +74,18 @@ impl Game for Life {
     }
 
     fn subtitle(&self) -> Option<Message> {
-        self.0.subtitle()
+        self.stage.subtitle()
     }
 
     fn is_typing(&self) -> bool {
-        self.0.is_typing()
+        self.stage.is_typing()
+    }
+
+    fn keys_changed(&mut self, keys: Keymap) {
+        self.keys = keys;
     }
 
     fn settings_changed(&mut self, settings: Settings, cx: &mut Context) {
-        self.0.change_settings(settings, cx);
+        self.stage.change_settings(settings, cx);
     }
 }

@@ -1,8 +1,11 @@
 //! A saved world. `docs/life.md` describes the format, which never changes incompatibly.
 
+use std::time::Duration;
+
 use life_engine::{DecodeError, Point, Rect, World};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::rules::puzzle::{Attempt, Square};
 use crate::rules::{self, Authorship, Cursor, Tool, Version, far_corner, nearest_in};
 
 /// A snapshot of a game of Life. Only `pattern` is required.
@@ -18,6 +21,7 @@ pub struct Save {
     pub(crate) view: Option<View>,
     pub(crate) speed: Option<Speed>,
     pub(crate) editor: Option<Editor>,
+    pub(crate) puzzle: Option<Puzzle>,
 }
 
 /// A pattern of a save that cannot be read.
@@ -36,7 +40,20 @@ impl Save {
             view: None,
             speed: None,
             editor: None,
+            puzzle: None,
         }
+    }
+
+    /// A daily puzzle under way. Opened as any other save, it is a world of the board's cells.
+    pub(crate) fn of_attempt(attempt: &Attempt, played: Duration) -> Self {
+        let cell = |square: &Square| Cell(square.column().into(), square.row().into());
+        let puzzle = Puzzle {
+            solved: attempt.index(),
+            added: attempt.added().iter().map(cell).collect(),
+            moves: attempt.moves(),
+            played_ms: played.as_millis().try_into().unwrap_or(u32::MAX),
+        };
+        Self { puzzle: Some(puzzle), ..Self::of(&Version::new(attempt.board().world(), None)) }
     }
 
     /// The work that it holds. A start that is no earlier than the world is none.
@@ -130,6 +147,29 @@ impl Editor {
         cursor.tool = self.tool;
         cursor.select(self.selection.map(|[a, b]| Rect::spanning(inside(a), inside(b))));
         cursor
+    }
+}
+
+/// The boards themselves follow from the day.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) struct Puzzle {
+    /// The boards before the one on show.
+    solved: usize,
+    /// From the board's top left square.
+    added: Vec<Cell>,
+    moves: u32,
+    played_ms: u32,
+}
+
+impl Puzzle {
+    pub(crate) fn attempt(&self, seed: u64) -> Attempt {
+        let added: Vec<_> = self.added.iter().map(|cell| Square::nearest(cell.0, cell.1)).collect();
+        Attempt::resume(seed, self.solved, &added, self.moves)
+    }
+
+    pub(crate) fn played(&self) -> Duration {
+        Duration::from_millis(self.played_ms.into())
     }
 }
 

@@ -1,9 +1,9 @@
 //! How Life describes itself to the launcher.
 
-use game::{About, FileArgument, FileUse, Hue, Keep, Text};
+use game::{About, Better, Choice, Figure, FileArgument, FileUse, Hue, Keep, Text, Unit};
 use life_engine::MAX_FILE_BYTES;
 
-use super::settings;
+use super::{medals, settings};
 
 pub(crate) const ABOUT: About = About::new(
     "life",
@@ -14,22 +14,39 @@ pub(crate) const ABOUT: About = About::new(
 )
 .settings(settings::ALL)
 .file(FILE)
+.daily()
+.levels(&[PUZZLE])
+.figures(FIGURES)
+.medals(medals::ALL)
 .keep(Keep::Creations { ignoring: NOT_THE_WORK });
 
 /// The keys that can differ between two saves of the same work.
 const NOT_THE_WORK: &[&str] = &["file", "view", "speed", "editor"];
 
+/// The level of the daily puzzle, which is the only game of Life that ends.
+pub(crate) const PUZZLE: Choice = Choice::new("puzzle", Text::new("Vanishing act", "Sumiço"));
+
+const MOVES: Text = Text::new("Moves", "Jogadas");
+const BOARDS: Text = Text::new("Boards", "Quadros");
+const FIGURES: &[Figure] = &[
+    Figure::new("moves", MOVES, Unit::Count(MOVES)).better(Better::Lower),
+    Figure::new("time", Text::new("Time", "Tempo"), Unit::Milliseconds).better(Better::Lower),
+    Figure::new("boards", BOARDS, Unit::Count(BOARDS)),
+];
+
 const RULES: Text = Text::new(
     "The world is a grid of cells, each alive or dead, and each with eight neighbours.\n\
      A live cell with two or three live neighbours lives on. With fewer or more, it dies.\n\
      A dead cell with exactly three live neighbours is born.\n\
-     Nobody wins: draw some cells with Enter or the mouse, press Space, and see what they become. \
-     p opens a library of famous patterns, and Tab shows everything that you can do.",
+     Nobody wins: draw some cells with {toggle-cell} or the mouse, press {run}, and see what they \
+     become. {patterns} opens a library of famous patterns, and {actions} shows everything \
+     that you can do.",
     "O mundo é uma grade de células, vivas ou mortas, cada uma com oito vizinhas.\n\
      Uma célula viva com duas ou três vizinhas vivas continua viva. Com menos ou mais, morre.\n\
      Uma célula morta com exatamente três vizinhas vivas nasce.\n\
-     Ninguém vence: desenhe células com Enter ou com o mouse, aperte Espaço e veja no que elas se \
-     transformam. p abre uma biblioteca de padrões famosos, e Tab mostra tudo o que dá para fazer.",
+     Ninguém vence: desenhe células com {toggle-cell} ou com o mouse, aperte {run} e veja no que \
+     elas se transformam. {patterns} abre uma biblioteca de padrões famosos, e {actions} \
+     mostra tudo o que dá para fazer.",
 );
 
 const FILE: FileArgument = FileArgument {

@@ -1,12 +1,13 @@
-//! What Life declares: its description, settings and library, and the words for its errors.
+//! What Life declares: its description, settings, medals and library, and the words for its errors.
 
 mod catalogue;
 mod description;
 mod explain;
+pub(crate) mod medals;
 mod settings;
 
 pub(crate) use catalogue::{GOSPER_GUN, Nature, PATTERNS, Pattern};
-pub(crate) use description::ABOUT;
+pub(crate) use description::{ABOUT, PUZZLE};
 pub use explain::Explain;
 
 pub(crate) use settings::{Edges, NEW_WORLD, Recipe, SHAPE, Settings, Shape, Start, parse_rule};

@@ -123,7 +123,8 @@ const COLUMNS: Setting = Setting::new(
         "A largura do mundo, de 1 a 8.192 células; 0 usa a da janela. Um mundo maior rola.",
     ),
     SIDE,
-);
+)
+.for_new_games();
 const ROWS: Setting = Setting::new(
     "rows",
     Text::new("Rows", "Linhas"),
@@ -132,7 +133,8 @@ const ROWS: Setting = Setting::new(
         "A altura do mundo, de 1 a 8.192 células; 0 usa a da janela. Um mundo maior rola.",
     ),
     SIDE,
-);
+)
+.for_new_games();
 const EDGES: Setting = Setting::new(
     "edges",
     Text::new("Edges", "Bordas"),
@@ -143,7 +145,8 @@ const EDGES: Setting = Setting::new(
          mundo sem bordas é infinito.",
     ),
     Kind::Choice { choices: Edges::CHOICES, default: "wrap" },
-);
+)
+.for_new_games();
 const START: Setting = Setting::new(
     "start",
     Text::new("Start", "Começo"),
@@ -152,7 +155,8 @@ const START: Setting = Setting::new(
         "Um mundo novo começa vazio, com células ao acaso ou com um padrão da biblioteca.",
     ),
     Kind::Choice { choices: Start::CHOICES, default: "empty" },
-);
+)
+.for_new_games();
 const DENSITY: Setting = Setting::new(
     "density",
     Text::new("Random fill (%)", "Vivas ao acaso (%)"),

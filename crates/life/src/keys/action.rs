@@ -15,6 +15,8 @@ pub enum Action {
     Open(Opening),
     /// Ends the job, placing or selection in hand.
     Cancel,
+    /// Asks whether to end the daily puzzle unsolved.
+    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

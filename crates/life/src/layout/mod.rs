@@ -3,11 +3,15 @@
 mod camera;
 mod menu;
 mod page;
+mod puzzle;
+mod question;
 mod screen;
 mod viewport;
 
 pub(crate) use camera::{Camera, Lens, Sample, Zoom};
 pub(crate) use menu::{Columns, Slot};
 pub(crate) use page::Page;
+pub(crate) use puzzle::PuzzleScreen;
+pub(crate) use question::Question;
 pub(crate) use screen::{MIN_SIZE, fitting_size, right_aligned};
 pub(crate) use viewport::Viewport;

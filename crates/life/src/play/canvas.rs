@@ -38,7 +38,7 @@ impl Canvas {
     pub(super) fn commit(&mut self, change: Change, cx: &mut Context) {
         let before = self.document.revision();
         if let Some(wiped) = self.document.commit(change, self.cursor.selection()) {
-            let _ = (files::name(&wiped), files::summary(&wiped.world), Save::of(&wiped));
+            cx.keep_copy(files::name(&wiped), files::summary(&wiped.world), Save::of(&wiped));
         }
         if self.document.revision() != before {
             self.settle(cx);

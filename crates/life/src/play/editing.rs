@@ -1,12 +1,12 @@
 //! Changing cells: one at a time, by the selection, or by placing a stamp.
 
-use game::{Context, Job, Message, Rng, message, tr};
+use game::{Context, Job, Message, Rng, Text, message, tr};
 use life_engine::{Point, Rect, Rule, Topology, Transform, World};
 use rand::{Rng as _, SeedableRng};
 
 use super::canvas::Canvas;
 use super::dialog::{Enlarge, Landing};
-use super::wording::{self, sentence};
+use super::wording::{self, sentence, tell};
 use crate::about::{Explain, Pattern};
 use crate::keys::EditAction;
 use crate::rules::{Document, Edit, Edited, Hand, Refusal, Source, Stamp};
@@ -14,6 +14,10 @@ use crate::rules::{clipboard_text, room};
 
 /// Any edit of this many cells, however they are scattered, takes a few milliseconds at most.
 const QUICK_CELLS: u128 = 20_000;
+const SPOILT_BY_EDGES: Text = Text::new(
+    "The edges will spoil this pattern. Press {size} and choose Unbounded to avoid it.",
+    "As bordas vão estragar este padrão. Para evitar, aperte {size} e tire as bordas.",
+);
 
 /// What edits a canvas: at once when that is quick, and else as a job.
 pub(super) struct Editing {
@@ -118,10 +122,7 @@ impl Editing {
         } else {
             self.offer(stamp, Landing::InHand, canvas, cx);
             if outgrows_it {
-                cx.notify(message!(
-                    "The edges will spoil this pattern. Press w and choose Unbounded to avoid it.",
-                    "As bordas vão estragar este padrão. Para evitar, aperte w e tire as bordas."
-                ));
+                tell(SPOILT_BY_EDGES, cx);
             }
         }
         take_rule(pattern.world().rule(), canvas, cx);
@@ -262,7 +263,7 @@ impl Editing {
                     "O padrão colado não tem células vivas"
                 )),
             },
-            Err(reason) => cx.notify(sentence(&reason)),
+            Err(reason) => tell(sentence(&reason), cx),
         }
     }
 
@@ -277,10 +278,15 @@ impl Editing {
                     canvas.viewport.camera.centre = Point::default();
                 }
                 if lost > 0 {
-                    cx.notify(Message::build(|lang| {
+                    let notice = Message::build(|lang| {
                         let lost = wording::cells(lost, lang);
-                        tr!(lang, "Left outside: {lost}; u undoes", "De fora: {lost}; u desfaz")
-                    }));
+                        tr!(
+                            lang,
+                            "Left outside: {lost}; {{undo}} undoes",
+                            "De fora: {lost}; {{undo}} desfaz"
+                        )
+                    });
+                    tell(notice, cx);
                 }
                 match stamp {
                     Some((stamp, landing)) => self.land(&stamp, landing, canvas, cx),
@@ -302,10 +308,11 @@ fn take_rule(rule: Rule, canvas: &mut Canvas, cx: &mut Context) {
     if canvas.world().cells().is_empty() && rule != Rule::LIFE {
         canvas.set_rule(rule, cx);
     } else if rule != canvas.world().rule() {
-        cx.notify(message!(
-            "This pattern is made for {rule}: b changes the rule",
-            "Este padrão é feito para {rule}: b muda a regra"
-        ));
+        let notice = message!(
+            "This pattern is made for {rule}: {{rule}} changes the rule",
+            "Este padrão é feito para {rule}: {{rule}} muda a regra"
+        );
+        tell(notice, cx);
     }
 }
 
@@ -326,8 +333,8 @@ impl Explain for Refusal {
     fn explain(&self) -> Message {
         match self {
             Self::NoRoomToTurn => message!(
-                "turned, it would not fit: w enlarges the world",
-                "girado, não caberia: w aumenta o mundo"
+                "turned, it would not fit: {{size}} enlarges the world",
+                "girado, não caberia: {{size}} aumenta o mundo"
             ),
             Self::Fill(error) => error.explain(),
         }

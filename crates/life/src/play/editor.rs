@@ -154,6 +154,7 @@ impl Editor {
         match action {
             Action::View(action) => self.canvas.look(action, cx),
             Action::Cancel => self.cancel(cx),
+            Action::GiveUp => {}
             _ if self.editing.is_busy() => {}
             Action::Run(action) => self.runner.act(action, &mut self.canvas, cx),
             Action::Edit(action) => {
@@ -200,7 +201,9 @@ impl Editor {
             Opening::Library => Dialog::Library(Library::new()),
             Opening::AddCells => Dialog::Cells(CellPrompt::new(world.topology(), true)),
             Opening::RemoveCells => Dialog::Cells(CellPrompt::new(world.topology(), false)),
-            Opening::CountedRun => Dialog::CountedRun(CountedRun::new(self.runner.last_count())),
+            Opening::CountedRun => {
+                Dialog::CountedRun(CountedRun::new(self.runner.last_count(), cx.keys()))
+            }
             Opening::GoTo => Dialog::GoTo(GoTo::new(start.generation())),
             Opening::Shape => Dialog::Reshape(Reshape::new(world, fitting_size(cx.area()))),
             Opening::Rule => Dialog::Rules(RulePicker::new(world.rule())),

@@ -1,11 +1,13 @@
 //! Input becomes moves and requests.
 
 mod canvas;
+mod daily;
 pub(crate) mod dialog;
 mod editing;
 mod editor;
 mod files;
 mod library;
+mod medals;
 mod mouse;
 mod new_world;
 pub(crate) mod numbers;
@@ -14,6 +16,7 @@ mod stage;
 pub(crate) mod toolbar;
 pub(crate) mod wording;
 
+pub(crate) use daily::Daily;
 pub(crate) use editor::Editor;
 pub use files::world_from_save;
 pub(crate) use new_world::NewWorld;

@@ -1,7 +1,7 @@
 //! Making a new world.
 
 use game::widgets::FormEvent;
-use game::{Binding, Context, Input, Message, Text, tr};
+use game::{Binding, Context, Input, Message, Text, Values, tr};
 use life_engine::{Point, Rule, World};
 
 use super::dialog::{Library, Reply, Sheet};
@@ -28,7 +28,11 @@ impl NewWorld {
         let rest = [start.choice().id.to_owned(), density.to_string(), rule.clone()];
         let typed = shape.typed().into_iter().chain(rest);
         let title = Text::new("New world", "Novo mundo");
-        Self { sheet: Sheet::new(title, NEW_WORLD, typed, BUTTONS), settings, library: None }
+        Self {
+            sheet: Sheet::new(title, Values::new(NEW_WORLD), typed, BUTTONS),
+            settings,
+            library: None,
+        }
     }
 
     /// Takes an input, and gives the editor once there is a world.

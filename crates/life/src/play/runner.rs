@@ -4,11 +4,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use game::{Alarm, Context, Job, Worker, message};
+use game::{Alarm, Context, Job, Text, Worker};
 use life_engine::{Behaviour, StepError};
 
 use super::canvas::Canvas;
 use super::dialog::Count;
+use super::medals::Medals;
 use super::wording::sentence;
 use crate::about::Explain;
 use crate::keys::RunAction;
@@ -19,6 +20,10 @@ const FRAME: Alarm = Alarm(0);
 /// A batch is taking long, and the player should see how far it has come.
 const PEEK: Alarm = Alarm(1);
 const PATIENCE: Duration = Duration::from_millis(200);
+const NOTHING_TO_RUN: Text = Text::new(
+    "Nothing is alive: draw with {toggle-cell}, or press {patterns}",
+    "Nada está vivo: desenhe com {toggle-cell}, ou aperte {patterns}",
+);
 
 /// What runs a canvas's world.
 pub(crate) struct Runner {
@@ -30,6 +35,7 @@ pub(crate) struct Runner {
     /// The last counted run, which the next is offered again.
     last_count: Option<Count>,
     has_ever_run: bool,
+    medals: Medals,
 }
 
 /// A run in progress, made of batches that each end in a frame.
@@ -66,7 +72,15 @@ struct Pending {
 impl Runner {
     pub(super) fn new(memory: Memory) -> Self {
         let (computer, speed) = (Arc::default(), Speed::default());
-        Self { computer, run: None, speed, memory, last_count: None, has_ever_run: false }
+        Self {
+            computer,
+            run: None,
+            speed,
+            memory,
+            last_count: None,
+            has_ever_run: false,
+            medals: Medals::default(),
+        }
     }
 
     pub(crate) fn is_running(&self) -> bool {
@@ -99,10 +113,9 @@ impl Runner {
     pub(super) fn act(&mut self, action: RunAction, canvas: &mut Canvas, cx: &mut Context) {
         match action {
             RunAction::Toggle if self.is_running() => self.stop(cx),
-            RunAction::Toggle if canvas.world().cells().is_empty() => cx.notify(message!(
-                "Nothing is alive: draw with Enter, or press p",
-                "Nada está vivo: desenhe com Enter, ou aperte p"
-            )),
+            RunAction::Toggle if canvas.world().cells().is_empty() => {
+                cx.notify(cx.keys().message(NOTHING_TO_RUN));
+            }
             RunAction::Toggle => self.start(Plan::Free, None, canvas, cx),
             RunAction::Next => {
                 if let Some(Run { plan: Plan::Steps { to }, .. }) = &mut self.run {
@@ -116,7 +129,7 @@ impl Runner {
                 self.speed = self.speed.changed(rungs);
                 if let Some(run @ Run { plan: Plan::Free, .. }) = &mut self.run {
                     (run.pending, run.is_due) = (None, false);
-                    cx.wake_after(FRAME, self.speed.interval());
+                    cx.keep_pace(FRAME, self.speed.interval());
                 }
             }
             RunAction::BackToStart => {
@@ -182,7 +195,11 @@ impl Runner {
         };
         if let Some(interval) = interval {
             run.is_due = false;
-            cx.wake_after(FRAME, interval);
+            // A counted run shows every step, however slow the terminal.
+            match run.plan {
+                Plan::Free => cx.keep_pace(FRAME, interval),
+                _ => cx.wake_after(FRAME, interval),
+            }
         }
         let batch = Batch { world, generations, memory: self.memory };
         let at_once = || Some(self.computer.try_lock().ok()?.compute(&batch));
@@ -191,7 +208,7 @@ impl Runner {
         } else {
             let (computer, revision) = (Arc::clone(&self.computer), canvas.document.revision());
             run.pending = Some(Pending::spawn(batch, computer, revision, cx));
-            cx.wake_after(PEEK, PATIENCE);
+            cx.keep_pace(PEEK, PATIENCE);
         }
     }
 
@@ -215,7 +232,7 @@ impl Runner {
             && run.pending.take().is_some()
         {
             run.is_due = true;
-            cx.wake_after(FRAME, Duration::ZERO);
+            cx.keep_pace(FRAME, Duration::ZERO);
         }
     }
 
@@ -252,6 +269,7 @@ impl Runner {
             }
             canvas.document.advance(world, behaviour);
             canvas.follow(cx.area());
+            self.medals.observe(&canvas.document, cx);
             // A file that has run is no longer only looked at.
             if !std::mem::replace(&mut self.has_ever_run, true) {
                 cx.touch();
@@ -268,7 +286,7 @@ impl Runner {
                 // Looking takes at most a fifth of the time.
                 let asked = run.pending.as_ref().and_then(|pending| pending.peeked);
                 let took = asked.map(|asked| cx.now().saturating_sub(asked)).unwrap_or_default();
-                cx.wake_after(PEEK, (took * 4).clamp(PATIENCE, PATIENCE * 10));
+                cx.keep_pace(PEEK, (took * 4).clamp(PATIENCE, PATIENCE * 10));
             }
             Some(Ok(())) if !is_over => {
                 run.pending = None;

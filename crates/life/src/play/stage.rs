@@ -1,17 +1,20 @@
-//! What the game is at: first a form that makes a world, then the editor on it.
+//! What the game is at: first a form that makes a world, then the editor on it; or the
+//! daily puzzle.
 
 use game::{Binding, Context, Input, Message, Origin};
 
+use super::daily::Daily;
 use super::editor::Editor;
 use super::files;
 use super::new_world::NewWorld;
-use crate::about::Settings;
+use crate::about::{PUZZLE, Settings, parse_rule};
 use crate::keys::Action;
 use crate::save::Save;
 
 pub(crate) enum Stage {
     NewWorld(Box<NewWorld>),
     Editor(Box<Editor>),
+    Daily(Box<Daily>),
 }
 
 impl Stage {
@@ -20,17 +23,25 @@ impl Stage {
         settings: Settings,
         cx: &mut Context,
     ) -> Result<Self, Message> {
-        let editor = match origin {
+        if cx.daily().is_some() {
+            let save = if let Origin::Save { save, .. } = &origin { Some(save) } else { None };
+            return Ok(Self::Daily(Box::new(Daily::new(save, cx))));
+        }
+        let mut editor = match origin {
             Origin::New => return Ok(Self::NewWorld(Box::new(NewWorld::new(settings)))),
             Origin::Save { save, .. } => Editor::resume(&save, &settings, cx)?,
             Origin::File(file) => Editor::new(files::open(file)?, &settings, cx),
         };
+        if cx.is_flag_given("rule") {
+            editor.canvas.set_rule(parse_rule(&settings.new_world.rule)?, cx);
+        }
         Ok(Self::Editor(Box::new(editor)))
     }
 
     pub(crate) fn update(&mut self, input: Input<Action>, cx: &mut Context) {
         match self {
             Self::Editor(editor) => editor.update(input, cx),
+            Self::Daily(daily) => daily.update(&input, cx),
             Self::NewWorld(form) => {
                 if let Some(editor) = form.update(&input, cx) {
                     *self = Self::Editor(Box::new(editor));
@@ -43,6 +54,7 @@ impl Stage {
         match self {
             Self::NewWorld(form) => form.bindings(),
             Self::Editor(editor) => editor.bindings(),
+            Self::Daily(daily) => daily.bindings(),
         }
     }
 
@@ -50,6 +62,7 @@ impl Stage {
         match self {
             Self::NewWorld(form) => form.is_typing(),
             Self::Editor(editor) => editor.is_typing(),
+            Self::Daily(_) => false,
         }
     }
 
@@ -57,25 +70,38 @@ impl Stage {
         match self {
             Self::NewWorld(form) => **form = NewWorld::new(settings),
             Self::Editor(editor) => editor.change_settings(&settings, cx),
+            Self::Daily(_) => {}
         }
     }
 
     pub(crate) fn save(&self) -> Option<Save> {
-        self.editor().map(Editor::save)
+        match self {
+            Self::NewWorld(_) => None,
+            Self::Editor(editor) => Some(editor.save()),
+            Self::Daily(daily) => daily.save(),
+        }
+    }
+
+    pub(crate) fn save_name(&self) -> Option<String> {
+        match self {
+            Self::NewWorld(_) | Self::Daily(_) => None,
+            Self::Editor(editor) => files::name(editor.canvas.document.present()),
+        }
     }
 
     pub(crate) fn summary(&self) -> Message {
-        self.editor().map(|editor| files::summary(editor.canvas.world())).unwrap_or_default()
+        match self {
+            Self::NewWorld(_) => Message::default(),
+            Self::Editor(editor) => files::summary(editor.canvas.world()),
+            Self::Daily(daily) => daily.summary(),
+        }
     }
 
     pub(crate) fn subtitle(&self) -> Option<Message> {
-        self.editor().map(|editor| files::subtitle(editor.canvas.document.present()))
-    }
-
-    fn editor(&self) -> Option<&Editor> {
         match self {
             Self::NewWorld(_) => None,
-            Self::Editor(editor) => Some(editor),
+            Self::Editor(editor) => Some(files::subtitle(editor.canvas.document.present())),
+            Self::Daily(_) => Some(PUZZLE.label.into()),
         }
     }
 }

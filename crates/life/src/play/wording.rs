@@ -1,7 +1,7 @@
 //! A world's properties in words.
 
 use game::typography::{decimal, grouped};
-use game::{Lang, Message, tr};
+use game::{Context, Lang, Message, tr};
 use life_engine::{Behaviour, Rule, Topology, World};
 
 use super::numbers::power_of_two;
@@ -89,6 +89,12 @@ pub(crate) fn scale(zoom: Zoom) -> String {
 pub(crate) fn cells(count: u128, lang: Lang) -> String {
     let plural = if count == 1 { "" } else { "s" };
     tr!(lang, "{} cell{plural}", "{} célula{plural}", grouped(count, lang))
+}
+
+/// Shows a notice, with the player's key for each `{action}` in it.
+pub(crate) fn tell(notice: impl Into<Message>, cx: &mut Context) {
+    let (notice, keys) = (notice.into(), cx.keys());
+    cx.notify(Message::build(|lang| keys.spell(notice.get(lang), lang)));
 }
 
 /// An error of the engine as a notice of its own.

@@ -9,6 +9,7 @@ mod geometry;
 mod history;
 mod memory;
 mod populations;
+pub(crate) mod puzzle;
 mod speed;
 mod stamp;
 mod stepping;

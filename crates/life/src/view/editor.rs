@@ -1,7 +1,7 @@
 //! The editor's screen: the status line, the world, the graph and the toolbar.
 
 use game::typography::width;
-use game::{Hue, Lang, Look, Role, paint, tr};
+use game::{Hue, Keymap, Lang, Look, Role, paint, tr};
 use life_engine::Behaviour;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,7 +14,7 @@ use crate::play::toolbar::Toolbar;
 use crate::play::{Editor, wording};
 use crate::rules::Hand;
 
-pub(super) fn draw(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
+pub(super) fn draw(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
     let (canvas, world) = (&editor.canvas, editor.canvas.world());
     let screen = canvas.viewport.screen(area);
     let ghost = canvas.cursor.held().map(|stamp| &stamp.cells);
@@ -29,25 +29,26 @@ pub(super) fn draw(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
     };
     if !board.draw(buf, look) && !world.cells().is_empty() {
         let hint = look.lang.pick(
-            " The pattern is out of view: f finds it ",
-            " O padrão está fora da tela: f o enquadra ",
+            " The pattern is out of view: {fit} finds it ",
+            " O padrão está fora da tela: {fit} o enquadra ",
         );
+        let hint = keys.spell(hint, look.lang);
         paint::centered_line(buf, screen.board, 0, Span::styled(hint, look.style(Role::Warning)));
     }
-    draw_status(editor, screen.status, buf, look);
+    draw_status(editor, keys, screen.status, buf, look);
     graph::draw(canvas.document.populations(), screen.graph, buf, look);
     match editor.runner.journey() {
         Some(journey) => draw_progress(world.generation(), journey, screen.toolbar, buf, look),
         None => draw_toolbar(&editor.toolbar(area, look.lang), screen.toolbar, buf, look),
     }
     if let Some(open) = &editor.dialog {
-        dialog::draw(open, area, buf, look);
+        dialog::draw(open, keys, area, buf, look);
     }
 }
 
-fn draw_status(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
+fn draw_status(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
     let lang = look.lang;
-    let (remark, role) = remark(editor, lang);
+    let (remark, role) = remark(editor, keys, lang);
     let line = |generation_columns, population_columns| {
         let value =
             |number, columns| Span::styled(within(number, columns, lang), look.style(Role::Strong));
@@ -70,22 +71,34 @@ fn draw_status(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
 }
 
 /// What there is to say about the world, beyond its numbers.
-fn remark(editor: &Editor, lang: Lang) -> (String, Role) {
-    let hint = |en: &str, pt| (lang.pick(en, pt).to_owned(), Role::Faint);
+fn remark(editor: &Editor, keys: &Keymap, lang: Lang) -> (String, Role) {
+    let hint = |en: &str, pt| (keys.spell(lang.pick(en, pt), lang), Role::Faint);
+    let has_arrows = ["left", "up", "down", "right"].iter().all(|way| !keys.is_rebound(way));
     match (editor.canvas.cursor.hand(), editor.canvas.document.behaviour()) {
         _ if editor.is_working() => hint("Working…", "Calculando…"),
+        (Hand::Holding(_), _) if !has_arrows => hint(
+            "Move it with {left} {up} {down} {right}, or click",
+            "Mova com {left} {up} {down} {right}, ou clique",
+        ),
         (Hand::Holding(_), _) => {
             hint("Move it with the arrows, or click", "Mova com as setas, ou clique")
+        }
+        (Hand::Stretching(_), _) if !has_arrows => {
+            hint("Moving stretches the selection", "Mover estica a seleção")
         }
         (Hand::Stretching(_), _) => {
             hint("The arrows stretch the selection", "As setas esticam a seleção")
         }
         (_, Some(found @ Behaviour::DiedOut)) => (wording::behaviour(found, lang), Role::Warning),
         (_, Some(found)) => (wording::behaviour(found, lang), Role::Good),
-        (_, None) if editor.canvas.world().cells().is_empty() => {
-            hint("Draw with arrows and Enter, or click", "Desenhe com setas e Enter, ou clique")
+        (_, None) if !editor.canvas.world().cells().is_empty() => hint("", ""),
+        (_, None) if !has_arrows => {
+            hint("Draw with {toggle-cell}, or click", "Desenhe com {toggle-cell}, ou clique")
         }
-        (_, None) => hint("", ""),
+        (_, None) => hint(
+            "Draw with arrows and {toggle-cell}, or click",
+            "Desenhe com setas e {toggle-cell}, ou clique",
+        ),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Draws a state, and changes nothing.
 
 mod board;
+mod daily;
 mod dialog;
 mod editor;
 mod graph;

@@ -2,8 +2,12 @@
 
 #![expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 
+mod daily;
 mod editing;
 mod files;
+mod keeping;
+mod medals;
+mod rebinding;
 mod running;
 mod screens;
 mod viewing;

@@ -1,6 +1,6 @@
 //! The menu of all actions, in columns, each with its key.
 
-use game::{Binding, Gesture, Input, Key, KeyGroup, Text};
+use game::{Binding, Gesture, Input, Key, Keymap, Text};
 use ratatui::layout::Rect;
 
 use super::reply::Reply;
@@ -15,17 +15,18 @@ pub(crate) struct Actions {
 
 pub(crate) enum Row {
     Heading(Text),
-    Action(Binding<Action>),
+    /// One action, or several that are told of together.
+    Action(&'static [Binding<Action>]),
     Gap,
 }
 
 impl Actions {
     pub(crate) fn new() -> Self {
-        let rows = |group: KeyGroup<Action>| {
-            let actions = group.bindings.iter().copied().map(Row::Action);
-            [Row::Gap, Row::Heading(group.title)].into_iter().chain(actions)
+        let rows = |(title, actions): keys::Section| {
+            [Row::Gap, Row::Heading(title)].into_iter().chain(actions.into_iter().map(Row::Action))
         };
-        let columns = keys::MENU.map(|groups| groups.into_iter().flat_map(rows).skip(1).collect());
+        let columns =
+            keys::menu().map(|groups| groups.into_iter().flat_map(rows).skip(1).collect());
         Self { columns, selected: (0, 1) }
     }
 
@@ -42,8 +43,15 @@ impl Actions {
 
     pub(crate) fn binding(&self, (column, row): Slot) -> Option<Binding<Action>> {
         match self.columns[column].get(row)? {
-            Row::Action(binding) => Some(*binding),
+            Row::Action(bindings) => bindings.first().copied(),
             Row::Heading(_) | Row::Gap => None,
+        }
+    }
+
+    fn action(&self, (column, row): Slot) -> Option<Action> {
+        match self.columns[column].get(row)? {
+            Row::Action([binding]) => binding.action(),
+            Row::Action(_) | Row::Heading(_) | Row::Gap => None,
         }
     }
 
@@ -62,25 +70,30 @@ impl Actions {
         self.selected = (column, rows.min_by_key(|other| other.abs_diff(row)).unwrap_or(1));
     }
 
-    pub(super) fn update(&mut self, input: &Input<Action>, area: Rect) -> Option<Reply> {
+    pub(super) fn update(
+        &mut self,
+        input: &Input<Action>,
+        area: Rect,
+        keys: &Keymap,
+    ) -> Option<Reply> {
         match *input {
-            Input::Key(Key::Esc | Key::Tab) => return Some(Reply::Close),
-            Input::Key(Key::Enter) => return self.binding(self.selected)?.action().map(Reply::Act),
+            Input::Key(Key::Esc) => return Some(Reply::Close),
+            Input::Key(Key::Enter) => return self.action(self.selected).map(Reply::Act),
             Input::Key(Key::Up | Key::Char('k')) => self.step(-1),
             Input::Key(Key::Down | Key::Char('j')) => self.step(1),
             Input::Key(Key::Left | Key::Char('h')) => self.cross(self.columns.len() - 1),
             Input::Key(Key::Right | Key::Char('l')) => self.cross(1),
+            Input::Key(key) if keys.keys("actions").contains(&key) => return Some(Reply::Close),
             Input::Key(key) => {
-                let mut bindings = keys::MENU.iter().flatten().flat_map(|group| group.bindings);
-                return bindings
-                    .find(|binding| binding.hint().keys.contains(&key))?
-                    .action()
-                    .map(Reply::Act);
+                let has_key = |binding: Binding<_>| keys.apply(binding.hint()).keys.contains(&key);
+                let (slot, _) =
+                    self.rows().find(|(at, _)| self.binding(*at).is_some_and(has_key))?;
+                return self.action(slot).map(Reply::Act);
             }
             Input::Pointer(pointer) if pointer.is_click() => {
                 let layout = self.layout(area);
                 let hit = self.rows().find(|(slot, _)| layout.place(*slot).contains(pointer.at));
-                let action = hit.and_then(|(slot, _)| self.binding(slot)?.action());
+                let action = hit.and_then(|(slot, _)| self.action(slot));
                 return Some(action.map_or(Reply::Close, Reply::Act));
             }
             Input::Pointer(pointer) if pointer.gesture == Gesture::ScrollUp => self.step(-1),

@@ -28,12 +28,12 @@ impl Dialog {
     /// Takes a key, a click or a paste.
     pub(crate) fn update(&mut self, input: &Input<Action>, cx: &Context) -> Option<Reply> {
         match self {
-            Self::Actions(actions) => actions.update(input, cx.area()),
+            Self::Actions(actions) => actions.update(input, cx.area(), &cx.keys()),
             Self::Cells(prompt) => prompt.update(input),
             Self::CountedRun(form) => form.update(input),
-            Self::Enlarge(offer) => offer.update(input),
+            Self::Enlarge(offer) => offer.update(input, cx.area(), cx.lang()),
             Self::GoTo(prompt) => prompt.update(input),
-            Self::Info(info) => info.update(input, cx.area(), cx.lang()),
+            Self::Info(info) => info.update(input, cx),
             Self::Library(library) => library.update(input),
             Self::Reshape(form) => form.update(input),
             Self::Rules(picker) => picker.update(input),

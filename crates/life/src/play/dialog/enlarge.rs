@@ -1,11 +1,13 @@
 //! The offer to enlarge a world that is too small for a pattern.
 
-use game::widgets::Buttons;
-use game::{Input, Key, Text};
+use game::widgets::ButtonRow;
+use game::{Input, Key, Lang, Text};
 use life_engine::Topology;
+use ratatui::layout::Rect;
 
 use super::reply::{Landing, Reply};
 use crate::keys::Action;
+use crate::layout::Question;
 use crate::rules::Stamp;
 
 const BUTTONS: &[Text] = &[
@@ -19,7 +21,7 @@ pub(crate) struct Enlarge {
     landing: Landing,
     pub(crate) topology: Topology,
     pub(crate) larger: Topology,
-    pub(crate) buttons: Buttons,
+    pub(crate) buttons: ButtonRow,
 }
 
 impl Enlarge {
@@ -29,14 +31,21 @@ impl Enlarge {
         topology: Topology,
         larger: Topology,
     ) -> Self {
-        Self { stamp, landing, topology, larger, buttons: Buttons::new(BUTTONS) }
+        Self { stamp, landing, topology, larger, buttons: ButtonRow::new(BUTTONS) }
     }
 
-    pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
+    pub(super) fn update(
+        &mut self,
+        input: &Input<Action>,
+        area: Rect,
+        lang: Lang,
+    ) -> Option<Reply> {
         let pressed = match *input {
             Input::Key(Key::Esc) => return Some(Reply::Close),
             Input::Key(key) => self.buttons.key(key)?,
-            Input::Pointer(pointer) => self.buttons.pointer(pointer)?,
+            Input::Pointer(pointer) => {
+                self.buttons.clicked(Question::ENLARGE.buttons(area), lang, pointer)?
+            }
             _ => return None,
         };
         let (landing, topology) = match pressed {

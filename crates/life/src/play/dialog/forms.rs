@@ -1,7 +1,7 @@
 //! Dialogs that are a few rows of values and a button.
 
 use game::widgets::{Form, FormEvent};
-use game::{Binding, Input, Kind, Message, Setting, Text, Values};
+use game::{Binding, Input, Keymap, Kind, Message, Setting, Text, Values};
 use life_engine::{Size, World};
 use serde::de::DeserializeOwned;
 
@@ -18,15 +18,15 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    /// `typed` gives the first values of `rows`; the rest start at their defaults.
+    /// `typed` replaces the first of `values`.
     pub(crate) fn new(
         title: Text,
-        rows: &'static [Setting],
+        mut values: Values,
         typed: impl IntoIterator<Item = String>,
         buttons: &[Text],
     ) -> Self {
-        let mut values = Values::new(rows);
-        for (row, typed) in rows.iter().zip(typed) {
+        let rows: Vec<_> = values.iter().map(|(row, _)| row).collect();
+        for (row, typed) in rows.into_iter().zip(typed) {
             // A value that its row refuses leaves the default.
             _ = values.set(row.id, &typed);
         }
@@ -96,7 +96,7 @@ impl Reshape {
         };
         let title = Text::new("Size and edges", "Tamanho e bordas");
         let buttons = [Text::new("Apply", "Aplicar"), CANCEL];
-        Self { sheet: Sheet::new(title, SHAPE, shape.typed(), &buttons), window }
+        Self { sheet: Sheet::new(title, Values::new(SHAPE), shape.typed(), &buttons), window }
     }
 
     pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
@@ -114,8 +114,8 @@ const COUNT: &[Setting] = &[
         "generations",
         Text::new("Generations", "Gerações"),
         Text::new(
-            "How many generations to show, one by one. Space or Esc stops sooner.",
-            "Quantas gerações mostrar, uma a uma. Espaço ou Esc para antes.",
+            "How many generations to show, one by one. {run} or {cancel} stops sooner.",
+            "Quantas gerações mostrar, uma a uma. {run} ou {cancel} para antes.",
         ),
         Kind::number(1, 1_000_000_000, 10),
     ),
@@ -131,12 +131,19 @@ const COUNT: &[Setting] = &[
 ];
 
 impl CountedRun {
-    pub(crate) fn new(last: Option<Count>) -> Self {
+    pub(crate) fn new(last: Option<Count>, keys: Keymap) -> Self {
         let typed = last
             .into_iter()
             .flat_map(|last| [last.generations, last.interval].map(|number| number.to_string()));
         let title = Text::new("Run a number of generations", "Rodar um número de gerações");
-        Self { sheet: Sheet::new(title, COUNT, typed, &[Text::new("Run", "Rodar"), CANCEL]) }
+        Self {
+            sheet: Sheet::new(
+                title,
+                Values::new(COUNT).with_keys(keys),
+                typed,
+                &[Text::new("Run", "Rodar"), CANCEL],
+            ),
+        }
     }
 
     pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {

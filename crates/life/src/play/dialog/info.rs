@@ -1,7 +1,7 @@
 //! A world's name, author, comments and exact figures.
 
 use game::typography::{grouped, printable, wrap};
-use game::{Gesture, Input, Key, Lang, tr};
+use game::{Context, Gesture, Input, Key, Lang, tr};
 use life_engine::World;
 use ratatui::layout::Rect;
 
@@ -29,16 +29,12 @@ impl Info {
         Self { world, file, top: 0 }
     }
 
-    pub(super) fn update(
-        &mut self,
-        input: &Input<Action>,
-        area: Rect,
-        lang: Lang,
-    ) -> Option<Reply> {
-        let page = self.page(area, lang);
+    pub(super) fn update(&mut self, input: &Input<Action>, cx: &Context) -> Option<Reply> {
+        let page = self.page(cx.area(), cx.lang());
         let rows = page.lines.len() as isize;
         let lines = match *input {
-            Input::Key(Key::Esc | Key::Enter | Key::Char('i')) => return Some(Reply::Close),
+            Input::Key(Key::Esc | Key::Enter) => return Some(Reply::Close),
+            Input::Key(key) if cx.keys().keys("info").contains(&key) => return Some(Reply::Close),
             Input::Key(Key::Up | Key::Char('k')) => -1,
             Input::Key(Key::Down | Key::Char('j')) => 1,
             Input::Key(Key::PageUp) => -rows,

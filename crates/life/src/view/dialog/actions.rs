@@ -1,8 +1,9 @@
 //! Drawing the menu of actions.
 
+use game::host::Hint;
 use game::typography::{fit, width};
 use game::widgets::panel;
-use game::{Binding, Look, Role, paint};
+use game::{Binding, Keymap, Look, Role, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -12,7 +13,7 @@ use crate::layout::Columns;
 use crate::play::dialog::{Actions, Row};
 use crate::play::wording::capitalised;
 
-pub(super) fn draw(menu: &Actions, area: Rect, buf: &mut Buffer, look: &Look) {
+pub(super) fn draw(menu: &Actions, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
     let layout = menu.layout(area);
     panel(buf, layout.frame, look.lang.pick("Actions", "Ações"), look);
     for (slot, row) in menu.rows() {
@@ -22,7 +23,7 @@ pub(super) fn draw(menu: &Actions, area: Rect, buf: &mut Buffer, look: &Look) {
             Row::Heading(title) => {
                 paint::text(buf, place, 0, 0, look.text(*title), look.style(Role::Title));
             }
-            Row::Action(binding) => draw_action(binding, place, buf, look),
+            Row::Action(bindings) => draw_action(bindings, keys, place, buf, look),
         }
     }
     buf.set_style(layout.place(menu.selected), look.style(Role::Selected));
@@ -32,13 +33,16 @@ pub(super) fn draw(menu: &Actions, area: Rect, buf: &mut Buffer, look: &Look) {
     }
 }
 
-fn draw_action(binding: &Binding<Action>, place: Rect, buf: &mut Buffer, look: &Look) {
-    let hint = binding.hint();
-    let key = match hint.shown_as {
-        Some(name) => look.text(name).to_owned(),
-        None => hint.keys.first().map(|key| key.name(look.lang)).unwrap_or_default(),
-    };
-    let label = capitalised(look.text(hint.label));
+fn draw_action(
+    bindings: &[Binding<Action>],
+    keys: &Keymap,
+    place: Rect,
+    buf: &mut Buffer,
+    look: &Look,
+) {
+    let hints: Vec<_> = bindings.iter().map(|binding| keys.apply(binding.hint())).collect();
+    let key = Hint::key_names(&hints, look.lang).into_iter().next().unwrap_or_default();
+    let label = hints.first().map(|hint| capitalised(look.text(hint.label))).unwrap_or_default();
     let label = fit(&format!(" {label}"), Columns::WIDTH.saturating_sub(width(&key)));
     paint::line(buf, place, vec![Span::raw(label), Span::styled(key, look.style(Role::Key))]);
 }

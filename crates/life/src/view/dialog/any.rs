@@ -1,6 +1,6 @@
 //! Drawing whichever dialog is open.
 
-use game::Look;
+use game::{Keymap, Look};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -8,9 +8,9 @@ use super::{actions, boxes, library, rules};
 use crate::play::dialog::{CellPrompt, CountedRun, Dialog, GoTo, Reshape};
 
 /// Draws a dialog over the game's `area`.
-pub(crate) fn draw(dialog: &Dialog, area: Rect, buf: &mut Buffer, look: &Look) {
+pub(crate) fn draw(dialog: &Dialog, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
     match dialog {
-        Dialog::Actions(menu) => actions::draw(menu, area, buf, look),
+        Dialog::Actions(menu) => actions::draw(menu, keys, area, buf, look),
         Dialog::Cells(CellPrompt { line, .. }) | Dialog::GoTo(GoTo { line, .. }) => {
             boxes::prompt(line, area, buf, look);
         }

@@ -7,6 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
+use crate::layout::Question;
 use crate::play::dialog::{Enlarge, Info, Prompt, Sheet};
 use crate::play::wording;
 
@@ -26,7 +27,7 @@ pub(super) fn prompt(prompt: &Prompt, area: Rect, buf: &mut Buffer, look: &Look)
 
 pub(super) fn enlarge(offer: &Enlarge, area: Rect, buf: &mut Buffer, look: &Look) {
     let title = look.lang.pick("The pattern does not fit", "O padrão não cabe");
-    let inside = dialog(buf, area, title, (52, 5), look);
+    let inside = dialog(buf, area, title, Question::ENLARGE.0, look);
     let (width, height) = (offer.stamp.frame.width, offer.stamp.frame.height);
     let now = wording::shape(offer.topology, look.lang);
     let larger = wording::shape(offer.larger, look.lang);
@@ -36,7 +37,7 @@ pub(super) fn enlarge(offer: &Enlarge, area: Rect, buf: &mut Buffer, look: &Look
         "Ele precisa de {width}×{height} células.\nO mundo agora: {now}.\nAumentado: {larger}."
     );
     paint::paragraph(buf, inside, &text, look.style(Role::Text));
-    offer.buttons.draw(paint::row(inside, 4), buf, look);
+    offer.buttons.draw(Question::ENLARGE.buttons(area), buf, look);
 }
 
 pub(super) fn info(info: &Info, area: Rect, buf: &mut Buffer, look: &Look) {

@@ -1,0 +1,154 @@
+//! Playing the daily puzzle.
+
+use std::time::Duration;
+
+use game::widgets::ButtonRow;
+use game::{Binding, Context, Input, Key, Message, Outcome, Pointer, Text, Verdict, message};
+
+use crate::about::{self, medals};
+use crate::keys::{self, Action, EditAction, ViewAction};
+use crate::layout::{PuzzleScreen, Question};
+use crate::rules::puzzle::{Attempt, BOARDS, FEWEST_MOVES, Phase, Square};
+use crate::save::{self, Save};
+
+const ANSWERS: &[Text] =
+    &[Text::new("Keep trying", "Continuar tentando"), Text::new("Give up", "Desistir")];
+
+pub(crate) struct Daily {
+    pub(crate) attempt: Attempt,
+    pub(crate) cursor: Square,
+    /// The question whether to give up, while it is open.
+    pub(crate) question: Option<ButtonRow>,
+    /// The time played before this sitting, and in all up to the last input.
+    earlier: Duration,
+    played: Duration,
+}
+
+impl Daily {
+    /// The day's puzzle, from where a save left it if there is one.
+    pub(super) fn new(save: Option<&Save>, cx: &mut Context) -> Self {
+        let saved = save.and_then(|save| save.puzzle.as_ref());
+        let attempt = saved.map_or_else(|| Attempt::new(cx.seed()), |it| it.attempt(cx.seed()));
+        let earlier = saved.map(save::Puzzle::played).unwrap_or_default();
+        let cursor = attempt.added().last().copied().unwrap_or(Square::nearest(2, 2));
+        // Looking at the first board is already part of the try.
+        cx.touch();
+        Self { attempt, cursor, question: None, earlier, played: earlier }
+    }
+
+    pub(super) fn update(&mut self, input: &Input<Action>, cx: &mut Context) {
+        if !self.is_over() {
+            self.played = self.earlier + cx.now();
+        }
+        if self.question.is_some() {
+            return self.answer(input, cx);
+        }
+        match *input {
+            Input::Action(Action::View(ViewAction::Move(dx, dy))) => {
+                let along = |index: u8, step: i8| i64::from(index) + i64::from(step);
+                self.cursor =
+                    Square::nearest(along(self.cursor.column(), dx), along(self.cursor.row(), dy));
+            }
+            Input::Action(Action::Edit(EditAction::Toggle)) => self.press(cx),
+            Input::Action(Action::GiveUp) => self.question = Some(ButtonRow::new(ANSWERS)),
+            Input::Pointer(pointer) if pointer.is_click() => self.click(pointer, cx),
+            _ => {}
+        }
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding<Action>> {
+        let moves = keys::MOVES.iter().copied();
+        match self.attempt.phase() {
+            _ if self.question.is_some() => vec![keys::CHANGE, keys::ACCEPT, keys::CLOSE],
+            Phase::Solving => moves.chain([keys::ADD_OR_REMOVE, keys::GIVE_UP]).collect(),
+            Phase::Solved => [keys::NEXT_BOARD].into_iter().chain(moves).collect(),
+            Phase::Won | Phase::GivenUp => [keys::BACK].into_iter().chain(moves).collect(),
+        }
+    }
+
+    pub(super) fn save(&self) -> Option<Save> {
+        (!self.is_over()).then(|| Save::of_attempt(&self.attempt, self.played))
+    }
+
+    pub(crate) fn summary(&self) -> Message {
+        let board = self.attempt.index() + 1;
+        message!("Board {board} of {BOARDS}", "Quadro {board} de {BOARDS}")
+    }
+
+    /// The time taken, as `2:05`.
+    pub(crate) fn clock(&self) -> String {
+        format!("{}:{:02}", self.played.as_secs() / 60, self.played.as_secs() % 60)
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.attempt.phase(), Phase::Won | Phase::GivenUp)
+    }
+
+    /// Enter, or a click, on the cursor's square.
+    fn press(&mut self, cx: &mut Context) {
+        match self.attempt.phase() {
+            Phase::Solving if self.attempt.is_given(self.cursor) => {
+                return cx.notify(message!(
+                    "That cell stays: pick an empty square",
+                    "Essa célula fica: escolha uma casa vazia"
+                ));
+            }
+            Phase::Solving => self.attempt.toggle(self.cursor),
+            Phase::Solved => self.attempt.next_board(),
+            Phase::Won | Phase::GivenUp => return cx.new_game(),
+        }
+        cx.touch();
+        if self.is_over() {
+            self.finish(cx);
+        }
+    }
+
+    fn click(&mut self, pointer: Pointer, cx: &mut Context) {
+        let screen = PuzzleScreen::new(cx.area());
+        let is_solving = self.attempt.phase() == Phase::Solving;
+        let square = screen.square_at(screen.now, pointer.at);
+        // A click on the next generation asks why that square is as it is.
+        self.cursor = square.or(screen.square_at(screen.next, pointer.at)).unwrap_or(self.cursor);
+        let is_press =
+            if is_solving { square.is_some() } else { screen.notes.contains(pointer.at) };
+        if is_press {
+            self.press(cx);
+        }
+    }
+
+    fn answer(&mut self, input: &Input<Action>, cx: &mut Context) {
+        let pressed = self.question.as_mut().and_then(|buttons| match *input {
+            Input::Key(Key::Esc) => Some(0),
+            Input::Key(key) => buttons.key(key),
+            Input::Pointer(pointer) => {
+                buttons.clicked(Question::GIVE_UP.buttons(cx.area()), cx.lang(), pointer)
+            }
+            _ => None,
+        });
+        if pressed.is_some() {
+            self.question = None;
+        }
+        if pressed == Some(1) {
+            self.attempt.give_up();
+            self.finish(cx);
+        }
+    }
+
+    fn finish(&self, cx: &mut Context) {
+        let (moves, solved, clock) = (self.attempt.moves(), self.attempt.solved(), self.clock());
+        let (verdict, shared) = if solved == BOARDS {
+            (Verdict::Won, message!("{moves} moves in {clock}", "{moves} jogadas em {clock}"))
+        } else {
+            let shared = message!("{solved} of {BOARDS} boards", "{solved} de {BOARDS} quadros");
+            (Verdict::Lost, shared)
+        };
+        if solved == BOARDS && moves == FEWEST_MOVES {
+            cx.earn(&medals::NO_WASTED_MOVE);
+        }
+        let outcome = Outcome::new(verdict, about::PUZZLE.id)
+            .figure("moves", moves.into())
+            .figure("time", self.played.as_millis() as i64)
+            .figure("boards", solved as i64);
+        cx.finish(outcome.shared(shared));
+    }
+}

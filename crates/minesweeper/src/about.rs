@@ -1,7 +1,8 @@
 //! How the game describes itself: its rules, settings and record tables.
 
 use game::{
-    About, Better, Choice, FileArgument, FileUse, Hue, Kind, RecordTable, Setting, Text, Unit,
+    About, Better, Choice, Figure, FileArgument, FileUse, Hue, Kind, Medal, RecordTable, Setting,
+    Text, Unit,
 };
 
 pub(crate) const ABOUT: About = About::new(
@@ -13,6 +14,10 @@ pub(crate) const ABOUT: About = About::new(
 )
 .settings(SETTINGS)
 .records(&TABLES)
+.levels(&HISTORY_LEVELS)
+.figures(&[TIME, THREE_BV, CLEARED, CLICKS, EFFICIENCY, FLAGS, CHORDS, HINTS])
+.medals(&[FIRST_WIN, CHORDING, NO_FLAGS, PURE_LOGIC, NO_WASTE, LARGE_FIELD])
+.daily()
 .file(FileArgument {
     flag: Some("board"),
     help: Text::new(
@@ -24,9 +29,9 @@ pub(crate) const ABOUT: About = About::new(
 });
 
 const RULES: Text = Text::new(
-    "Open every cell that has no mine. Revealing a mine loses.\n\
+    "Open every cell that has no mine, with {reveal} or a click. Revealing a mine loses.\n\
      A number counts the mines among its 8 neighbours; an empty cell opens its neighbours for you.\n\
-     A flag marks a mine and protects the cell. Revealing a number that has that many flags \
+     A flag ({flag}) marks a mine and protects the cell. Revealing a number that has that many flags \
      around it opens its other neighbours, and loses if a flag was wrong.\n\
      The first reveal is never a mine. Beginner is 10 × 10 with 10 mines. Intermediary is \
      15 × 15 with 40, and starts on an empty cell. Advanced is 15 × 30 with 100, and starts on \
@@ -34,10 +39,10 @@ const RULES: Text = Text::new(
      The result shows 3BV, the fewest reveals that clear the board; 3BV/s, how many of those you \
      made per second; and efficiency, those over all your clicks, flags included.\n\
      Each level keeps its 10 best times. A hint, the odds, a take-back or a retry makes the game \
-     unranked.",
-    "Abra todas as casas que não têm mina. Quem abre uma mina perde.\n\
+     unranked, and it then wins no medal.",
+    "Abra todas as casas que não têm mina, com {reveal} ou um clique. Quem abre uma mina perde.\n\
      Um número conta as minas entre as 8 casas vizinhas; uma casa vazia abre as vizinhas sozinha.\n\
-     A bandeira marca uma mina e protege a casa. Abrir um número que já tem essa quantidade de \
+     A bandeira ({flag}) marca uma mina e protege a casa. Abrir um número que já tem essa quantidade de \
      bandeiras em volta abre as outras vizinhas, e você perde se alguma bandeira estiver errada.\n\
      A primeira casa nunca é mina. O Iniciante tem 10 × 10 e 10 minas. O Intermediário tem \
      15 × 15 e 40 minas, e começa numa casa vazia. O Avançado tem 15 × 30 e 100, e começa num \
@@ -46,7 +51,7 @@ const RULES: Text = Text::new(
      você fez por segundo; e a eficiência, esses cliques divididos por todos os seus, contando as \
      bandeiras.\n\
      Cada nível guarda os 10 melhores tempos. Com dica, chances, jogada desfeita ou tabuleiro \
-     repetido, a partida não vale recorde.",
+     repetido, a partida não vale recorde nem medalha.",
 );
 
 pub(crate) const DIFFICULTY: &str = "difficulty";
@@ -75,7 +80,8 @@ const SETTINGS: &[Setting] = &[
         Kind::Choice { choices: &LEVELS, default: "beginner" },
     )
     .short('d')
-    .sticky(),
+    .sticky()
+    .for_new_games(),
     Setting::new(
         NO_GUESS,
         Text::new("No guessing", "Sem chute"),
@@ -84,28 +90,32 @@ const SETTINGS: &[Setting] = &[
             "Tabuleiros que se resolvem só com lógica, com recordes próprios.",
         ),
         Kind::Toggle { default: false },
-    ),
+    )
+    .for_new_games(),
     Setting::new(
         "rows",
         Text::new("Custom rows", "Linhas (personalizado)"),
         Text::new("The rows of a custom board.", "As linhas do tabuleiro personalizado."),
         Kind::number(1, MAX_SIDE, 16),
     )
-    .implies(DIFFICULTY, "custom"),
+    .implies(DIFFICULTY, "custom")
+    .for_new_games(),
     Setting::new(
         "columns",
         Text::new("Custom columns", "Colunas (personalizado)"),
         Text::new("The columns of a custom board.", "As colunas do tabuleiro personalizado."),
         Kind::number(1, MAX_SIDE, 16),
     )
-    .implies(DIFFICULTY, "custom"),
+    .implies(DIFFICULTY, "custom")
+    .for_new_games(),
     Setting::new(
         "mines",
         Text::new("Custom mines", "Minas (personalizado)"),
         Text::new("The mines of a custom board.", "As minas do tabuleiro personalizado."),
         Kind::number(1, MAX_SIDE * MAX_SIDE - 1, 40),
     )
-    .implies(DIFFICULTY, "custom"),
+    .implies(DIFFICULTY, "custom")
+    .for_new_games(),
 ];
 
 /// The levels in order, then the same without guessing.
@@ -126,3 +136,74 @@ pub(crate) const TABLES: [RecordTable; 8] = [
 const fn table(id: &'static str, title: Text) -> RecordTable {
     RecordTable { id, title, unit: Unit::Milliseconds, better: Better::Lower }
 }
+
+pub(crate) const DAILY: Choice = Choice::new("daily", Text::new("Daily", "Do dia"));
+
+/// Times are comparable only within a record table, so each is a level of the history.
+const HISTORY_LEVELS: [Choice; TABLES.len() + 2] = {
+    let mut levels = [DAILY; TABLES.len() + 2];
+    let mut at = 0;
+    while at < TABLES.len() {
+        levels[at] = Choice::new(TABLES[at].id, TABLES[at].title);
+        at += 1;
+    }
+    levels[at] = LEVELS[LEVELS.len() - 1];
+    levels
+};
+
+pub(crate) const TIME: Figure =
+    Figure::new("time", Text::new("Time", "Tempo"), Unit::Milliseconds).better(Better::Lower);
+pub(crate) const THREE_BV: Figure = count("3bv", Text::same("3BV"));
+pub(crate) const CLEARED: Figure = count("3bv-cleared", Text::new("3BV cleared", "3BV feito"));
+pub(crate) const CLICKS: Figure = count("clicks", Text::new("Clicks", "Cliques"));
+pub(crate) const EFFICIENCY: Figure =
+    count("efficiency", Text::new("Efficiency %", "Eficiência %"));
+pub(crate) const FLAGS: Figure = count("flags", Text::new("Flags", "Bandeiras"));
+pub(crate) const CHORDS: Figure = count("chords", Text::new("Chords", "Pelo número"));
+pub(crate) const HINTS: Figure = count("hints", Text::new("Hints", "Dicas"));
+
+const fn count(id: &'static str, title: Text) -> Figure {
+    Figure::new(id, title, Unit::Count(title))
+}
+
+pub(crate) const FIRST_WIN: Medal = Medal::new(
+    "first-win",
+    Text::new("All clear", "Campo limpo"),
+    Text::new("Win at any level, without help.", "Vença em qualquer nível, sem ajuda."),
+);
+pub(crate) const CHORDING: Medal = Medal::new(
+    "chording",
+    Text::new("Many at once", "Várias de uma vez"),
+    Text::new(
+        "Flag a number's mines, then reveal the number: 5 times in one win.",
+        "Marque as minas de um número e abra-o: 5 vezes numa vitória.",
+    ),
+)
+.goal(5);
+pub(crate) const NO_FLAGS: Medal = Medal::new(
+    "no-flags",
+    Text::new("All in the head", "Tudo de cabeça"),
+    Text::new("Win without setting a flag.", "Vença sem pôr nenhuma bandeira."),
+);
+pub(crate) const PURE_LOGIC: Medal = Medal::new(
+    "pure-logic",
+    Text::new("Pure logic", "Lógica pura"),
+    Text::new(
+        "Win 5 no-guess boards, such as the daily one.",
+        "Vença 5 tabuleiros sem chute, como o do dia.",
+    ),
+)
+.goal(5);
+pub(crate) const NO_WASTE: Medal = Medal::new(
+    "no-waste",
+    Text::new("Not a click wasted", "Nenhum clique à toa"),
+    Text::new(
+        "Win above Beginner with an efficiency of 100% or more.",
+        "Vença acima do Iniciante com eficiência de 100% ou mais.",
+    ),
+);
+pub(crate) const LARGE_FIELD: Medal = Medal::new(
+    "large-field",
+    Text::new("The large field", "O campo grande"),
+    Text::new("Win at Advanced or Classic.", "Vença no Avançado ou no Clássico."),
+);

@@ -13,7 +13,7 @@ pub mod solver;
 mod tests;
 mod view;
 
-use game::{About, Binding, Game, Input, KeyGroup, Look, Message, Origin};
+use game::{About, Binding, Game, Input, KeyGroup, Keymap, Look, Message, Origin};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
@@ -96,6 +96,10 @@ impl Game for Minesweeper {
         if self.play.round.plan.is_some_and(is_other_board) {
             cx.new_game();
         }
+    }
+
+    fn keys_changed(&mut self, keys: Keymap) {
+        self.play.keys = keys;
     }
 
     fn check_settings(settings: &Settings) -> Result<(), Message> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Attempt, Board, Cell, Layout, Level, Mode, Plan, ReadError};
+use crate::rules::{Attempt, Board, Cell, Counts, Layout, Level, Mode, Plan, ReadError};
 
 /// The board in the notations of `generate` and `solve`, and the player's place on it.
 #[derive(Debug, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub struct Save {
     flag_mode: bool,
     mines: String,
     position: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    counts: Option<Counts>,
 }
 
 /// Why a save is no game.
@@ -45,6 +47,7 @@ impl Save {
             flag_mode,
             mines: layout.to_string(),
             position: attempt.board.lines().map(|line| line + "\n").collect(),
+            counts: Some(attempt.counts).filter(|&it| it != Counts::default()),
         })
     }
 
@@ -57,7 +60,10 @@ impl Save {
             return Err(Damage::Level);
         }
         let time = Duration::from_millis(self.milliseconds.into());
-        Ok(Attempt { mode, board, time, clicks: self.clicks })
+        // The first release did not count, so only the flags that stand are known.
+        let counts =
+            self.counts.unwrap_or(Counts { flags: board.flags() as u32, ..Counts::default() });
+        Ok(Attempt { mode, board, time, clicks: self.clicks, counts })
     }
 
     /// It may lie outside the board.

@@ -1,7 +1,7 @@
 //! Hands each input to the part of the game that it is for.
 
 use game::widgets::TextInput;
-use game::{Gesture, Input, Message, Origin, Pointer, Text, Value, decode_text};
+use game::{Gesture, Input, Keymap, Message, Origin, Pointer, Text, Value, decode_text};
 
 use super::cursor::Cursor;
 use super::mouse::Mouse;
@@ -12,6 +12,7 @@ use crate::about::{DIFFICULTY, NO_GUESS};
 use crate::keys::{Action, Direction, Phase, Situation};
 use crate::rules::{Attempt, Board, Cell, Layout, Level, Mode, Move, Outcome};
 use crate::save::Save;
+use crate::solver::daily;
 
 /// Rows that a notch of the wheel scrolls.
 const WHEEL_ROWS: u8 = 3;
@@ -26,6 +27,8 @@ pub(crate) struct Play {
     /// Why the last input came to nothing.
     pub(crate) remark: Option<Message>,
     pub(crate) tally: Option<Tally>,
+    pub(crate) keys: Keymap,
+    is_daily: bool,
 }
 
 impl Play {
@@ -35,28 +38,36 @@ impl Play {
         cx: &mut Context,
     ) -> Result<Self, Message> {
         let mut play = match origin {
+            Origin::New if let Some(day) = cx.daily() => {
+                Self::opened(daily(day.number()), Mode::DAILY)
+            }
             Origin::New => Self::new(Round::unlaid(settings.plan()?, settings.mode()), None),
             Origin::File(file) => {
-                let layout = Layout::read(&decode_text(&file.bytes))?;
-                let start = layout.start();
-                Self::at(Attempt::opened(layout, Mode::CUSTOM), start)
+                Self::opened(Layout::read(&decode_text(&file.bytes))?, Mode::CUSTOM)
             }
             Origin::Save { save, .. } => {
                 let mut play = Self::at(save.attempt()?, Some(save.cursor()));
                 play.mouse.flag_mode = save.flag_mode();
-                if cx.is_ranked() {
-                    // Time spent just looking at the board counts, so it must be saved.
-                    cx.touch();
-                }
+
                 play
             }
         };
         if play.round.attempt.mode.level == Level::Custom {
             cx.unrank(Text::new("custom board", "personalizado"));
         }
+        if cx.is_ranked() && play.round.attempt.is_running() {
+            // Time spent just looking at the board counts, so it must be saved.
+            cx.touch();
+        }
+        (play.keys, play.is_daily) = (cx.keys(), cx.daily().is_some());
         play.cursor.bring_into_view(cx.area());
         play.settle(cx);
         Ok(play)
+    }
+
+    fn opened(layout: Layout, mode: Mode) -> Self {
+        let start = layout.start();
+        Self::at(Attempt::opened(layout, mode), start)
     }
 
     pub(crate) fn at(attempt: Attempt, cursor: Option<Cell>) -> Self {
@@ -65,7 +76,17 @@ impl Play {
 
     fn new(round: Round, cursor: Option<Cell>) -> Self {
         let cursor = Cursor::new(round.attempt.board.shape(), cursor);
-        Self { round, cursor, mouse: Mouse::default(), prompt: None, remark: None, tally: None }
+        let (mouse, keys) = Default::default();
+        Self {
+            round,
+            cursor,
+            mouse,
+            prompt: None,
+            remark: None,
+            tally: None,
+            keys,
+            is_daily: false,
+        }
     }
 
     pub(crate) fn update(&mut self, input: Input<Action>, cx: &mut Context) {
@@ -178,7 +199,9 @@ impl Play {
             None => Phase::Fresh,
         };
         // A custom board may be too crowded for it, which the settings screen can explain.
-        let offers_no_guess = !attempt.is_running() && attempt.mode.level != Level::Custom;
-        Situation { phase, offers_no_guess, is_result_seen: self.round.is_result_seen() }
+        let offers_no_guess =
+            !attempt.is_running() && attempt.mode.level != Level::Custom && !self.is_daily;
+        let (is_result_seen, is_daily) = (self.round.is_result_seen(), self.is_daily);
+        Situation { phase, offers_no_guess, is_result_seen, is_daily }
     }
 }

@@ -10,8 +10,10 @@ mod round;
 mod score;
 mod settings;
 mod statistics;
+mod time;
 
 pub(crate) use input::Play;
 pub use settings::Settings;
 pub(crate) use settings::table;
 pub(crate) use statistics::{Context, Statistics, Tally};
+pub(crate) use time::minutes;

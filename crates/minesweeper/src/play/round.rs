@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game::{Alarm, Job, Message, Rng, Text, Timbre, Tone, message};
+use game::{Alarm, Job, Message, Rng, Text, Timbre, Tone, Verdict, message};
 use rand::SeedableRng;
 
 use super::coach::Coach;
@@ -80,9 +80,11 @@ impl Round {
             cx.touch();
         }
         if board.outcome().is_some() {
-            cx.play(if board.is_won() { VICTORY } else { DEFEAT });
+            let (tone, verdict) =
+                if board.is_won() { (VICTORY, Verdict::Won) } else { (DEFEAT, Verdict::Lost) };
+            cx.play(tone);
             self.pause.begin(cx);
-            score::finish(&self.attempt, cx);
+            score::finish(&self.attempt, verdict, cx);
         }
     }
 
@@ -106,6 +108,7 @@ impl Round {
     /// Returns the cell that the hint points to, if it is ready.
     pub(super) fn hint(&mut self, near: Cell, cx: &mut Context) -> Result<Option<Cell>, Message> {
         self.accept_help(Text::new("hint used", "usou dica"), cx)?;
+        self.attempt.count_hint();
         Ok(self.coach.give_hint(&self.attempt.board, near, cx))
     }
 
@@ -114,6 +117,7 @@ impl Round {
             self.coach.shows_odds = false;
         } else {
             self.accept_help(Text::new("odds shown", "viu as chances"), cx)?;
+            self.attempt.count_hint();
             self.coach.show_odds(&self.attempt.board, cx);
         }
         Ok(())
@@ -122,7 +126,7 @@ impl Round {
     pub(super) fn take_back(&mut self, cx: &mut Context) -> Result<(), Message> {
         self.accept_help(Text::new("move taken back", "jogada desfeita"), cx)?;
         self.pause.end(cx);
-        self.attempt.board.take_back();
+        self.attempt.take_back();
         self.coach.look_again(&self.attempt.board, cx);
         Ok(())
     }
@@ -139,7 +143,7 @@ impl Round {
     }
 
     pub(crate) fn abandon(&self, cx: &mut Context) {
-        score::forfeit(&self.attempt, cx);
+        score::finish(&self.attempt, Verdict::Abandoned, cx);
     }
 
     /// Unranks the game, unless there are no mines yet to be helped with.
@@ -150,7 +154,9 @@ impl Round {
                 "ainda não há o que deduzir: abra qualquer casa, a primeira é sempre segura"
             ));
         }
-        score::forfeit(&self.attempt, cx);
+        if self.attempt.is_running() {
+            score::end_streak(&self.attempt, cx);
+        }
         if cx.is_ranked() {
             cx.unrank(reason);
         }
@@ -175,7 +181,7 @@ impl Round {
     pub(super) fn wake(&mut self, alarm: Alarm, cx: &mut Context) {
         if alarm == RESULT_SEEN {
             self.pause.end(cx);
-            if self.attempt.board.is_won() && cx.is_ranked() {
+            if self.attempt.board.is_won() && score::ranked_table(&self.attempt, cx).is_some() {
                 cx.show_record();
             }
         }

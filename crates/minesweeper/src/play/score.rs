@@ -1,7 +1,11 @@
-//! What an attempt leaves behind: statistics and records.
+//! What an attempt leaves behind: statistics, records, history and medals.
 
-use super::{Context, Tally, table};
-use crate::rules::Attempt;
+use game::{Message, Outcome, Verdict, message};
+
+use super::settings::choice;
+use super::{Context, Tally, minutes, table};
+use crate::about;
+use crate::rules::{Attempt, Level, Shape};
 
 pub(super) fn begin(attempt: &Attempt, cx: &mut Context) {
     if let Some(table) = ranked_table(attempt, cx) {
@@ -9,18 +13,25 @@ pub(super) fn begin(attempt: &Attempt, cx: &mut Context) {
     }
 }
 
-pub(super) fn finish(attempt: &Attempt, cx: &mut Context) {
-    let Some(table) = ranked_table(attempt, cx) else { return };
-    let won = attempt.board.is_won();
-    cx.change_progress(move |statistics| statistics.end(table, won));
-    if won {
+pub(super) fn finish(attempt: &Attempt, verdict: Verdict, cx: &mut Context) {
+    // A defeat that was taken back is the board's entry, however the rest goes.
+    if attempt.counts.take_backs == 0 {
+        cx.finish(outcome(attempt, verdict, cx.daily().is_some()));
+    }
+    if verdict != Verdict::Won {
+        return end_streak(attempt, cx);
+    }
+    if cx.is_ranked() {
+        award_medals(attempt, cx);
+    }
+    if let Some(table) = ranked_table(attempt, cx) {
+        cx.change_progress(move |statistics| statistics.end(table, true));
         cx.offer_record(table, attempt.time.as_millis() as i64);
     }
 }
 
-/// Ends the streak if the attempt counts and is not over.
-pub(super) fn forfeit(attempt: &Attempt, cx: &mut Context) {
-    if let Some(table) = ranked_table(attempt, cx).filter(|_| attempt.is_running()) {
+pub(super) fn end_streak(attempt: &Attempt, cx: &mut Context) {
+    if let Some(table) = ranked_table(attempt, cx) {
         cx.change_progress(move |statistics| statistics.end(table, false));
     }
 }
@@ -30,6 +41,67 @@ pub(super) fn tally(attempt: &Attempt, cx: &Context) -> Option<Tally> {
     table(attempt.mode).map(|table| cx.progress().tally(table.id))
 }
 
-fn ranked_table(attempt: &Attempt, cx: &Context) -> Option<&'static str> {
-    table(attempt.mode).filter(|_| cx.is_ranked()).map(|table| table.id)
+pub(super) fn ranked_table(attempt: &Attempt, cx: &Context) -> Option<&'static str> {
+    table(attempt.mode).filter(|_| cx.is_ranked() && cx.daily().is_none()).map(|table| table.id)
+}
+
+fn outcome(attempt: &Attempt, verdict: Verdict, is_daily: bool) -> Outcome {
+    let Attempt { mode, board, time, clicks, counts } = attempt;
+    let (cleared, three_bv) = board.three_bv();
+    let level = match table(*mode) {
+        _ if is_daily => about::DAILY.id,
+        Some(table) => table.id,
+        None => choice(mode.level).id,
+    };
+    let outcome = Outcome::new(verdict, level)
+        .figure(about::TIME.id, time.as_millis() as i64)
+        .figure(about::THREE_BV.id, three_bv as i64)
+        .figure(about::CLEARED.id, cleared as i64)
+        .figure(about::CLICKS.id, (*clicks).into())
+        .figure(about::EFFICIENCY.id, attempt.efficiency().into())
+        .figure(about::FLAGS.id, counts.flags.into())
+        .figure(about::CHORDS.id, counts.chords.into())
+        .figure(about::HINTS.id, counts.hints.into())
+        .shared(shared(attempt));
+    let Shape { rows, columns } = board.shape();
+    match mode.level {
+        Level::Custom => outcome.note("board", format!("{rows}x{columns}/{}", board.mines())),
+        _ => outcome,
+    }
+}
+
+/// How fast or how far, and with how much help; never where.
+fn shared(attempt: &Attempt) -> Message {
+    let (cleared, three_bv) = attempt.board.three_bv();
+    let (time, percent) = (minutes(attempt.time), 100 * cleared / three_bv.max(1));
+    let result = if attempt.board.is_won() {
+        message!("{time}", "{time}")
+    } else {
+        message!("{percent}% cleared", "{percent}% limpo")
+    };
+    let help = match attempt.counts.hints {
+        0 => Message::default(),
+        1 => message!(", 1 hint", ", 1 dica"),
+        hints => message!(", {hints} hints", ", {hints} dicas"),
+    };
+    Message::build(|lang| [result.get(lang), help.get(lang)].concat())
+}
+
+fn award_medals(attempt: &Attempt, cx: &mut Context) {
+    let Attempt { mode, counts, .. } = attempt;
+    let is_efficient = attempt.board.three_bv().1 >= attempt.clicks as usize;
+    for (medal, is_earned) in [
+        (about::FIRST_WIN, true),
+        (about::NO_FLAGS, counts.flags == 0),
+        (about::PURE_LOGIC, mode.no_guess),
+        (about::NO_WASTE, mode.level != Level::Beginner && is_efficient),
+        (about::LARGE_FIELD, matches!(mode.level, Level::Advanced | Level::Classic)),
+    ] {
+        if is_earned {
+            cx.earn(&medal);
+        }
+    }
+    if counts.chords > 0 {
+        cx.reach(&about::CHORDING, counts.chords);
+    }
 }

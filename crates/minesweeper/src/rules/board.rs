@@ -94,7 +94,7 @@ impl Board {
     }
 
     /// The cells that revealing `cell` opens before any cascade.
-    fn targets(&self, cell: Cell) -> Vec<Cell> {
+    pub(super) fn targets(&self, cell: Cell) -> Vec<Cell> {
         let around = |tile| self.shape().neighbours(cell).filter(move |&it| self.tiles[it] == tile);
         match self.tiles[cell] {
             _ if self.outcome().is_some() => Vec::new(),
@@ -184,7 +184,11 @@ impl Board {
 
     /// Mines minus flags.
     pub(crate) fn mines_left(&self) -> isize {
-        self.mines as isize - self.tiles.find(|tile| tile == Tile::Flagged).count() as isize
+        self.mines as isize - self.flags() as isize
+    }
+
+    pub(crate) fn flags(&self) -> usize {
+        self.tiles.find(|tile| tile == Tile::Flagged).count()
     }
 
     /// Whether any cell is open.

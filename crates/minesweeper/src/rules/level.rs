@@ -36,6 +36,8 @@ impl Level {
 impl Mode {
     /// That of a board from a file.
     pub(crate) const CUSTOM: Self = Self { level: Level::Custom, no_guess: false };
+    /// That of the daily challenge.
+    pub(crate) const DAILY: Self = Self { level: Level::Intermediary, no_guess: true };
 
     /// `None` for a custom board.
     pub(crate) fn plan(self) -> Option<Plan> {

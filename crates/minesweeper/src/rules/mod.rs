@@ -10,7 +10,7 @@ mod plan;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use attempt::{Attempt, Move};
+pub(crate) use attempt::{Attempt, Counts, Move};
 pub use board::Board;
 pub(crate) use board::{Outcome, Tile};
 pub(crate) use grid::Grid;

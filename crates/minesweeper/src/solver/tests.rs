@@ -2,7 +2,7 @@ use rand::RngExt;
 
 use super::*;
 use crate::rules::tests::{at, rng};
-use crate::rules::{Board, Cell, Grid, Layout, Opening, Plan, Tile};
+use crate::rules::{Attempt, Board, Cell, Grid, Layout, Mode, Opening, Plan, Tile};
 
 fn position(rows: &str, mines: usize) -> Position {
     Position::read(&rows.replace('/', "\n"), mines).unwrap()
@@ -222,11 +222,16 @@ fn the_best_guess_of_an_endgame_wins_most() {
 fn check_no_guess(plan: Plan, start: Cell, seed: u64, safe: impl Fn(&Board) -> Vec<Cell>) {
     let layout = generate(plan, start, &mut rng(seed), || false).unwrap();
     assert_eq!((layout.mine_count(), layout.number(start)), (plan.mines(), 0), "seed {seed}");
-    let mut board = Board::new(layout);
-    board.reveal(start);
+    check_cleared(layout, safe);
+}
+
+#[track_caller]
+fn check_cleared(layout: Layout, safe: impl Fn(&Board) -> Vec<Cell>) {
+    let mut board = Attempt::opened(layout, Mode::CUSTOM).board;
     while !board.is_won() {
         let cells = safe(&board);
-        assert!(!cells.is_empty() && !board.is_lost(), "{plan:?}, seed {seed}");
+        assert!(!cells.is_empty() && !board.is_lost(), "stuck on\n{}", board.layout().unwrap());
+
         for cell in cells {
             board.reveal(cell);
         }
@@ -262,4 +267,22 @@ fn the_generator_gives_up_or_stops_rather_than_hand_out_an_ordinary_board() {
     let plan = Plan::new(2, 4, 1, Opening::NoGuess).unwrap();
     assert_eq!(generate(plan, at(0, 0), &mut rng(0), || false), Err(GenerateError::OutOfReach));
     assert_eq!(generate(plan, at(0, 0), &mut rng(0), || true), Err(GenerateError::Cancelled));
+}
+
+/// Players compare results for these boards, so a change that fails this test must not be made.
+#[test]
+fn the_daily_boards_never_change() {
+    let rows = |day| daily(day).lines().collect::<Vec<_>>();
+    assert_eq!(rows(20_812)[6..9], ["..............*", "*......S..*....", "....**...*....."]);
+    // FNV-1a, over the days around 1970 and ten years from 2026.
+    let bytes = (-5..5).chain(20_454..24_106).flat_map(rows).flat_map(String::into_bytes);
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    assert_eq!(bytes.fold(0xcbf2_9ce4_8422_2325, mix), 0x6a2d_65d9_150b_f3cf);
+}
+
+#[test]
+fn a_daily_board_needs_no_guess() {
+    for day in [i64::MIN, -1, i64::MAX].into_iter().chain(20_800..20_830) {
+        check_cleared(daily(day), |board| analyse(board).safe_cells().collect());
+    }
 }

@@ -1,3 +1,5 @@
+mod history;
+
 use std::time::Duration;
 
 use game::host::{Cartridge, Event, Request};
@@ -55,7 +57,7 @@ fn covered(player: &Player, is_mine: bool) -> Option<Cell> {
 
 fn win(player: &mut Player) {
     while let Some(cell) = covered(player, false) {
-        go_to(player, cell).type_text(" ");
+        assert!(state(go_to(player, cell).type_text(" ")).board().is_open(cell));
     }
 }
 

@@ -28,6 +28,11 @@ pub(super) fn situation(play: &Play, look: Look) -> Option<String> {
             "Flag mode: a click sets a flag, or chords on a number.",
             "Modo bandeira: o clique põe bandeira, ou abre as vizinhas de um número."
         )),
+        _ if play.situation().is_daily && play.round.attempt.clicks == 1 => Some(tr!(
+            lang,
+            "The same board for everyone. From here, logic alone clears it.",
+            "O mesmo tabuleiro para todos. Daqui em diante, basta a lógica."
+        )),
         _ => play.round.plan.map(|plan| promise(plan.opening(), lang)),
     }
 }

@@ -1,14 +1,12 @@
 //! The line above the board, and the words that name a game in the title bar and among the saves.
 
-use std::time::Duration;
-
 use game::typography::width;
 use game::{Hue, Look, Message, Role, Shade, message, paint};
 use ratatui::buffer::Buffer;
 
 use super::face::Face;
 use crate::layout::Stage;
-use crate::play::{Play, table};
+use crate::play::{Play, minutes, table};
 use crate::rules::{Attempt, Outcome};
 
 /// The mine counter, the face that starts a new game, and the clock.
@@ -27,11 +25,6 @@ pub(super) fn draw(play: &Play, stage: &Stage, buf: &mut Buffer, look: Look) {
         None => (" :-) ", Hue::Yellow),
     };
     paint::text(buf, stage.smiley(), 0, 0, mood, look.fill(hue, Shade::Full).bold());
-}
-
-/// A time to the second: `1:05`.
-fn minutes(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
 pub(crate) fn title(attempt: &Attempt) -> Message {

@@ -14,7 +14,7 @@ pub(crate) use header::{summary, title};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use crate::keys::Action;
+use crate::keys::{self, Action};
 use crate::layout::Stage;
 use crate::play::Play;
 use crate::rules::{Attempt, Cell, Layout, Mode, Move};
@@ -33,7 +33,8 @@ pub(crate) fn action_at(play: &Play, area: Rect, look: Look, at: Position) -> Op
     if play.prompt.is_some() || play.round.is_searching() {
         None
     } else if stage.smiley().contains(at) {
-        Some(Action::NewGame)
+        // A daily has no new game until it ends.
+        keys::name(Action::NewGame, play.situation()).map(|_| Action::NewGame)
     } else if stage.notes.contains(at) {
         notes::button_at(play, stage.notes, look, at)
     } else {

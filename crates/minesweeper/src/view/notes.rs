@@ -10,7 +10,7 @@ use ratatui::text::Span;
 use super::explain;
 use super::face::Face;
 use super::palette::Palette;
-use crate::keys::{Action, Phase};
+use crate::keys::{self, Action, Phase};
 use crate::layout::{Piece, Sheet};
 use crate::play::{Play, Tally};
 use crate::rules::Outcome;
@@ -62,7 +62,9 @@ fn arrange(play: &Play, area: Rect, look: Look) -> Vec<(Rect, Note)> {
     }
     // Buttons keep their place while the words above them come and go.
     sheet.skip_to(if sheet.is_airy() { 8 } else { 2 });
-    sheet.flow_if_room(&buttons(play, look), 2);
+    if !sheet.flow_if_room(&buttons(play, look, true), 2) {
+        sheet.flow_if_room(&buttons(play, look, false), 2);
+    }
     if play.board().is_lost() && !play.round.coach.shows_odds {
         sheet.flow_if_room(&legend(look), 2);
     }
@@ -116,8 +118,9 @@ fn legend(look: Look) -> Vec<Note> {
     entries.map(entry).into()
 }
 
-fn buttons(play: &Play, look: Look) -> Vec<Note> {
+fn buttons(play: &Play, look: Look, with_keys: bool) -> Vec<Note> {
     let new_game = (Action::NewGame, Text::new("New game", "Novo jogo"), false);
+    let back = (Action::NewGame, Text::new("Back", "Voltar"), false);
     let retry = (Action::Retry, Text::new("Retry", "Repetir"), false);
     let take_back = (Action::TakeBack, Text::new("Take back", "Desfazer"), false);
     let level = (Action::ChangeLevel, Text::new("Change level", "Mudar nível"), false);
@@ -129,6 +132,8 @@ fn buttons(play: &Play, look: Look) -> Vec<Note> {
         (Action::NoGuess, Text::new("No guessing", "Sem chute"), play.round.attempt.mode.no_guess);
     let situation = play.situation();
     let buttons = match situation.phase {
+        Phase::Won if situation.is_daily => vec![back],
+        Phase::Lost if situation.is_daily => vec![back, odds],
         Phase::Won => vec![new_game, retry, level],
         Phase::Lost => vec![new_game, take_back, retry, odds],
         Phase::Running => vec![hint, odds, flag_mode],
@@ -138,7 +143,9 @@ fn buttons(play: &Play, look: Look) -> Vec<Note> {
     };
     let button = |(action, label, is_on): (Action, Text, bool)| {
         let style = look.style(if is_on { Role::Selected } else { Role::Key }).not_bold();
-        (format!("[ {} ]", look.text(label)), (style, Some(action)))
+        let name = keys::name(action, situation).filter(|_| with_keys);
+        let key = name.map(|name| play.keys.name(name, look.lang) + " ").unwrap_or_default();
+        (format!("[ {key}{} ]", look.text(label)), (style, Some(action)))
     };
     buttons.into_iter().map(button).collect()
 }

@@ -60,7 +60,7 @@ fn arrows_point_one_way() {
     let mut wrong = Vec::new();
     for user in WORKSPACE.game_side() {
         let used = WORKSPACE.crates.iter().filter(|it| user.depends_on(&it.name));
-        let above = used.filter(|it| user.name == "game" || WORKSPACE.is_game(&it.name));
+        let above = used.filter(|it| WORKSPACE.is_game(&it.name));
         wrong.extend(above.map(|it| format!("{} depends on {}", user.name, it.name)));
     }
     check("arrows point from the launcher to the games to `game`", wrong);
@@ -117,7 +117,7 @@ fn every_game_has_the_same_modules() {
 #[test]
 fn rules_know_no_screen_and_no_language() {
     let is_rules = |file: &[String]| {
-        ["life_engine", "assets"].contains(&&*file[0]) || part(file) == Some("rules")
+        ["assets", "decoder", "life_engine"].contains(&&*file[0]) || part(file) == Some("rules")
     };
     let is_allowed = |Import { from, item, .. }: &Import| match WORKSPACE.named(&from[0]) {
         Some(_) => is_rules(from) || (from[0] == "game" && item == "Rng"),
@@ -133,7 +133,9 @@ fn the_launchers_screens_name_no_game() {
         file[0] == "launcher" && !matches!(part(file), Some("registry" | "commands"))
     };
     let game_side = WORKSPACE.game_side();
-    let is_a_games = |name: &str| name != "game" && game_side.iter().any(|it| it.name == name);
+    let is_common =
+        |name: &str| name == "game" || WORKSPACE.named("game").unwrap().depends_on(name);
+    let is_a_games = |name: &str| !is_common(name) && game_side.iter().any(|it| it.name == name);
     let used = WORKSPACE.imports.iter().filter(|it| is_shared(&it.by) && is_a_games(&it.from[0]));
     let mut wrong: Vec<_> = used.map(Import::to_string).collect();
     for (route, module) in WORKSPACE.code.modules.iter().filter(|it| is_shared(it.0)) {

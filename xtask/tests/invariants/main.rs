@@ -94,7 +94,6 @@ fn imports_form_no_cycle() {
 }
 
 #[test]
-#[ignore = "some crates do not have this shape yet"]
 fn every_game_has_the_same_modules() {
     let may_use = |part: &str| GAME_MODULES.iter().find(|it| it.0 == part).map(|it| it.1);
     let tops =

@@ -34,7 +34,10 @@ pub use automaton::{
 };
 pub use behaviour::{Behaviour, Observer};
 pub use cells::{Budget, Cells, Dots, EditError, Transform, Viewport};
-pub use format::{DecodeError, Format, MAX_FILE_BYTES, Problem, TooLargeForFormat};
+pub use format::{
+    Cause, DecodeError, Decoded, Decoder, Format, MAX_FILE_BYTES, Problem, ReadError,
+    TooLargeForFormat, Warning, WriteError, save,
+};
 pub use geometry::{MAX_COORDINATE, Point, Rect};
 pub use physics::{Physics, PhysicsError};
 pub use rule::{Rule, RuleError};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::geometry::{Area, Rect};
+use crate::geometry::Rect;
 
 /// Where cells live.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -28,10 +28,6 @@ impl Topology {
     /// The cells of a bounded grid. Its top left cell is (−⌊width/2⌋, −⌊height/2⌋).
     pub fn grid(self) -> Option<Rect> {
         self.size().map(Size::centred)
-    }
-
-    pub(crate) fn area(self) -> Area {
-        self.grid().map_or(Area::UNIVERSE, Area::from)
     }
 }
 

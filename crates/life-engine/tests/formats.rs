@@ -131,6 +131,22 @@ fn one_pattern_however_it_is_written() {
         "#Life 1.05\n#N\n#P 1 0\n**\n#P 0 1\n**\n.*",
         "1 0\n2 0\n0\t1\n1 1\n1 2\n1 2",
         "#Life 1.06\n1 2\n2 0\n0 1\n1 1\n1 0",
+        "x = 3, y = 3\n#C mixed ends\rb2o$2o$\r\nbo!",
+        "x=3y=3h=-4,color=red;r=b3/s23, v = 0\nb2o$2o$bo!",
+        "#C first\n#CXRLE Pos=5,5\nx = 3, y = 3\nb2o$2o$bo!",
+        "011\n110\n010",
+        "0,1,1\n1,1,0\n0,1,0",
+        "#C a note\n.##\n##\n.#",
+        ". # #\n# # .\n. # .",
+        "Look at `this`:\n```rle\nb2o$2o$bo!```\nNice?",
+        "```.##\n##.\n.#.```",
+        "`b2o$2o$bo!`",
+        "[quote]Hi[/quote]\n[code=life]\n.OO\nOO.\n.O.\n[/code]",
+        "<pre><code>x = 3, y = 3\nb2o$2o$bo</code></pre>",
+        "A find!\nCODE: SELECT ALL\nb2o$2o$bo!\nTop",
+        "Dear all,\n#N R\nx = 3, y = 3\nb2o$2o$bo!\nYours",
+        "Ana wrote:\n> x = 3, y = 3\n> b2o$2o$\n> bo!",
+        "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#L .2A$2\n#L A$.A",
     ] {
         assert_eq!(decode(text).cells(), expected.cells(), "{text:?}");
     }
@@ -149,7 +165,7 @@ fn a_grid_centres_a_pattern_that_has_no_position() {
         ("x = 3, y = 1", -1, 0),
         ("x = 7, y = 5", -3, -2),
         ("x = 0, y = 0", -4, -3),
-        ("x = 99, y = 99", -1, 0),
+        ("x = 99, y = 1", -4, -3),
         ("#CXRLE Pos=1,2\nx = 3, y = 1", 1, 2),
     ] {
         let world = decode(&format!("{header}, rule = B3/S23:t8,7\n3o!"));
@@ -188,6 +204,9 @@ fn refusals_name_the_cause_and_the_line() {
         ("", None, Problem::NotAPattern),
         ("a box of oboes\n", None, Problem::NotAPattern),
         ("#C nothing\n", None, Problem::NotAPattern),
+        ("####\n#C nothing\n", None, Problem::NotAPattern),
+        ("###\n# #\n", Some(2), Problem::UnexpectedCharacter(' ')),
+        ("Hi\n[code]\nx = 1, y = 1\no?[/code]", Some(4), Problem::UnexpectedCharacter('?')),
         ("x = 1, y = 1\r\no$\r\n2oé!", Some(3), Problem::UnexpectedCharacter('é')),
         ("x = 1, y = 1 3o!", Some(1), Problem::UnexpectedCharacter('o')),
         ("x = 1, y = 1\no$\n12\n", Some(3), Problem::MalformedNumber),
@@ -221,6 +240,8 @@ fn refusals_name_the_cause_and_the_line() {
 fn gzip_is_checked_and_limited() {
     let problem = |bytes: &[u8]| World::decode(bytes).unwrap_err().problem;
     assert_eq!(problem(&gzip(b"b2o$2o$bo!")[..20]), Problem::DamagedGzip);
+    let padded = [gzip(b"b2o$"), gzip(b"2o$bo!"), vec![0; 500]].concat();
+    assert_eq!(World::decode(&padded), Ok(decode("b2o$2o$bo!")));
     let mebibyte = gzip(&vec![b' '; 1 << 20]);
     assert_eq!(problem(&mebibyte.repeat((MAX_FILE_BYTES >> 20) + 1)), Problem::FileTooLarge);
 }

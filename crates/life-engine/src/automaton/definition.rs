@@ -3,16 +3,17 @@
 use super::error::{AutomatonError, Flaw, RuleFileFault, shown};
 use super::law::Law;
 use super::legend::Legend;
-use super::map::{Counts, Map, Neighbourhood};
 use super::marks::Marks;
-use super::notation::{self, Style, Written};
 use super::ranged;
 use super::table::{RuleFile, Transitions};
 use crate::rule::Rule;
+use crate::rule::map::{Counts, Map, Neighbourhood};
+use crate::rule::notation::{self, Style, Written};
 
 pub(super) struct Definition {
     pub(super) canonical: String,
     pub(super) family: Family,
+    pub(super) life_like: Option<Rule>,
     pub(super) law: Law,
     pub(super) legend: Legend,
     pub(super) file: Option<String>,
@@ -125,7 +126,8 @@ impl Definition {
             Law::Marked { marks, .. } => Legend::of_marks(marks),
             _ => Legend::fading(law.states()),
         };
-        Self { canonical, family, law, legend, file: None }
+        let life_like = canonical.parse().ok();
+        Self { canonical, family, life_like, law, legend, file: None }
     }
 
     /// `kept` is what a save needs of it.
@@ -151,6 +153,7 @@ impl Definition {
         Ok(Self {
             canonical: name.into(),
             family: Family::Table,
+            life_like: None,
             legend: file.legend(law.states()),
             law,
             file: kept,

@@ -1,10 +1,10 @@
 //! What a rule does, apart from how it is written. Under every law, empty space stays empty.
 
-use super::map::Map;
 use super::marks::Marks;
 use super::ranged::{Ranged, Tiling};
 use super::table::{Listed, Tree};
 use crate::geometry::Point;
+use crate::rule::map::Map;
 
 #[derive(Debug)]
 pub(crate) enum Law {

@@ -1,6 +1,6 @@
 //! States that a two-state rule carries along: trails, labels, and cells with fixed roles.
 
-use super::map::Map;
+use crate::rule::map::Map;
 
 /// What is added to a two-state rule, by the word that follows it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

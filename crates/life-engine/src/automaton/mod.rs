@@ -4,12 +4,9 @@
 mod definition;
 mod error;
 mod find;
-mod hensel;
 mod law;
 mod legend;
-mod map;
 mod marks;
-mod notation;
 mod ranged;
 mod table;
 #[cfg(test)]
@@ -29,7 +26,6 @@ use table::RuleFile;
 #[allow(unused_imports, reason = "the engines come next")]
 pub(crate) use {
     law::Law,
-    map::{Counts, Map, Neighbourhood},
     marks::{Marks, investigator},
     ranged::{Kernel, Ranged, Run},
     table::Tree,
@@ -37,6 +33,8 @@ pub(crate) use {
 
 use crate::geometry::Point;
 use crate::rule::Rule;
+#[allow(unused_imports, reason = "the engines come next")]
+pub(crate) use crate::rule::map::{Counts, Map, Neighbourhood};
 use crate::space::Space;
 
 /// A rule of any family. It prints in its canonical notation, and a clone costs a word.
@@ -75,7 +73,7 @@ impl Automaton {
 
     /// The same rule as a [`Rule`], if that can say all about it.
     pub fn life_like(&self) -> Option<Rule> {
-        (self.family() == Family::LifeLike).then(|| self.0.canonical.parse().ok())?
+        self.0.life_like
     }
 
     /// How many states a cell has, from 2 to 256. State 0 is empty.

@@ -2,12 +2,50 @@
 
 use std::fmt;
 
-use super::{Format, MAX_FILE_BYTES, MAX_LISTED_CELLS, MAX_LISTED_LEAVES};
+use super::limits::{MAX_FILE_BYTES, MAX_LISTED_CELLS, MAX_LISTED_LEAVES};
+use crate::cells::EditError;
 use crate::geometry::MAX_COORDINATE;
+use crate::physics::PhysicsError;
 use crate::rule::RuleError;
 use crate::topology::{Size, Surface};
 
-/// Why bytes could not be read as a world.
+/// Why bytes could not be read as a [`Universe`](crate::Universe).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub struct ReadError {
+    /// The line at fault, from 1, where there is one.
+    pub line: Option<usize>,
+    /// What is wrong.
+    pub cause: Cause,
+}
+
+/// The cause of a [`ReadError`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The file is damaged, or past a limit.
+    #[error(transparent)]
+    Pattern(#[from] Problem),
+    /// Its rule or grid cannot be had.
+    #[error(transparent)]
+    Physics(#[from] PhysicsError),
+    /// A cell has a state that the rule lacks.
+    #[error("a cell is in state {state}, but the rule has only states 0 to {}", .states - 1)]
+    NoSuchState {
+        /// The cell's state.
+        state: u16,
+        /// How many the rule has.
+        states: u16,
+    },
+    /// An MCell file is of this family, and does not say what Golly calls its rule.
+    #[error("MCell's \"{0}\" rules are not supported: name the rule in a #GOLLY line")]
+    McellGame(String),
+    /// The text and the cells need more than the memory allowed.
+    #[error("the pattern needs more memory than is allowed")]
+    OutOfMemory,
+}
+
+/// Why bytes could not be read as a [`World`](crate::World).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct DecodeError {
     /// The line at fault, from 1, where there is one.
@@ -20,7 +58,9 @@ pub struct DecodeError {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Problem {
     /// The content is in none of the formats.
-    #[error("not a Life pattern: expected RLE, plaintext, Life 1.05, Life 1.06 or macrocell")]
+    #[error(
+        "not a Life pattern: expected RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell"
+    )]
     NotAPattern,
     /// The file, or what it unpacks to, is over [`MAX_FILE_BYTES`].
     #[error("larger than the limit of {} MiB, packed or unpacked", MAX_FILE_BYTES >> 20)]
@@ -69,15 +109,29 @@ pub enum Problem {
 }
 
 impl Problem {
-    pub(super) fn at(self, line: usize) -> DecodeError {
-        DecodeError { line: Some(line), problem: self }
-    }
-
     /// For the character that `rest` starts with.
     pub(super) fn unexpected(rest: &[u8]) -> Self {
-        let text = super::text::readable(&rest[..rest.len().min(4)]);
-        let valid = rest.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-        Self::UnexpectedCharacter(valid.or(text.chars().next()).unwrap_or_default())
+        let start = String::from_utf8_lossy(&rest[..rest.len().min(4)]);
+        Self::UnexpectedCharacter(start.chars().next().unwrap_or_default())
+    }
+}
+
+impl Cause {
+    pub(super) fn at(self, line: usize) -> ReadError {
+        ReadError { line: Some(line), cause: self }
+    }
+}
+
+/// Reading is never cancelled.
+impl From<EditError> for Cause {
+    fn from(_: EditError) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+impl<C: Into<Cause>> From<C> for ReadError {
+    fn from(cause: C) -> Self {
+        Self { line: None, cause: cause.into() }
     }
 }
 
@@ -87,16 +141,25 @@ impl From<Problem> for DecodeError {
     }
 }
 
-impl fmt::Display for DecodeError {
+impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(f, "line {line}: {}", self.problem),
-            None => self.problem.fmt(f),
-        }
+        write_at(f, self.line, &self.cause)
     }
 }
 
-/// A world that a format cannot hold within the limits on files.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the world is too large for {0}: write it as macrocell (.mc)")]
-pub struct TooLargeForFormat(pub Format);
+impl fmt::Display for DecodeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_at(f, self.line, &self.problem)
+    }
+}
+
+fn write_at(
+    f: &mut fmt::Formatter<'_>,
+    line: Option<usize>,
+    why: &dyn fmt::Display,
+) -> fmt::Result {
+    match line {
+        Some(line) => write!(f, "line {line}: {why}"),
+        None => why.fmt(f),
+    }
+}

@@ -2,137 +2,175 @@
 
 use std::num::IntErrorKind;
 
-use super::Problem;
-use super::text::readable;
-use crate::cells::Cells;
+use super::error::{Cause, Problem};
+use super::text;
+use super::warning::Warning;
+use crate::automaton::Automaton;
+use crate::cells::{Budget, Cells};
 use crate::geometry::{Area, Rect};
-use crate::rule::Rule;
-use crate::topology::{Size, Surface, Topology};
-use crate::universe::About;
-use crate::world::World;
+use crate::physics::Physics;
+use crate::space::Space;
+use crate::universe::{About, Universe};
 
 /// Further comments are dropped: a file of nothing else would take many times its size.
 const MAX_COMMENTS: usize = 100_000;
 
-#[derive(Default)]
-pub(super) struct Header {
-    rule: Rule,
-    topology: Topology,
+/// What a pattern file held.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Decoded {
+    /// The world.
+    pub universe: Universe,
+    /// What the player should be told.
+    pub warnings: Vec<Warning>,
+    /// Whether the file named its rule. If not, it was taken to be Life.
+    pub names_rule: bool,
+}
+
+/// Reads a rule with its grid, as in `B3/S23:T30,20`.
+pub(super) type FindPhysics<'a> = &'a dyn Fn(&str) -> Result<Physics, Cause>;
+
+pub(super) struct Header<'a> {
+    pub(super) budget: &'a Budget<'a>,
+    pub(super) automaton: Automaton,
+    pub(super) space: Space,
+    pub(super) warnings: Vec<Warning>,
+    find: FindPhysics<'a>,
+    /// As it was written.
+    rule: Option<String>,
+    rules_read: usize,
     generation: u64,
     about: About,
 }
 
-impl Header {
-    /// Takes a rule with its grid, as in `B3/S23:T30,20`.
-    pub(super) fn set_rule(&mut self, text: &[u8]) -> Result<(), Problem> {
-        let text = readable(text);
-        let (rule, grid) = text.split_once(':').unwrap_or((&text, ""));
-        let rule = if rule.trim().is_empty() { Rule::LIFE } else { rule.parse()? };
-        (self.rule, self.topology) = (rule, topology(grid)?);
+impl<'a> Header<'a> {
+    pub(super) fn new(find: FindPhysics<'a>, budget: &'a Budget<'a>) -> Self {
+        Self {
+            budget,
+            automaton: Automaton::default(),
+            space: Space::Plane,
+            warnings: Vec::new(),
+            find,
+            rule: None,
+            rules_read: 0,
+            generation: 0,
+            about: About::default(),
+        }
+    }
+
+    pub(super) fn set_rule(&mut self, rule: &str) -> Result<(), Cause> {
+        /// Finding a rule may mean compiling a table, so a file cannot ask for ever.
+        const MOST: usize = 16;
+        let rule = text::short(rule.trim())?;
+        if self.rule.as_deref() == Some(rule) {
+            return Ok(());
+        }
+        self.rules_read += 1;
+        if self.rules_read > MOST {
+            return Err(Problem::NotAPattern.into());
+        }
+        let Physics { automaton, space } = (self.find)(rule)?;
+        (self.automaton, self.space) = (automaton, space.unwrap_or_default());
+        self.rule = Some(rule.into());
         Ok(())
     }
 
-    pub(super) fn set_generation(&mut self, text: &[u8]) -> Result<(), Problem> {
-        self.generation = match readable(text).trim().replace(',', "").parse::<u64>() {
-            Ok(generation) => generation,
-            Err(e) if *e.kind() == IntErrorKind::PosOverflow => {
-                return Err(Problem::GenerationTooLarge);
-            }
-            Err(_) => return Err(Problem::MalformedNumber),
-        };
+    pub(super) fn has_rule(&self) -> bool {
+        self.rule.is_some()
+    }
+
+    pub(super) fn set_generation(&mut self, number: &str) -> Result<(), Cause> {
+        let generation = text::short(number)?.trim().replace(',', "").parse::<u64>();
+        self.generation = generation.map_err(|error| match error.kind() {
+            IntErrorKind::PosOverflow => Problem::GenerationTooLarge,
+            _ => Problem::MalformedNumber,
+        })?;
         Ok(())
     }
 
     /// Takes a `#` line that means nothing else in its format.
-    pub(super) fn note(&mut self, line: &[u8]) {
-        match line {
-            [b'#', b'N', b' ' | b'\t', name @ ..] => self.name(name),
-            [b'#', b'O', b' ' | b'\t', author @ ..] => self.author(author),
-            [b'#', b'C' | b'c' | b'D', text @ ..] | [b'#', text @ ..] => self.comment(text),
-            _ => {}
+    pub(super) fn note(&mut self, line: &str) -> Result<(), Cause> {
+        match line.as_bytes() {
+            [b'#', b'N', b' ' | b'\t', ..] => self.name(&line[3..]),
+            [b'#', b'O', b' ' | b'\t', ..] => self.author(&line[3..]),
+            [b'#', b'C' | b'c' | b'D', ..] => self.comment(&line[2..]),
+            _ => self.comment(line.strip_prefix('#').unwrap_or(line)),
         }
     }
 
-    pub(super) fn name(&mut self, text: &[u8]) {
-        match self.about.name {
-            None => self.about.name = label(text),
-            Some(_) => self.comment(text),
+    pub(super) fn name(&mut self, text: &str) -> Result<(), Cause> {
+        if self.about.name.is_some() {
+            return self.comment(text);
         }
+        self.about.name = self.label(text)?;
+        Ok(())
     }
 
-    pub(super) fn author(&mut self, text: &[u8]) {
-        match self.about.author {
-            None => self.about.author = label(text),
-            Some(_) => self.comment(text),
+    pub(super) fn author(&mut self, text: &str) -> Result<(), Cause> {
+        if self.about.author.is_some() {
+            return self.comment(text);
         }
+        self.about.author = self.label(text)?;
+        Ok(())
     }
 
-    pub(super) fn comment(&mut self, text: &[u8]) {
+    pub(super) fn comment(&mut self, text: &str) -> Result<(), Cause> {
         if self.about.comments.len() < MAX_COMMENTS {
-            let text = readable(text.strip_prefix(b" ").unwrap_or(text));
-            self.about.comments.push(one_line(&text));
+            self.budget.spend(text.len() + 2 * size_of::<String>())?;
+            self.about.comments.push(one_line(text.strip_prefix(' ').unwrap_or(text)));
         }
+        Ok(())
+    }
+
+    fn label(&self, text: &str) -> Result<Option<String>, Cause> {
+        self.budget.spend(text.len())?;
+        Ok(Some(one_line(text.trim())).filter(|text| !text.is_empty()))
     }
 
     /// For cells that were read from (0, 0), in a file that gives no position. A bounded grid
-    /// centres them by the size that the file states, or by their own if that one is no use.
-    pub(super) fn place(&self, cells: Cells, stated: Option<(u64, u64)>) -> Cells {
-        let (Some(grid), Some(bounds)) = (self.topology.grid(), cells.bounds()) else {
+    /// centres them by the size that the file states, and puts them in its top left corner if
+    /// that size is no use.
+    pub(super) fn place(&self, cells: Cells, stated: Option<[u64; 2]>) -> Cells {
+        let sides = [self.space.width(), self.space.height()].map(|side| side.map(u64::from));
+        if sides == [None; 2] {
             return cells;
-        };
-        let centred = |frame: Rect| {
-            let start = |from: i64, length: u64| -i128::from(from) - i128::from(length / 2);
-            cells.clone().moved(start(frame.left, frame.width), start(frame.top, frame.height))
-        };
-        let by_header = stated.map(|size| match size {
-            (0, _) | (_, 0) => centred(Rect::new(0, 0, grid.width, grid.height)),
-            (width, height) => centred(Rect::new(0, 0, width, height)),
+        }
+        let fits =
+            |length: u64, side: Option<u64>| (1..=side.unwrap_or(u64::MAX)).contains(&length);
+        let corner = stated.map(|[width, height]| {
+            let usable = fits(width, sides[0]) && fits(height, sides[1]);
+            let frame = if usable { [width, height] } else { sides.map(|side| side.unwrap_or(0)) };
+            frame.map(|length| -i128::from(length / 2))
         });
-        by_header.filter(|cells| cells.lies_in(grid.into())).unwrap_or_else(|| centred(bounds))
+        self.place_at(cells, corner)
     }
 
-    pub(super) fn into_world(self, cells: Cells) -> Result<World, Problem> {
-        if !cells.lies_in(Area::UNIVERSE) {
-            return Err(Problem::OutOfRange);
-        }
-        if !cells.lies_in(self.topology.area()) {
-            return Err(Problem::OutsideGrid);
-        }
-        let mut world = World::new(self.rule, self.topology);
-        world.set_cells(cells);
-        world.set_generation(self.generation);
-        world.set_about(self.about);
-        Ok(world)
-    }
-}
-
-fn topology(grid: &str) -> Result<Topology, Problem> {
-    let grid: String = grid.to_ascii_uppercase().split_whitespace().collect();
-    let refuse = |surface| Err(Problem::UnsupportedSurface(surface));
-    let (wraps, size) = match grid.split_at_checked(1) {
-        None if grid.is_empty() => return Ok(Topology::Plane),
-        Some(("K", _)) => return refuse(Surface::KleinBottle),
-        Some(("C", _)) => return refuse(Surface::CrossSurface),
-        Some(("S", _)) => return refuse(Surface::Sphere),
-        Some(("T", size)) if size.contains(['+', '-']) => return refuse(Surface::ShiftedTorus),
-        Some(("T", size)) => (true, size),
-        Some(("P", size)) => (false, size),
-        _ => return Err(Problem::MalformedGrid),
-    };
-    let length = |text: &str| {
-        text.parse::<u32>().map_err(|error| match error.kind() {
-            IntErrorKind::PosOverflow => Problem::GridTooLarge,
-            _ => Problem::MalformedGrid,
+    /// Cells that would then lie outside the grid are centred in it instead.
+    pub(super) fn place_at(&self, cells: Cells, corner: Option<[i128; 2]>) -> Cells {
+        let placed = corner.map(|[x, y]| cells.clone().moved(x, y));
+        placed.filter(|cells| cells.lies_in(self.space.area())).unwrap_or_else(|| {
+            let Some(Rect { left, top, width, height }) = cells.bounds() else { return cells };
+            let start = |from: i64, length: u64| -i128::from(from) - i128::from(length / 2);
+            cells.moved(start(left, width), start(top, height))
         })
-    };
-    let (width, height) = size.split_once(',').unwrap_or((size, size));
-    match (length(width)?, length(height)?) {
-        (0, 0) => Ok(Topology::Plane),
-        (0, _) | (_, 0) => refuse(if wraps { Surface::Tube } else { Surface::Strip }),
-        (width, height) => {
-            let size = Size::new(width, height).ok_or(Problem::GridTooLarge)?;
-            Ok(if wraps { Topology::Torus(size) } else { Topology::Walls(size) })
+    }
+
+    pub(super) fn finish(self, cells: Cells) -> Result<Decoded, Cause> {
+        if !cells.lies_in(Area::UNIVERSE) {
+            return Err(Problem::OutOfRange.into());
         }
+        if !cells.lies_in(self.space.area()) {
+            return Err(Problem::OutsideGrid.into());
+        }
+        let (state, states) = (cells.highest_state().into(), self.automaton.states());
+        if state >= states {
+            return Err(Cause::NoSuchState { state, states });
+        }
+        let mut universe = Universe::new(self.automaton, self.space);
+        universe.set_cells(cells);
+        universe.set_generation(self.generation);
+        universe.set_about(self.about);
+        Ok(Decoded { universe, warnings: self.warnings, names_rule: self.rule.is_some() })
     }
 }
 
@@ -146,10 +184,7 @@ pub(super) fn write_about(out: &mut String, about: &About, [name, author, commen
     }
 }
 
-fn label(text: &[u8]) -> Option<String> {
-    Some(one_line(readable(text).trim())).filter(|text| !text.is_empty())
-}
-
 fn one_line(text: &str) -> String {
-    text.replace(char::is_control, " ").trim_end().to_owned()
+    text.trim_end_matches(|c: char| c.is_control() || text::is_blank(c))
+        .replace(char::is_control, " ")
 }

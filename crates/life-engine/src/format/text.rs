@@ -1,85 +1,83 @@
-//! From a file's bytes to lines: gzip, encodings and line ends.
+//! Lines, blanks and numbers.
 
-use std::borrow::Cow;
-use std::io::{self, Read};
 use std::str::FromStr;
 
-use decoder::decode_text;
-use flate2::bufread::MultiGzDecoder;
+use super::error::Problem;
 
-use super::{MAX_FILE_BYTES, Problem};
-
-pub(super) fn unpack(bytes: &[u8]) -> Result<Cow<'_, str>, Problem> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Problem::FileTooLarge);
-    }
-    if bytes.starts_with(&[0x1f, 0x8b]) {
-        return Ok(decode_text(&gunzip(bytes)?).into_owned().into());
-    }
-    Ok(decode_text(bytes))
-}
-
-/// Measures before it keeps anything, so that a file past the limit costs no memory.
-fn gunzip(packed: &[u8]) -> Result<Vec<u8>, Problem> {
-    let unpacked = || MultiGzDecoder::new(packed).take(MAX_FILE_BYTES as u64 + 1);
-    let size = io::copy(&mut unpacked(), &mut io::sink()).map_err(|_| Problem::DamagedGzip)?;
-    if size > MAX_FILE_BYTES as u64 {
-        return Err(Problem::FileTooLarge);
-    }
-    let mut bytes = Vec::with_capacity(size as usize);
-    unpacked().read_to_end(&mut bytes).map_err(|_| Problem::DamagedGzip)?;
-    Ok(bytes)
-}
-
+#[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
     /// From 1.
     pub(super) number: usize,
     /// Without blanks at either end.
-    pub(super) text: &'a [u8],
+    pub(super) text: &'a str,
     /// The file from the start of this line.
-    pub(super) onward: &'a [u8],
+    pub(super) onward: &'a str,
 }
 
-pub(super) fn lines(mut rest: &[u8]) -> impl Iterator<Item = Line<'_>> {
-    (1..).map_while(move |number| {
-        let onward = rest;
-        let end = memchr::memchr(b'\n', rest).map_or(rest.len(), |at| at + 1);
-        rest = &rest[end..];
-        (end > 0).then(|| Line { number, text: trimmed(&onward[..end]), onward })
-    })
+/// The part of a file that holds a pattern.
+#[derive(Clone, Copy)]
+pub(super) struct Passage<'a> {
+    pub(super) text: &'a str,
+    pub(super) first_line: usize,
 }
 
-/// The length of the blank that `bytes` starts with. Web pages add no-break spaces, and DOS ends
-/// a file with Ctrl+Z.
+impl<'a> Passage<'a> {
+    pub(super) fn whole(text: &'a str) -> Self {
+        Self { text, first_line: 1 }
+    }
+
+    /// What starts `offset` bytes in.
+    pub(super) fn skip(self, offset: usize) -> Self {
+        let (before, text) = self.text.split_at(offset);
+        let skipped = memchr::memchr_iter(b'\n', before.as_bytes()).count();
+        Self { text, first_line: self.first_line + skipped }
+    }
+
+    pub(super) fn lines(self) -> impl Iterator<Item = Line<'a>> {
+        let mut rest = self.text;
+        (self.first_line..).map_while(move |number| {
+            let onward = rest;
+            let end = memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1);
+            rest = &rest[end..];
+            (end > 0).then(|| Line { number, text: onward[..end].trim_matches(is_blank), onward })
+        })
+    }
+
+    /// The lines that are not blank.
+    pub(super) fn content(self) -> impl Iterator<Item = &'a str> {
+        self.lines().map(|line| line.text).filter(|line| !line.is_empty())
+    }
+}
+
+/// Web pages add spaces of no width and no-break ones, and DOS ends a file with Ctrl+Z.
+pub(super) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\x1a' | '\u{200b}' | '\u{feff}')
+}
+
+/// The length of the blank that `bytes` starts with.
 pub(super) fn blank(bytes: &[u8]) -> Option<usize> {
-    match bytes {
-        [b' ' | b'\t' | b'\r' | b'\n' | 0x0c | 0x1a, ..] => Some(1),
-        [0xc2, 0xa0, ..] => Some(2),
-        _ => None,
-    }
+    let first = bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()?;
+    is_blank(first).then(|| first.len_utf8())
 }
 
-fn trimmed(mut line: &[u8]) -> &[u8] {
-    while let Some(length) = blank(line) {
-        line = &line[length..];
-    }
-    while let [rest @ .., b' ' | b'\t' | b'\r' | b'\n' | 0x1a] | [rest @ .., 0xc2, 0xa0] = line {
-        line = rest;
-    }
-    line
-}
-
-pub(super) fn readable(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes)
+/// A part of a header, unless it is too long to be one, and so to be worth copying.
+pub(super) fn short(field: &str) -> Result<&str, Problem> {
+    if field.len() <= 1 << 16 { Ok(field) } else { Err(Problem::MalformedNumber) }
 }
 
 /// Exactly `N` numbers, with blanks or commas between them.
-pub(super) fn numbers<T: FromStr + Default + Copy, const N: usize>(text: &[u8]) -> Option<[T; N]> {
-    let text = str::from_utf8(text).ok()?;
+pub(super) fn numbers<T: FromStr + Default + Copy, const N: usize>(text: &str) -> Option<[T; N]> {
     let mut words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty());
     let mut numbers = [T::default(); N];
     for number in &mut numbers {
         *number = words.next()?.parse().ok()?;
     }
     words.next().is_none().then_some(numbers)
+}
+
+/// An x and a y.
+pub(super) fn coordinates(text: &str) -> Result<[i64; 2], Problem> {
+    let [x, y] = numbers::<i128, 2>(text).ok_or(Problem::MalformedNumber)?;
+    let narrow = |number| i64::try_from(number).map_err(|_| Problem::OutOfRange);
+    Ok([narrow(x)?, narrow(y)?])
 }

@@ -3,8 +3,9 @@
 use game::typography::{grouped, printable};
 use game::{Lang, Message, Text, message, tr};
 use life_engine::{
-    DecodeError, FillTooLarge, MAX_COORDINATE, MAX_FILE_BYTES, Problem, RuleError, Size, StepError,
-    Surface, TooLargeForFormat,
+    AutomatonError, Cause, DecodeError, FillTooLarge, Format, MAX_COORDINATE, MAX_FILE_BYTES,
+    PhysicsError, Problem, ReadError, RuleError, RuleFileFault, Size, SpaceError, StepError,
+    Surface, TooLargeForFormat, Warning, WriteError,
 };
 
 /// An error of the engine that a player may meet.
@@ -20,9 +21,160 @@ fn with_portuguese(error: &impl ToString, portuguese: impl AsRef<str>) -> Messag
 
 impl Explain for DecodeError {
     fn explain(&self) -> Message {
-        let problem = self.problem.explain();
-        let Some(line) = self.line else { return problem };
-        Message::build(|lang| tr!(lang, "line {line}: {}", "linha {line}: {}", problem.get(lang)))
+        at_line(self.line, self.problem.explain())
+    }
+}
+
+impl Explain for ReadError {
+    fn explain(&self) -> Message {
+        at_line(self.line, self.cause.explain())
+    }
+}
+
+fn at_line(line: Option<usize>, why: Message) -> Message {
+    let Some(line) = line else { return why };
+    Message::build(|lang| tr!(lang, "line {line}: {}", "linha {line}: {}", why.get(lang)))
+}
+
+impl Explain for Cause {
+    fn explain(&self) -> Message {
+        let portuguese = match self {
+            Self::Pattern(problem) => return problem.explain(),
+            Self::Physics(error) => return error.explain(),
+            Self::OutOfMemory => {
+                return message!(
+                    "the pattern needs more memory: raise the memory setting (--memory)",
+                    "o padrão precisa de mais memória: aumente o ajuste de memória (--memory)"
+                );
+            }
+            Self::NoSuchState { state, states } => format!(
+                "uma célula está no estado {state}, mas a regra só tem os estados de 0 a {}",
+                states - 1
+            ),
+            Self::McellGame(game) => format!(
+                "não há suporte para as regras \"{game}\" do MCell: indique a regra numa linha #GOLLY"
+            ),
+            other => other.to_string(),
+        };
+        with_portuguese(self, portuguese)
+    }
+}
+
+impl Explain for PhysicsError {
+    fn explain(&self) -> Message {
+        let portuguese = match self {
+            Self::Rule(error) => return error.explain(),
+            Self::Grid(error) => return error.explain(),
+            Self::GridNotAllowed(space) => format!(
+                "Larger than Life não roda em {space}: só no plano, com paredes (:P) ou no toro (:T)"
+            ),
+            other => other.to_string(),
+        };
+        with_portuguese(self, portuguese)
+    }
+}
+
+impl Explain for SpaceError {
+    fn explain(&self) -> Message {
+        if *self == Self::TooLarge {
+            return Problem::GridTooLarge.explain();
+        }
+        with_portuguese(
+            self,
+            "a grade depois da regra está malformada: esperava algo como :T30,20, :P30,0, \
+             :T30+5,20, :K30*,20, :C30,20 ou :S30",
+        )
+    }
+}
+
+impl Explain for AutomatonError {
+    fn explain(&self) -> Message {
+        let portuguese = match self {
+            Self::Malformed(rule) => format!(
+                "a regra \"{rule}\" está malformada: esperava algo como B3/S23, B2-a/S12 ou 345/2/4"
+            ),
+            Self::OutOfRange(rule) => format!(
+                "a regra \"{rule}\" tem um número fora dos limites: os estados vão até 256, o \
+                 alcance até 500, e as contagens até o tamanho da vizinhança"
+            ),
+            Self::FillsEmptySpace(rule) => format!(
+                "não há suporte para a regra \"{rule}\": na família dela, o espaço vazio não pode \
+                 ganhar vida"
+            ),
+            Self::Constructor(rule) => format!(
+                "não há suporte para a regra \"{rule}\": é uma das regras de construtores de von \
+                 Neumann"
+            ),
+            Self::Missing { rule, file, sought } => {
+                format!(
+                    "a regra \"{rule}\" não vem com o jogo e precisa do arquivo {file}: {sought}"
+                )
+            }
+            Self::File { file, line, fault } => {
+                return at_line(*line, fault.explain()).about(printable(file));
+            }
+            other => other.to_string(),
+        };
+        with_portuguese(self, portuguese)
+    }
+}
+
+impl Explain for RuleFileFault {
+    fn explain(&self) -> Message {
+        let portuguese = match self {
+            Self::NoName => "um arquivo de regra começa com @RULE e o nome da regra".to_owned(),
+            Self::NoTransitions => "não tem @TABLE nem @TREE".to_owned(),
+            Self::TooLarge(bytes) => format!("passa do limite de {} MiB", bytes >> 20),
+            Self::MissingSetting(name) => format!("é preciso indicar {name} antes"),
+            Self::BadSetting(name) => format!("não há suporte para o valor de {name}"),
+            Self::NotAState(word) => {
+                format!("\"{word}\" não é um estado desta regra nem uma variável")
+            }
+            Self::TooFewEntries(count) => format!("uma transição precisa de {count} itens"),
+            Self::UnboundResult(name) => {
+                format!("o resultado \"{name}\" é uma variável que nenhuma entrada define")
+            }
+            Self::DamagedTree => "a árvore está danificada ou incompleta".to_owned(),
+            Self::TooManyTransitions(most) => {
+                format!("a tabela, expandida, passa do limite de {most} transições")
+            }
+            other => other.to_string(),
+        };
+        with_portuguese(self, portuguese)
+    }
+}
+
+impl Explain for Warning {
+    fn explain(&self) -> Message {
+        let portuguese = match self {
+            Self::MissingRows { found, stated } => format!(
+                "o arquivo parece cortado: tem {found} de {stated} linhas, e falta o \"!\" final"
+            ),
+            Self::UnreachedNodes => {
+                "o arquivo parece cortado: o último nó não alcança todos os outros".to_owned()
+            }
+            Self::TooFarForGolly => "o Golly embaralha RLE a mais de 10^9 células do centro: \
+                                     grave macrocell (.mc) para ele"
+                .to_owned(),
+            Self::RuleNeedsRle => {
+                "o Golly não roda esta regra a partir de macrocell: grave RLE (.rle) para ele"
+                    .to_owned()
+            }
+            other => other.to_string(),
+        };
+        with_portuguese(self, portuguese)
+    }
+}
+
+impl Explain for WriteError {
+    fn explain(&self) -> Message {
+        if let Self::TooLarge(error) = self {
+            return error.explain();
+        }
+        with_portuguese(
+            self,
+            "plaintext não guarda mais de dois estados nem um arquivo de regra: grave como RLE (.rle)",
+        )
     }
 }
 
@@ -32,7 +184,7 @@ impl Explain for Problem {
             Self::Rule(error) => return error.explain(),
             Self::NotAPattern => {
                 "não é um padrão do Jogo da Vida: esperava RLE, plaintext, Life 1.05, \
-                                  Life 1.06 ou macrocell"
+                                  Life 1.06, macrocell ou MCell"
                     .to_owned()
             }
             Self::FileTooLarge => {
@@ -113,9 +265,13 @@ impl Explain for StepError {
 
 impl Explain for TooLargeForFormat {
     fn explain(&self) -> Message {
-        let format = self.0;
-        let portuguese =
-            format!("o mundo é grande demais para {format}: grave como macrocell (.mc)");
+        let portuguese = match self.0 {
+            Format::Macrocell => format!(
+                "o mundo é grande demais para um arquivo de {} MiB: guarde-o como jogo salvo",
+                MAX_FILE_BYTES >> 20
+            ),
+            format => format!("o mundo é grande demais para {format}: grave como macrocell (.mc)"),
+        };
         with_portuguese(self, portuguese)
     }
 }

@@ -4,7 +4,7 @@ use super::kernel::Shape;
 use super::rule::Ranged;
 use super::sums::Sums;
 use crate::automaton::error::Flaw;
-use crate::automaton::notation::whole_number;
+use crate::rule::notation::whole_number;
 
 pub(in crate::automaton) fn is_meant(text: &str) -> bool {
     let text = text.strip_prefix(['R', 'r']).unwrap_or(text);

@@ -1,29 +1,62 @@
-//! The runs of an RLE file.
+//! The runs of an RLE or MCell file.
 //!
 //! A soup is millions of short runs in no predictable order, so reading it symbol by symbol is
 //! mostly mispredicted branches. Eight bytes at a time go through tables instead, for as long as
 //! they hold nothing but cells, line ends and counts of one digit.
 
 use crate::cells::node::{EMPTY_BITMAP, LEAF_LEVEL, Node};
-use crate::cells::{Canvas, Cells};
+use crate::cells::{Budget, Canvas, Cells, leaf, planes};
+use crate::format::error::{Cause, Problem, ReadError};
+use crate::format::limits::MAX_LISTED_CELLS;
 use crate::format::listing::{self, Run};
-use crate::format::{DecodeError, MAX_LISTED_CELLS, Problem, text};
+use crate::format::text::{self, Line};
 use crate::geometry::{Area, Rect};
 
-/// Returns the cells, from (0, 0), and what follows the closing `!`.
-pub(super) fn read(body: &[u8], first_line: usize) -> Result<(Cells, &[u8]), DecodeError> {
-    let mut reader = Reader::default();
-    let mut at = 0;
-    match reader.read(body, &mut at) {
-        Ok(()) => Ok((reader.finish()?, &body[at..])),
-        Err(problem) => {
-            Err(problem.at(first_line + memchr::memchr_iter(b'\n', &body[..at]).count()))
-        }
-    }
+#[derive(Default)]
+pub(in crate::format) struct Body<'a> {
+    /// From (0, 0).
+    pub(in crate::format) cells: Cells,
+    pub(super) rows: u64,
+    /// What follows the closing `!`, if there is one.
+    pub(super) epilogue: Option<&'a str>,
 }
 
-#[derive(Default)]
-struct Reader {
+/// Whose way of writing states.
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::format) enum Dialect {
+    Rle,
+    /// Lines start with `#L`, high states with `a` to `j`, and a state that the rule lacks is 1.
+    Mcell,
+}
+
+pub(in crate::format) fn read<'a>(
+    start: &Line<'a>,
+    dialect: Dialect,
+    states: u16,
+    budget: &Budget<'_>,
+) -> Result<Body<'a>, ReadError> {
+    let mut reader = Reader {
+        dialect,
+        states,
+        budget,
+        canvas: Canvas::default(),
+        x: 0,
+        y: 0,
+        long_runs: Vec::new(),
+        long_cells: 0,
+    };
+    let (body, mut at) = (start.onward.as_bytes(), 0);
+    if let Err(cause) = reader.read(body, &mut at) {
+        return Err(cause.at(start.number + memchr::memchr_iter(b'\n', &body[..at]).count()));
+    }
+    let rows = reader.y + u64::from(reader.x > 0);
+    Ok(Body { cells: reader.finish()?, rows, epilogue: start.onward[at..].strip_prefix('!') })
+}
+
+struct Reader<'a> {
+    dialect: Dialect,
+    states: u16,
+    budget: &'a Budget<'a>,
     canvas: Canvas,
     x: u64,
     y: u64,
@@ -33,13 +66,15 @@ struct Reader {
     long_cells: u64,
 }
 
-impl Reader {
+impl Reader<'_> {
     /// Leaves `at` after the end, or on the fault.
-    fn read(&mut self, body: &[u8], at: &mut usize) -> Result<(), Problem> {
+    fn read(&mut self, body: &[u8], at: &mut usize) -> Result<(), Cause> {
         const PATIENCE: usize = 4;
         loop {
-            *at += self.short_runs(&body[*at..]);
-            listing::check_size(&self.canvas)?;
+            if self.states == 2 && self.dialect == Dialect::Rle {
+                *at += self.short_runs(&body[*at..]);
+            }
+            listing::check_size(&self.canvas, self.budget)?;
             for _ in 0..PATIENCE {
                 if !self.run(body, at)? {
                     return Ok(());
@@ -49,57 +84,80 @@ impl Reader {
     }
 
     /// Reads one run of any kind, and returns whether more may follow.
-    fn run(&mut self, body: &[u8], at: &mut usize) -> Result<bool, Problem> {
+    fn run(&mut self, body: &[u8], at: &mut usize) -> Result<bool, Cause> {
         let mut count: Option<u64> = None;
         loop {
             let rest = &body[*at..];
             let length = count.unwrap_or(1);
-            match rest.first() {
-                Some(digit @ b'0'..=b'9') => {
+            if let Some((state, width)) = self.state(rest) {
+                self.cells(state, length)?;
+                *at += width;
+                return Ok(true);
+            }
+            match rest {
+                [digit @ b'0'..=b'9', ..] => {
                     let more = u128::from(count.unwrap_or(0)) * 10 + u128::from(digit - b'0');
                     count = Some(within_reach(more)?);
                     *at += 1;
-                    continue;
                 }
-                Some(b'b' | b'.') => self.x = within_reach(u128::from(self.x + length))?,
-                Some(b'o' | b'A' | b'x' | b'y' | b'z') => self.live(length)?,
-                Some(b'$') => (self.x, self.y) = (0, within_reach(u128::from(self.y + length))?),
-                None if count.is_some() => {
+                [b'$', ..] => {
+                    (self.x, self.y) = (0, within_reach(u128::from(self.y + length))?);
+                    *at += 1;
+                    return Ok(true);
+                }
+                [] if count.is_some() => {
                     *at = body.trim_ascii_end().len();
-                    return Err(Problem::MalformedNumber);
+                    return Err(Problem::MalformedNumber.into());
                 }
-                None | Some(b'!') => return Ok(false),
-                Some(b'#') => {
-                    *at += memchr::memchr(b'\n', rest).unwrap_or(rest.len());
-                    continue;
-                }
-                Some(_) => {
-                    *at += text::blank(rest).ok_or_else(|| Problem::unexpected(rest))?;
-                    continue;
-                }
+                [] | [b'!', ..] => return Ok(false),
+                [b'#', b'L', ..] if self.dialect == Dialect::Mcell => *at += 2,
+                [b'#', ..] => *at += memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
+                _ => *at += text::blank(rest).ok_or_else(|| Problem::unexpected(rest))?,
             }
-            *at += 1;
-            return Ok(true);
         }
     }
 
-    fn live(&mut self, length: u64) -> Result<(), Problem> {
+    /// The state whose symbol `rest` starts with, and the length of that.
+    fn state(&self, rest: &[u8]) -> Option<(u16, usize)> {
+        let first_prefix = if self.dialect == Dialect::Rle { b'p' } else { b'a' };
+        Some(match *rest {
+            [letter @ b'A'..=b'X', ..] => (u16::from(letter - b'A') + 1, 1),
+            [prefix, letter @ b'A'..=b'X', ..]
+                if self.states > 2 && (first_prefix..first_prefix + 10).contains(&prefix) =>
+            {
+                (24 * u16::from(prefix - first_prefix + 1) + u16::from(letter - b'A') + 1, 2)
+            }
+            [b'b' | b'.', ..] => (0, 1),
+            [b'o' | b'x' | b'y' | b'z', ..] => (1, 1),
+            _ => return None,
+        })
+    }
+
+    fn cells(&mut self, state: u16, length: u64) -> Result<(), Cause> {
         const LONG: u64 = 256;
-        let run = Run { x: self.x, y: self.y, length };
+        let state = match self.dialect {
+            _ if state < self.states => state as u8,
+            Dialect::Mcell => 1,
+            Dialect::Rle => return Err(Cause::NoSuchState { state, states: self.states }),
+        };
+        let run = Run { x: self.x, y: self.y, length, state };
         self.x = within_reach(u128::from(self.x + length))?;
+        if state == 0 {
+            return Ok(());
+        }
         if length < LONG {
             self.draw(run);
             return Ok(());
         }
         self.long_cells += length;
         self.long_runs.push(run);
-        if self.long_cells > MAX_LISTED_CELLS { Err(Problem::TooManyCells) } else { Ok(()) }
+        if self.long_cells > MAX_LISTED_CELLS { Err(Problem::TooManyCells.into()) } else { Ok(()) }
     }
 
-    fn draw(&mut self, Run { x, y, length }: Run) {
+    fn draw(&mut self, Run { x, y, length, state }: Run) {
         for done in (0..length).step_by(64) {
             let bits = u64::MAX >> (64 - (length - done).min(64));
-            self.canvas.draw((x + done) as i64, y as i64, bits);
+            self.canvas.draw_state((x + done) as i64, y as i64, bits, state);
         }
     }
 
@@ -138,35 +196,38 @@ impl Reader {
             }
             self.x += (end - start) as u64;
             read -= usize::from(before.kind == COUNT);
-            if !full || listing::check_size(&self.canvas).is_err() {
+            if !full || listing::check_size(&self.canvas, self.budget).is_err() {
                 return read;
             }
         }
     }
 
-    fn finish(mut self) -> Result<Cells, Problem> {
+    fn finish(mut self) -> Result<Cells, Cause> {
         /// From this length a run is built from shared nodes, whose cost ignores its length.
         const VAST: u64 = 1 << 16;
         let mut vast = Cells::default();
         for run in std::mem::take(&mut self.long_runs) {
             if run.length < VAST {
                 self.draw(run);
+                listing::check_size(&self.canvas, self.budget)?;
             } else {
                 vast = vast.union(&row(run));
             }
         }
-        listing::check_size(&self.canvas)?;
-        listing::checked(self.canvas.finish().union(&vast))
+        let cells = self.canvas.finish_within(self.budget)?.union_within(&vast, self.budget)?;
+        listing::checked(cells)
     }
 }
 
-fn row(Run { x, y, length }: Run) -> Cells {
-    let mut rows = EMPTY_BITMAP;
-    rows[0] = u32::MAX;
-    let level = length.next_power_of_two().ilog2();
-    let root = (LEAF_LEVEL..level).fold(Node::leaf(&[rows]), |half, _| {
-        Node::branch([half.clone(), half, Node::Empty, Node::Empty])
+fn row(Run { x, y, length, state }: Run) -> Cells {
+    let start = leaf::from_planes(planes::depth(state), |plane| {
+        let mut rows = EMPTY_BITMAP;
+        rows[0] = u32::MAX * u32::from(state >> plane & 1);
+        rows
     });
+    let level = length.next_power_of_two().ilog2();
+    let root = (LEAF_LEVEL..level)
+        .fold(start, |half, _| Node::branch([half.clone(), half, Node::Empty, Node::Empty]));
     Cells::from_root(root, level, 0, 0).inside(Rect::new(0, 0, length, 1)).moved(x.into(), y.into())
 }
 

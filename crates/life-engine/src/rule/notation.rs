@@ -7,16 +7,16 @@ use super::hensel::Conditions;
 use super::map::{Map, Neighbourhood};
 
 /// A rule as written, with any B0 still in its map.
-pub(super) struct Written {
-    pub(super) map: Map,
-    pub(super) style: Style,
+pub(crate) struct Written {
+    pub(crate) map: Map,
+    pub(crate) style: Style,
     /// The count that makes it a Generations rule, not yet checked.
-    pub(super) states: Option<u32>,
-    pub(super) canonical: String,
+    pub(crate) states: Option<u32>,
+    pub(crate) canonical: String,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Style {
+pub(crate) enum Style {
     Totalistic,
     Isotropic,
     Map,
@@ -24,7 +24,7 @@ pub(super) enum Style {
 }
 
 /// Takes text without blanks.
-pub(super) fn parse(text: &str) -> Option<Written> {
+pub(crate) fn parse(text: &str) -> Option<Written> {
     if text.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("map")) {
         return map(&text[3..]);
     }
@@ -78,7 +78,7 @@ fn map(text: &str) -> Option<Written> {
 }
 
 /// As a MAP rule.
-pub(super) fn spelled_out(map: &Map) -> String {
+pub(crate) fn spelled_out(map: &Map) -> String {
     let cells = map.neighbourhood().mask() | Map::CENTRE;
     let cases: Vec<u16> = (0..512).filter(|index| index & !cells == 0).collect();
     let byte =
@@ -136,7 +136,7 @@ fn split_states(text: &str) -> Option<(&str, Option<u32>)> {
 }
 
 /// Digits alone. Too many give the largest number, for the caller's limit to refuse.
-pub(super) fn whole_number(text: &str) -> Option<u32> {
+pub(crate) fn whole_number(text: &str) -> Option<u32> {
     let digits = !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
     digits.then(|| text.parse().unwrap_or(u32::MAX))
 }

@@ -1,7 +1,15 @@
-//! Life-like rules: which neighbour counts give birth, and which let a cell survive.
+//! Two-state rules on 3×3 cells, and their plainest case: which counts of eight neighbours give
+//! birth, and which let a cell survive.
+
+mod hensel;
+pub(crate) mod map;
+pub(crate) mod notation;
 
 use std::fmt;
 use std::str::FromStr;
+
+use map::{Counts, Neighbourhood};
+use notation::{Style, Written};
 
 /// A Life-like rule without B0. It prints as `B3/S23`, and parses from that, `23/3` or a name.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -71,18 +79,11 @@ impl Rule {
     }
 
     fn from_notation(text: &str) -> Option<Self> {
-        let text: String = text.to_ascii_uppercase().split_whitespace().collect();
-        let (first, second) = match text.split_once('/') {
-            Some(halves) => halves,
-            None => text.split_at(text.rfind(['B', 'S'])?),
-        };
-        // Without letters survival comes first.
-        let birth_first = first.starts_with('B') || second.starts_with('S');
-        let (birth, survival) = if birth_first { (first, second) } else { (second, first) };
-        let birth = birth.strip_prefix('B').unwrap_or(birth).as_bytes();
-        let survival = survival.strip_prefix('S').unwrap_or(survival).as_bytes();
-        let valid = birth.iter().chain(survival).all(|digit| (b'0'..=b'8').contains(digit));
-        valid.then(|| Self::of(birth, survival))
+        let Written { map, style, states, .. } =
+            notation::parse(&text.replace(char::is_whitespace, ""))?;
+        let is_plain =
+            (style, states, map.neighbourhood()) == (Style::Totalistic, None, Neighbourhood::Moore);
+        map.counts().filter(|_| is_plain).map(|Counts { birth, survival }| Self { birth, survival })
     }
 }
 

@@ -43,7 +43,7 @@ impl Map {
     pub(crate) const CENTRE: u16 = 16;
     const FULL: u16 = 511;
 
-    pub(super) fn from_fn(neighbourhood: Neighbourhood, lives: impl Fn(u16) -> bool) -> Self {
+    pub(crate) fn from_fn(neighbourhood: Neighbourhood, lives: impl Fn(u16) -> bool) -> Self {
         let mut bits = [0; 8];
         for index in 0..=Self::FULL {
             let seen = index & (neighbourhood.mask() | Self::CENTRE);
@@ -52,7 +52,7 @@ impl Map {
         Self { bits, neighbourhood }
     }
 
-    pub(super) fn from_counts(neighbourhood: Neighbourhood, counts: Counts) -> Self {
+    pub(crate) fn from_counts(neighbourhood: Neighbourhood, counts: Counts) -> Self {
         Self::from_fn(neighbourhood, |index| {
             let wanted = if index & Self::CENTRE == 0 { counts.birth } else { counts.survival };
             wanted >> (index & !Self::CENTRE).count_ones() & 1 == 1
@@ -87,7 +87,7 @@ impl Map {
 
     /// Golly's plain two-state rules read a hexagonal MAP from the bottom row up, and its other
     /// families from the top down. This turns either reading into the other.
-    pub(super) fn with_hexagonal_rows_swapped(self) -> Self {
+    pub(crate) fn with_hexagonal_rows_swapped(self) -> Self {
         if self.neighbourhood != Neighbourhood::Hexagonal {
             return self;
         }
@@ -98,7 +98,7 @@ impl Map {
 
     /// The maps that step from even and from odd generations. With B0, the generations whose
     /// empty space is alive are shown inverted, so that empty space stays empty.
-    pub(super) fn without_birth_on_zero(&self) -> [Self; 2] {
+    pub(crate) fn without_birth_on_zero(&self) -> [Self; 2] {
         let map = |lives: &dyn Fn(u16) -> bool| Self::from_fn(self.neighbourhood, lives);
         match (self.get(0), self.get(Self::FULL)) {
             (false, _) => [*self; 2],

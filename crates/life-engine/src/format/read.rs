@@ -1,0 +1,131 @@
+//! Tells a file's format by its content, and reads it.
+
+use super::error::{Cause, Problem, ReadError};
+use super::header::{Decoded, Header};
+use super::text::Passage;
+use super::{life1, macrocell, markup, mcell, plaintext, rle, unpack};
+use crate::automaton::{NoRuleFiles, RuleFiles};
+use crate::cells::{Budget, Cells};
+use crate::physics::Physics;
+
+/// Reads pattern files and pastes. By default it knows no rule files, and takes any memory.
+#[derive(Clone, Copy)]
+pub struct Decoder<'a> {
+    memory: usize,
+    rule_files: &'a dyn RuleFiles,
+    find: fn(&str, &dyn RuleFiles) -> Result<Physics, Cause>,
+}
+
+impl Default for Decoder<'_> {
+    fn default() -> Self {
+        Self::finding_rules_by(|text, files| Ok(Physics::find(text, files)?))
+    }
+}
+
+impl<'a> Decoder<'a> {
+    pub(super) fn finding_rules_by(
+        find: fn(&str, &dyn RuleFiles) -> Result<Physics, Cause>,
+    ) -> Self {
+        Self { memory: usize::MAX, rule_files: &NoRuleFiles, find }
+    }
+
+    /// Refuses a pattern whose text and cells need more than `bytes`. Reading takes under twice that.
+    pub fn memory(self, bytes: usize) -> Self {
+        Self { memory: bytes, ..self }
+    }
+
+    /// Where to find a rule that is neither built in nor in the pattern's own file.
+    pub fn rule_files(self, rule_files: &'a dyn RuleFiles) -> Self {
+        Self { rule_files, ..self }
+    }
+
+    /// Reads RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell, gzipped or not.
+    pub fn decode(self, bytes: &[u8]) -> Result<Decoded, ReadError> {
+        let budget = Budget::new(self.memory);
+        self.read(&unpack::text(&unpack::unpack(bytes, &budget)?, &budget)?, &budget)
+    }
+
+    pub(super) fn read(self, text: &str, budget: &Budget<'_>) -> Result<Decoded, ReadError> {
+        if let Some((passage, kind)) = locate(text) {
+            return self.read_as(kind, passage, budget);
+        }
+        budget.spend(text.len())?;
+        let unquoted = markup::unquoted(text).unwrap_or_default();
+        let (passage, kind) = locate(&unquoted).ok_or(Problem::NotAPattern)?;
+        self.read_as(kind, passage, budget)
+    }
+
+    fn read_as(
+        self,
+        kind: Kind,
+        passage: Passage<'_>,
+        budget: &Budget<'_>,
+    ) -> Result<Decoded, ReadError> {
+        let (text, following) = rle::split_rule_file(passage.text);
+        let passage = Passage { text, ..passage };
+        let in_header = if kind == Kind::Macrocell { macrocell::rule_file(passage) } else { None };
+        let own_file = following.or(in_header.as_deref());
+        let own_name = own_file.and_then(|file| file.split_whitespace().nth(1));
+        let find = |rule: &str| {
+            let is_own = rule.split(':').next().map(str::trim) == own_name;
+            let files = |name: &str| match own_file {
+                Some(file) if is_own && !name.ends_with("-shared.rule") => Ok(file.into()),
+                _ => self.rule_files.read(name),
+            };
+            (self.find)(rule, &files)
+        };
+        let mut header = Header::new(&find, budget);
+        let cells = match kind {
+            Kind::Rle => rle::read(passage, &mut header)?,
+            Kind::Plaintext => plaintext::read(passage, &mut header)?,
+            Kind::Life1 => life1::read(passage, &mut header)?,
+            Kind::Macrocell => macrocell::read(passage, &mut header)?,
+            Kind::Mcell => mcell::read(passage, &mut header)?,
+            Kind::RuleFile => {
+                header.set_rule(own_name.unwrap_or_default())?;
+                Cells::default()
+            }
+        };
+        Ok(header.finish(cells)?)
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Rle,
+    Plaintext,
+    Life1,
+    Macrocell,
+    Mcell,
+    /// An empty world under that rule.
+    RuleFile,
+}
+
+fn locate(text: &str) -> Option<(Passage<'_>, Kind)> {
+    let whole = Passage::whole(text);
+    let mut places = [whole].into_iter().chain(markup::candidates(whole));
+    places.find_map(|passage| Some((passage, kind(passage)?)))
+}
+
+fn kind(passage: Passage<'_>) -> Option<Kind> {
+    if passage.content().next()?.starts_with("#MCell") {
+        return Some(Kind::Mcell);
+    }
+    let mut blocks = false;
+    let first = passage.content().find(|line| {
+        blocks |= line.starts_with("#P") || line.starts_with("#Life");
+        !line.starts_with('#')
+    });
+    Some(match first {
+        Some(line) if line.starts_with("@RULE ") => Kind::RuleFile,
+        Some(line) if macrocell::is_signature(line) => Kind::Macrocell,
+        Some(line) if rle::is_header(line) => Kind::Rle,
+        Some(line) if life1::is_point(line) => Kind::Life1,
+        Some(line) if blocks && (!rle::is_body(line) || plaintext::is_row(line)) => Kind::Life1,
+        None if blocks => Kind::Life1,
+        Some(line) if line.starts_with('!') || plaintext::is_row(line) => Kind::Plaintext,
+        Some(line) if rle::is_body(line) => Kind::Rle,
+        _ if plaintext::is_in_hashes(passage) => Kind::Plaintext,
+        _ => return None,
+    })
+}

@@ -114,6 +114,16 @@ impl Area {
         }
     }
 
+    /// With a margin on every side.
+    pub(crate) fn grown(self, margin: i128) -> Self {
+        Self {
+            left: self.left - margin,
+            top: self.top - margin,
+            right: self.right + margin,
+            bottom: self.bottom + margin,
+        }
+    }
+
     /// Exact for any area inside [`Self::UNIVERSE`].
     pub(crate) fn to_rect(self) -> Rect {
         Rect::new(self.left as i64, self.top as i64, self.width() as u64, self.height() as u64)

@@ -42,7 +42,7 @@ pub use geometry::{MAX_COORDINATE, Point, Rect};
 pub use physics::{Physics, PhysicsError};
 pub use rule::{Rule, RuleError};
 pub use space::{Axis, Space, SpaceError};
-pub use step::{Limits, Progress, StepError, Stepper};
+pub use step::{InstructionSet, Limits, Progress, StepError, Stepper};
 pub use topology::{Size, Surface, Topology};
 pub use universe::{About, Universe};
 pub use world::{FillTooLarge, World};

@@ -17,7 +17,6 @@ pub(crate) fn from_planes(depth: usize, mut plane: impl FnMut(usize) -> Bitmap) 
     Node::leaf(&from_fn::<_, MAX_PLANES, _>(|k| if k < depth { plane(k) } else { EMPTY_BITMAP }))
 }
 
-#[allow(dead_code, reason = "for many-state formats and engines")]
 pub(crate) fn to_states(planes: &[Bitmap]) -> States {
     from_fn(|y| {
         let mut eights = [0_u64; LEAF_SIDE / 8];
@@ -31,7 +30,6 @@ pub(crate) fn to_states(planes: &[Bitmap]) -> States {
     })
 }
 
-#[allow(dead_code, reason = "for many-state formats and engines")]
 pub(crate) fn from_states(states: &States) -> Node {
     let highest = states.as_flattened().iter().fold(0, |all, state| all | state);
     from_planes(depth(highest), |k| {

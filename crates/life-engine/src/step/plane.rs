@@ -2,21 +2,14 @@
 //!
 //! What tiles will cost is easy to foresee, and what HashLife will cost is not: it may be a
 //! billion times less, or several times more. So HashLife always gets a trial, worth a fraction
-//! of the run by tiles, and keeps the job unless it proves slower. Effort is counted, not timed,
-//! in units of about a nanosecond, so a run is the same every time.
+//! of the run by tiles, and keeps the job unless it proves slower. Tiles take rules of range 1 only.
 
+use super::engine::{Engine, SLICE, StepError};
 use super::hashlife::HashLife;
-use super::kernel::Kernel;
+use super::kernel::{Kernel, Method};
 use super::tiles::{STRIDE, Tiles};
-use super::{Engine, StepError};
 use crate::cells::Cells;
 
-/// The effort of one call to [`Engine::work`].
-const SLICE: u64 = 1_000_000;
-/// The effort of one stride of one tile.
-const TILE_EFFORT: u64 = 70;
-/// The effort of one new result of HashLife.
-const RESULT_EFFORT: u64 = 200;
 /// Tiles get this many times the effort of a trial that HashLife lost.
 const TRIAL_SHARE: u64 = 24;
 /// A shorter run does not repay laying out tiles.
@@ -45,7 +38,7 @@ struct Turn {
 impl Plane {
     pub(super) fn new(kernel: Kernel, memory: usize) -> Self {
         // The rest is for the tree that the result is turned into.
-        let hashlife = HashLife::new(kernel, memory / 3 * 2);
+        let hashlife = HashLife::new(kernel.clone(), memory / 3 * 2);
         Self {
             kernel,
             memory: memory as u64,
@@ -56,8 +49,13 @@ impl Plane {
         }
     }
 
+    /// The effort of one stride of one tile.
+    fn tile_effort(&self) -> u64 {
+        STRIDE * self.kernel.effort + 6 * self.kernel.depth as u64
+    }
+
     fn effort_by_tiles(&self, generations: u64) -> u64 {
-        (self.busy_tiles.saturating_mul(TILE_EFFORT) / STRIDE).saturating_mul(generations)
+        (self.busy_tiles.saturating_mul(self.tile_effort()) / STRIDE).saturating_mul(generations)
     }
 
     fn trial_is_over(&self, remaining: u64) -> bool {
@@ -71,6 +69,9 @@ impl Plane {
 
     /// Hands over to tiles if HashLife has had its trial and lost.
     fn judge_hashlife(&mut self, remaining: u64) -> Result<(), StepError> {
+        let Kernel { method: Method::Near(near), level, depth, .. } = &self.kernel else {
+            return Ok(());
+        };
         if !self.trial_is_over(remaining) {
             return Ok(());
         }
@@ -81,9 +82,9 @@ impl Plane {
             return Ok(());
         }
         let trial = std::mem::take(&mut self.turn);
-        let fits = Tiles::bytes_for(self.busy_tiles) <= self.room_for_tiles() / 4;
+        let fits = Tiles::bytes_for(self.busy_tiles, *depth) <= self.room_for_tiles() / 4;
         if fits && self.effort_by_tiles(trial.generations) < trial.effort {
-            self.tiles = Some(Tiles::new(self.kernel, &cells));
+            self.tiles = Some(Tiles::new(near.clone(), *level, *depth, &cells));
             self.turn.allowance = trial.effort * TRIAL_SHARE;
         }
         Ok(())
@@ -108,23 +109,21 @@ impl Engine for Plane {
         self.hashlife.load(cells)
     }
 
-    fn work(&mut self, generations: u64) -> Result<u64, StepError> {
+    fn work(&mut self, from: u64, generations: u64) -> Result<u64, StepError> {
         if self.tiles.is_some() {
             self.judge_tiles()?;
         } else {
             self.judge_hashlife(generations)?;
         }
-        let room = self.room_for_tiles();
+        let (room, each) = (self.room_for_tiles(), self.tile_effort());
         let (mut done, mut effort) = (0, 0);
         if let Some(tiles) = &mut self.tiles {
             while done < generations && effort < SLICE && tiles.bytes() <= room {
-                effort += (tiles.awake() + 1) * TILE_EFFORT;
-                done += tiles.stride(generations - done);
+                effort += (tiles.awake() + 1) * each;
+                done += tiles.stride(from + done, generations - done);
             }
         } else {
-            let results;
-            (done, results) = self.hashlife.work(generations, SLICE / RESULT_EFFORT)?;
-            effort = results * RESULT_EFFORT;
+            (done, effort) = self.hashlife.work(from, generations, SLICE)?;
         }
         self.turn.effort += effort;
         self.turn.generations = self.turn.generations.saturating_add(done);

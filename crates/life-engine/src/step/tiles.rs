@@ -9,11 +9,11 @@
 )]
 
 use fearless_simd::prelude::*;
-use fearless_simd::{dispatch, u64x8};
+use fearless_simd::{Level, dispatch, u64x8};
 use rustc_hash::FxHashMap;
 
-use super::StepError;
-use super::kernel::Kernel;
+use super::engine::StepError;
+use super::kernel::{Block, Near};
 use super::vector::prefetch;
 use crate::cells::node::{LEAF_SIDE, Node};
 use crate::cells::{Canvas, Cells};
@@ -39,14 +39,18 @@ struct Tile {
     place: Place,
     /// The 3×3 tiles around this one. Tile 0 is always empty, and stands for any that is missing.
     around: [u32; 9],
-    /// Its cells in [`Tiles::rows`]. The entry that differs in bit 0 receives the next cells.
+    /// Its slot in [`Tiles::rows`]. The slot that differs in bit 0 receives the next cells.
     rows: u32,
     awake: bool,
 }
 
 pub(super) struct Tiles {
-    kernel: Kernel,
+    near: Near,
+    level: Level,
+    /// One for each bit plane.
+    blocks: Vec<Block>,
     list: Vec<Tile>,
+    /// A slot is an entry for each bit plane.
     rows: Vec<Rows>,
     index: FxHashMap<Place, u32>,
     /// The tiles whose block differs from a stride ago.
@@ -56,18 +60,17 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    /// A tile, its index entry, and its share of the canvas and tree that it is turned into.
-    const TILE_BYTES: usize = 2 * size_of::<Rows>() + size_of::<Tile>() + 48 + 4 * Node::LEAF_BYTES;
-
-    pub(super) fn new(kernel: Kernel, cells: &Cells) -> Self {
-        let mut tiles = Self::empty(kernel);
+    pub(super) fn new(near: Near, level: Level, depth: usize, cells: &Cells) -> Self {
+        let mut tiles = Self::empty(near, level, depth);
         for (corner, leaf) in cells.leaves() {
             let (column, x) = (corner.x.div_euclid(SIDE), corner.x.rem_euclid(SIDE));
             let (row, y) = (corner.y.div_euclid(SIDE), corner.y.rem_euclid(SIDE) as usize);
-            let (upper, lower) = leaf[0].split_at(LEAF_SIDE.min(SIDE as usize - y));
-            for (row, y, part) in [(row, y, upper), (row + 1, 0, lower)] {
-                tiles.draw((column, row), y, part, |bits| bits << x & COLUMNS);
-                tiles.draw((column + 1, row), y, part, |bits| bits >> (SIDE - x));
+            for (plane, rows) in leaf.iter().enumerate() {
+                let (upper, lower) = rows.split_at(LEAF_SIDE.min(SIDE as usize - y));
+                for (row, y, part) in [(row, y, upper), (row + 1, 0, lower)] {
+                    tiles.draw((column, row), plane, y, part, |bits| bits << x & COLUMNS);
+                    tiles.draw((column + 1, row), plane, y, part, |bits| bits >> (SIDE - x));
+                }
             }
         }
         tiles.wake_all();
@@ -75,11 +78,13 @@ impl Tiles {
         tiles
     }
 
-    fn empty(kernel: Kernel) -> Self {
+    fn empty(near: Near, level: Level, depth: usize) -> Self {
         Self {
-            kernel,
+            near,
+            level,
+            blocks: vec![Block::EMPTY; depth],
             list: vec![Tile::default()],
-            rows: vec![Rows::default(); 2],
+            rows: vec![Rows::default(); 2 * depth],
             index: FxHashMap::default(),
             awake: Vec::new(),
             sweep_at: 256,
@@ -91,12 +96,14 @@ impl Tiles {
         leaves / 2 + 1
     }
 
-    pub(super) fn bytes_for(tiles: u64) -> u64 {
-        tiles.saturating_mul(Self::TILE_BYTES as u64)
+    /// Tiles, their index, and their share of the canvas and tree that they are turned into.
+    pub(super) fn bytes_for(tiles: u64, depth: usize) -> u64 {
+        let each = depth * (2 * size_of::<Rows>() + 4 * Node::LEAF_BYTES) + size_of::<Tile>() + 48;
+        tiles.saturating_mul(each as u64)
     }
 
     pub(super) fn bytes(&self) -> u64 {
-        Self::bytes_for(self.list.len() as u64)
+        Self::bytes_for(self.list.len() as u64, self.blocks.len())
     }
 
     pub(super) fn awake(&self) -> u64 {
@@ -104,18 +111,18 @@ impl Tiles {
     }
 
     /// Steps one stride, or less if fewer `generations` are wanted, and returns how many.
-    pub(super) fn stride(&mut self, generations: u64) -> u64 {
+    pub(super) fn stride(&mut self, from: u64, generations: u64) -> u64 {
         if generations < STRIDE {
             // A sleeper is known to repeat only after a whole stride.
             self.wake_all();
-            self.step(generations as u32);
+            self.step(from, generations as u32);
             self.wake_all();
             return generations;
         }
         if self.awake.is_empty() {
             return generations - generations % STRIDE;
         }
-        self.step(STRIDE as u32);
+        self.step(from, STRIDE as u32);
         if self.list.len() >= self.sweep_at {
             self.sweep();
         }
@@ -125,16 +132,24 @@ impl Tiles {
     pub(super) fn cells(&self) -> Result<Cells, StepError> {
         let mut canvas = Canvas::default();
         for tile in &self.list {
-            let rows = (tile.place.1 * SIDE..).zip(self.rows[tile.rows as usize].0.as_flattened());
-            for (y, &bits) in rows.filter(|(_, bits)| **bits != 0) {
-                canvas.draw(tile.place.0 * SIDE, y, bits);
+            for (plane, rows) in self.rows[self.slot(tile.rows)].iter().enumerate() {
+                let rows = (tile.place.1 * SIDE..).zip(rows.0.as_flattened());
+                for (y, &bits) in rows.filter(|(_, bits)| **bits != 0) {
+                    canvas.draw_plane(plane, tile.place.0 * SIDE, y, bits);
+                }
             }
         }
         let cells = canvas.finish();
         if cells.lies_in(Area::UNIVERSE) { Ok(cells) } else { Err(StepError::OutOfRange) }
     }
 
-    fn step(&mut self, generations: u32) {
+    #[inline(always)]
+    fn slot(&self, slot: u32) -> std::ops::Range<usize> {
+        let start = slot as usize * self.blocks.len();
+        start..start + self.blocks.len()
+    }
+
+    fn step(&mut self, from: u64, generations: u32) {
         let mut stepped = std::mem::take(&mut self.awake);
         // In the order of memory, which waking has shuffled, neighbours are still in the cache.
         if stepped.len() > self.list.len() / 16 {
@@ -142,11 +157,11 @@ impl Tiles {
             stepped.extend((0..).zip(&self.list).filter(|(_, tile)| tile.awake).map(|(id, _)| id));
         }
         let mut changes = Vec::with_capacity(stepped.len());
-        dispatch!(self.kernel.level, simd => for (at, &id) in stepped.iter().enumerate() {
+        dispatch!(self.level, simd => for (at, &id) in stepped.iter().enumerate() {
             if let Some(&coming) = stepped.get(at + 2) {
                 self.prefetch(coming);
             }
-            changes.push(self.step_tile(simd, id, generations));
+            changes.push(self.step_tile(simd, id, from, generations));
         });
         self.awake.reserve(stepped.len());
         for (id, change) in stepped.into_iter().zip(changes) {
@@ -162,40 +177,46 @@ impl Tiles {
         let (east, south) =
             (&self.list[tile.around[5] as usize], &self.list[tile.around[7] as usize]);
         for rows in [tile.rows, tile.rows ^ 1, east.rows] {
-            for part in &self.rows[rows as usize].0 {
+            for part in &self.rows[self.slot(rows).start].0 {
                 prefetch(&part[0]);
             }
         }
-        prefetch(&self.rows[south.rows as usize].0[0][0]);
+        prefetch(&self.rows[self.slot(south.rows).start].0[0][0]);
     }
 
     /// Writes the tile's next cells beside its present ones, and returns whom the change concerns.
     #[inline(always)]
-    fn step_tile<S: Simd>(&mut self, simd: S, id: u32, generations: u32) -> Around {
+    fn step_tile<S: Simd>(&mut self, simd: S, id: u32, from: u64, generations: u32) -> Around {
         self.list[id as usize].awake = false;
         let tile = &self.list[id as usize];
-        let mut around = [&self.rows[0]; 9];
-        for (rows, &id) in around.iter_mut().zip(&tile.around) {
-            *rows = &self.rows[self.list[id as usize].rows as usize];
+        let mut starts = [0; 9];
+        for (start, &id) in starts.iter_mut().zip(&tile.around) {
+            *start = self.slot(self.list[id as usize].rows).start;
         }
-        let block = [
-            gather(simd, &around[..3], 5),
-            gather(simd, &around[3..], 0),
-            gather(simd, &around[3..], 1),
-            gather(simd, &around[3..], 2),
-            gather(simd, &around[3..], 3),
-            gather(simd, &around[3..], 4),
-            gather(simd, &around[3..], 5),
-            gather(simd, &around[6..], 0),
-        ];
-        let block = self.kernel.step_block(simd, block, generations);
+        for (plane, block) in self.blocks.iter_mut().enumerate() {
+            let mut around = [&self.rows[0]; 9];
+            for (rows, start) in around.iter_mut().zip(starts) {
+                *rows = &self.rows[start + plane];
+            }
+            let eights = block.0.as_chunks_mut().0;
+            gather(simd, &around[..3], 5).store_array(&mut eights[0]);
+            for part in 0..6 {
+                gather(simd, &around[3..], part).store_array(&mut eights[part + 1]);
+            }
+            gather(simd, &around[6..], 0).store_array(&mut eights[7]);
+        }
+        self.near.step(self.level, &mut self.blocks, from, generations);
 
-        let (now, next) = (tile.rows as usize, tile.rows as usize ^ 1);
+        let (now, next) = (starts[CENTRE], self.slot(tile.rows ^ 1).start);
         let mut changed = [u64x8::splat(simd, 0); 6];
-        for part in 0..6 {
-            let cells = block[part + 1] >> STRIDE as u32 & COLUMNS;
-            changed[part] = cells ^ u64x8::load_array_ref(simd, &self.rows[now].0[part]);
-            cells.store_array(&mut self.rows[next].0[part]);
+        for (plane, block) in self.blocks.iter().enumerate() {
+            for (part, changed) in changed.iter_mut().enumerate() {
+                let cells = u64x8::load_array_ref(simd, &block.0.as_chunks().0[part + 1])
+                    >> STRIDE as u32
+                    & COLUMNS;
+                *changed |= cells ^ u64x8::load_array_ref(simd, &self.rows[now + plane].0[part]);
+                cells.store_array(&mut self.rows[next + plane].0[part]);
+            }
         }
         let anywhere = changed[0] | changed[1] | changed[2] | changed[3] | changed[4] | changed[5];
         concerned([changed[0].to_array(), anywhere.to_array(), changed[5].to_array()])
@@ -219,16 +240,22 @@ impl Tiles {
     /// Wakes every tile, and those that its cells can reach in a stride.
     fn wake_all(&mut self) {
         for id in 1..self.list.len() {
-            let rows = &self.rows[self.list[id].rows as usize].0;
-            let anywhere = std::array::from_fn(|y| rows.iter().fold(0, |all, part| all | part[y]));
-            self.wake(id as u32, concerned([rows[0], anywhere, rows[5]]) | 1 << CENTRE);
+            let mut whom = 1 << CENTRE;
+            for Rows(rows) in &self.rows[self.slot(self.list[id].rows)] {
+                let anywhere =
+                    std::array::from_fn(|y| rows.iter().fold(0, |all, part| all | part[y]));
+                whom |= concerned([rows[0], anywhere, rows[5]]);
+            }
+            self.wake(id as u32, whom);
         }
     }
 
-    fn draw(&mut self, place: Place, y: usize, part: &[u32], shift: impl Fn(u64) -> u64) {
+    /// Adds to bit plane `k` of a tile, from row `y`.
+    fn draw(&mut self, place: Place, k: usize, y: usize, part: &[u32], shift: impl Fn(u64) -> u64) {
         if part.iter().any(|&bits| shift(bits.into()) != 0) {
             let id = self.tile_at(place);
-            let rows = self.rows[self.list[id as usize].rows as usize].0.as_flattened_mut();
+            let start = self.slot(self.list[id as usize].rows).start;
+            let rows = self.rows[start + k].0.as_flattened_mut();
             rows[y..].iter_mut().zip(part).for_each(|(row, &bits)| *row |= shift(bits.into()));
         }
     }
@@ -239,7 +266,7 @@ impl Tiles {
         let id = *self.index.entry(place).or_insert(new);
         if id == new {
             self.list.push(Tile { place, rows: 2 * id, ..Tile::default() });
-            self.rows.extend([Rows::default(); 2]);
+            self.rows.resize(self.slot(2 * id + 1).end, Rows::default());
             for side in 0..9 {
                 if let Some(&other) = self.index.get(&beside(place, side)) {
                     self.list[id as usize].around[side] = other;
@@ -252,12 +279,14 @@ impl Tiles {
 
     /// Drops the empty tiles that gliders leave behind.
     fn sweep(&mut self) {
-        let old = std::mem::replace(self, Self::empty(self.kernel));
+        let old =
+            std::mem::replace(self, Self::empty(self.near.clone(), self.level, self.blocks.len()));
         for tile in &old.list {
-            let rows = &old.rows[tile.rows as usize];
-            if tile.awake || *rows != Rows::default() {
+            let rows = &old.rows[old.slot(tile.rows)];
+            if tile.awake || rows.iter().any(|rows| *rows != Rows::default()) {
                 let id = self.tile_at(tile.place);
-                self.rows[2 * id as usize] = *rows;
+                let slot = self.slot(2 * id);
+                self.rows[slot].copy_from_slice(rows);
                 self.wake(id, Around::from(tile.awake) << CENTRE);
             }
         }

@@ -8,17 +8,29 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u32x16, u64x8};
+use fearless_simd::{u32x16, u64x4, u64x8};
 
 /// A vector, taken as so many bits.
 pub(super) trait Bits:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
 {
+    /// Whether one instruction gives any function of three vectors, as in AVX-512.
+    const TERNARY: bool;
+
     /// The bits that are set in at least two of three.
-    fn majority(a: Self, b: Self, c: Self) -> Self;
+    #[inline(always)]
+    fn majority(a: Self, b: Self, c: Self) -> Self {
+        a & b | (a ^ b) & c
+    }
+}
+
+impl<S: Simd> Bits for u64x4<S> {
+    const TERNARY: bool = false;
 }
 
 impl<S: Simd> Bits for u64x8<S> {
+    const TERNARY: bool = S::u64s::LEN == 8;
+
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {
         #[cfg(target_arch = "x86_64")]
@@ -31,6 +43,8 @@ impl<S: Simd> Bits for u64x8<S> {
 }
 
 impl<S: Simd> Bits for u32x16<S> {
+    const TERNARY: bool = u64x8::<S>::TERNARY;
+
     #[inline(always)]
     fn majority(a: Self, b: Self, c: Self) -> Self {
         u64x8::<S>::majority(a.bitcast(), b.bitcast(), c.bitcast()).bitcast()

@@ -1,29 +1,34 @@
 //! HashLife: regular patterns, taken far by remembering the future of every square met.
 
+mod base;
+mod form;
 mod future;
 mod index;
 mod store;
 
-use future::{Attempt, BLOCK_LEVEL, middle};
+use base::Base;
+use future::Attempt;
 use rustc_hash::FxHashMap;
 use store::{Id, Spare, Store};
 
-use super::StepError;
+use super::engine::StepError;
 use super::kernel::Kernel;
-use crate::cells::Cells;
-use crate::cells::node::{Address, LEAF_LEVEL, Node};
+use crate::cells::node::{LEAF_LEVEL, Node};
+use crate::cells::{Budget, Cells};
 use crate::geometry::Area;
 
+/// No root is smaller.
+const ROOT_LEVEL: u32 = LEAF_LEVEL + 1;
 /// The first step is 2^this generations.
 const FIRST_EXPONENT: u32 = 4;
-/// Steps double while they take fewer results than this. Past it they double only if that saves
+/// Steps double while they take less effort than this. Past it they double only if that saves
 /// work, as a longer step also keeps the watcher waiting longer for a new generation.
-const QUICK_STEP: u64 = 200_000;
+const QUICK_STEP: u64 = 40_000_000;
 /// Doubling saves work if at least one in so many results was cut short by the step's length.
 const WORTH_DOUBLING: u64 = 100;
 
 pub(super) struct HashLife {
-    kernel: Kernel,
+    base: Base,
     store: Store,
     max_bytes: usize,
     root: Root,
@@ -36,6 +41,7 @@ pub(super) struct HashLife {
 #[derive(Default)]
 struct Tally {
     found: u64,
+    effort: u64,
     cut_short: u64,
 }
 
@@ -49,11 +55,12 @@ struct Root {
 
 impl HashLife {
     pub(super) fn new(kernel: Kernel, max_bytes: usize) -> Self {
+        let base = Base::new(kernel);
         Self {
-            kernel,
-            store: Store::new(),
+            store: base.form.new_store(),
+            base,
             max_bytes: Store::MAX_BYTES.min(max_bytes as u64) as usize,
-            root: Root { id: Id::EMPTY, level: BLOCK_LEVEL, centre: (0, 0) },
+            root: Root { id: Id::EMPTY, level: ROOT_LEVEL, centre: (0, 0) },
             max_exponent: FIRST_EXPONENT,
             step: Tally::default(),
         }
@@ -64,41 +71,26 @@ impl HashLife {
     }
 
     pub(super) fn load(&mut self, cells: &Cells) -> Result<(), StepError> {
-        let (node, level) = cells.root();
-        let (node, level) = match level {
-            LEAF_LEVEL => (Node::alone(node.clone(), 0), BLOCK_LEVEL),
-            _ => (node.clone(), level),
+        let (square, (node, level)) = (cells.square(), cells.root());
+        // Every square starts on an even cell, so that equal squares have equal futures.
+        let nudge = if self.base.kernel.chequered { (square.left ^ square.top) & 1 } else { 0 };
+        let (node, level) = if nudge == 1 || level < ROOT_LEVEL {
+            (cells.window(square.left - nudge, square.top, level + 1), level + 1)
+        } else {
+            (node.clone(), level)
         };
-        let id = self.import(&node, &mut FxHashMap::default()).or_else(|| {
-            self.store = Store::new();
-            self.import(&node, &mut FxHashMap::default())
+        let id = self.import(&node).or_else(|| {
+            self.store = self.base.form.new_store();
+            self.import(&node)
         });
-        let (square, half) = (cells.square(), 1 << (level - 1));
-        let centre = (square.left + half, square.top + half);
+        let half = 1 << (level - 1);
+        let centre = (square.left - nudge + half, square.top + half);
         self.root = Root { id: id.ok_or(StepError::OutOfMemory)?, level, centre };
-
         Ok(())
     }
 
-    fn import(&mut self, node: &Node, memo: &mut FxHashMap<Address, Id>) -> Option<Id> {
-        if let Some(&id) = memo.get(&node.address()) {
-            return Some(id);
-        }
-        let id = match node {
-            Node::Empty => return Some(Id::EMPTY),
-            Node::Leaf(rows) => self.store.leaf(&rows[0]),
-            Node::Branch(_) => {
-                let mut children = [Id::EMPTY; 4];
-                for (id, child) in children.iter_mut().zip(node.children()) {
-                    *id = self.import(child, memo)?;
-                }
-                self.store.join(children)
-            }
-        };
-        if node.is_shared() {
-            memo.insert(node.address(), id);
-        }
-        (self.bytes() <= self.max_bytes).then_some(id)
+    fn import(&mut self, node: &Node) -> Option<Id> {
+        self.base.form.import(&mut self.store, node, self.max_bytes, &mut FxHashMap::default())
     }
 
     pub(super) fn cells(&self) -> Result<Cells, StepError> {
@@ -106,37 +98,36 @@ impl HashLife {
     }
 
     fn cells_of(&self, root: Root) -> Result<Cells, StepError> {
-        let node = self.export(root.id, &mut FxHashMap::default());
+        // A tree's nodes are several times the size of the store's.
+        let budget = Budget::new(self.max_bytes.saturating_mul(2));
+        let node = self.base.form.export(
+            &self.store,
+            (root.id, root.level),
+            &budget,
+            &mut FxHashMap::default(),
+        );
+        let node = node.or(Err(StepError::OutOfMemory))?;
         let square = root.square();
         let cells = Cells::from_root(node, root.level, square.left, square.top);
         if cells.lies_in(Area::UNIVERSE) { Ok(cells) } else { Err(StepError::OutOfRange) }
     }
 
-    fn export(&self, id: Id, memo: &mut FxHashMap<Id, Node>) -> Node {
-        if id == Id::EMPTY {
-            return Node::Empty;
-        }
-        if let Some(node) = memo.get(&id) {
-            return node.clone();
-        }
-        let node = if id.is_leaf() {
-            Node::leaf(&[*self.store.rows(id)])
-        } else {
-            Node::branch(self.store.children(id).map(|child| self.export(child, memo)))
-        };
-        memo.insert(id, node.clone());
-        node
-    }
-
-    /// Works on the next step towards `generations` until it is done or `fuel` new results are
-    /// found. Returns the generations finished, and the results found.
-    pub(super) fn work(&mut self, generations: u64, fuel: u64) -> Result<(u64, u64), StepError> {
+    /// Works on the next step towards `generations` until it is done or `fuel` is spent. Returns
+    /// the generations finished, and the effort.
+    pub(super) fn work(
+        &mut self,
+        from: u64,
+        generations: u64,
+        fuel: u64,
+    ) -> Result<(u64, u64), StepError> {
         // Short steps come first, while the pattern is small. A power of two goes by doubling.
         let exponent = generations.trailing_zeros().min(self.max_exponent);
         let padded = self.padded(exponent);
         let mut attempt = Attempt {
             store: &mut self.store,
-            kernel: &self.kernel,
+            parity: if self.base.kernel.alternates { from % 2 } else { 0 },
+            base: &mut self.base,
+            found: 0,
             exponent,
             fuel,
             max_bytes: self.max_bytes,
@@ -144,8 +135,9 @@ impl HashLife {
             unfinished: Vec::new(),
         };
         let result = attempt.result(padded.id, padded.level);
-        let found = fuel - attempt.fuel;
-        self.step.found += found;
+        let effort = fuel - attempt.fuel;
+        self.step.found += attempt.found;
+        self.step.effort += effort;
         self.step.cut_short += attempt.cut_short;
 
         let Some(id) = result else {
@@ -153,18 +145,18 @@ impl HashLife {
             if self.bytes() > self.max_bytes {
                 self.make_room(exponent, &unfinished)?;
             }
-            return Ok((0, found));
+            return Ok((0, effort));
         };
         let root = self.trimmed(Root { id, level: padded.level - 1, ..padded });
         if !Area::UNIVERSE.covers(root.square()) {
             self.cells_of(root)?;
         }
         let step = std::mem::take(&mut self.step);
-        if step.found < QUICK_STEP || step.cut_short * WORTH_DOUBLING >= step.found {
+        if step.effort < QUICK_STEP || step.cut_short * WORTH_DOUBLING >= step.found {
             self.max_exponent = self.max_exponent.max(exponent + 1);
         }
         self.root = root;
-        Ok((1 << exponent, found))
+        Ok((1 << exponent, effort))
     }
 
     /// Collects garbage, giving up as little as will do: first what nothing leads to, then what
@@ -185,7 +177,9 @@ impl HashLife {
     /// The root with so much space around it that nothing can leave its middle in the step.
     fn padded(&mut self, exponent: u32) -> Root {
         let mut root = self.root;
-        while root.level < (self.root.level + 2).max(exponent + 3) {
+        while root.level
+            < (self.root.level + 2).max(exponent + self.base.lag + 1).max(self.base.level)
+        {
             let children = self.store.children(root.id);
             let quarters = std::array::from_fn(|quadrant| {
                 let mut four = [Id::EMPTY; 4];
@@ -198,7 +192,7 @@ impl HashLife {
     }
 
     fn trimmed(&mut self, mut root: Root) -> Root {
-        while root.level > BLOCK_LEVEL {
+        while root.level > ROOT_LEVEL {
             let children = self.store.children(root.id);
             let rim_is_empty = (0..4).all(|quadrant| {
                 let four = self.store.children(children[quadrant]);
@@ -207,7 +201,11 @@ impl HashLife {
             if !rim_is_empty {
                 break;
             }
-            root = Root { id: middle(&mut self.store, children), level: root.level - 1, ..root };
+            root = Root {
+                id: self.base.form.middle(&mut self.store, children),
+                level: root.level - 1,
+                ..root
+            };
         }
         root
     }

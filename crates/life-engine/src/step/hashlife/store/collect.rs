@@ -1,6 +1,8 @@
 //! Collecting garbage: mark, then compact in place.
 
-use super::{Branch, Id, Store};
+use std::collections::BTreeSet;
+
+use super::{Branch, Id, Step, Store};
 
 /// Whose results a collection spares.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +19,7 @@ impl Store {
     pub(in super::super) fn collect(&mut self, roots: &mut [Id], spare: Spare, allowance: usize) {
         // The indexes make room for the marks.
         (self.branch_index, self.leaf_index) = Default::default();
-        let marks = [vec![0; self.branches.len()], vec![0; self.leaves.len()]];
+        let marks = [vec![0; self.branches.len()], vec![0; self.leaf_count as usize]];
         let mut marker = Marker { store: self, marks, bytes: 0 };
         for &root in &*roots {
             marker.mark_with_result(root, spare);
@@ -25,8 +27,8 @@ impl Store {
         marker.mark_furthest_results(allowance);
 
         let mut numbers = marker.marks;
-        compact(&mut self.branches, &mut numbers[0]);
-        compact(&mut self.leaves, &mut numbers[1]);
+        compact(&mut self.branches, 1, &mut numbers[0]);
+        self.leaf_count = compact(&mut self.leaves, self.leaf_chunks, &mut numbers[1]);
         let renumber = |id: Id| match numbers[usize::from(id.is_leaf())][id.number()] {
             0 => Id::EMPTY,
             number => Id(number | id.0 & Id::LEAF),
@@ -56,9 +58,11 @@ struct Marker<'a> {
 impl Marker<'_> {
     fn mark_furthest_results(&mut self, allowance: usize) {
         let branches = &self.store.branches;
-        let known = branches.iter().map(|branch| branch.exponent).filter(|&e| e != Branch::UNKNOWN);
-        for exponent in (0..=known.max().unwrap_or(0)).rev() {
-            for number in (1..branches.len()).rev().filter(|&n| branches[n].exponent == exponent) {
+        let known = branches.iter().map(|branch| branch.step).filter(|&step| step != Step::UNKNOWN);
+        let mut steps = BTreeSet::new();
+        steps.extend(known);
+        for step in steps.into_iter().rev() {
+            for number in (1..branches.len()).rev().filter(|&n| branches[n].step == step) {
                 if self.bytes >= allowance {
                     return;
                 }
@@ -78,7 +82,7 @@ impl Marker<'_> {
             return;
         }
         if id.is_leaf() {
-            self.bytes += Store::LEAF_BYTES;
+            self.bytes += self.store.leaf_bytes();
             return;
         }
         self.bytes += Store::BRANCH_BYTES;
@@ -92,14 +96,16 @@ impl Marker<'_> {
     }
 }
 
-/// Keeps node 0 and the marked nodes, and turns each mark into the node's new number.
-fn compact<T: Copy>(nodes: &mut Vec<T>, marks: &mut [u32]) {
+/// Keeps node 0 and the marked nodes, of `size` items each, turns each mark into the node's new
+/// number, and returns how many are left.
+fn compact<T: Copy>(items: &mut Vec<T>, size: usize, marks: &mut [u32]) -> u32 {
     let mut kept = 1;
     for (old, mark) in marks.iter_mut().enumerate().filter(|(_, mark)| **mark != 0) {
-        nodes[kept] = nodes[old];
+        items.copy_within(old * size..(old + 1) * size, kept * size);
         *mark = kept as u32;
         kept += 1;
     }
-    nodes.truncate(kept);
-    nodes.shrink_to_fit();
+    items.truncate(kept * size);
+    items.shrink_to_fit();
+    kept as u32
 }

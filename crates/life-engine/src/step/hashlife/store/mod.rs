@@ -7,7 +7,6 @@ mod collect;
 pub(super) use collect::Spare;
 
 use super::index::Index;
-use crate::cells::planes::{Bitmap as Leaf, EMPTY_BITMAP as EMPTY_LEAF};
 
 /// A node. Leaves and branches are numbered apart, and the top bit tells which it is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -37,26 +36,44 @@ pub(super) type Four = [Id; 4];
 #[derive(Clone, Copy)]
 pub(super) struct Branch {
     pub(super) children: Four,
-    /// The middle of the square, 2^`exponent` generations later.
+    /// The middle of the square after `step`.
     pub(super) result: Id,
-    pub(super) exponent: u32,
+    pub(super) step: Step,
 }
 
-impl Branch {
-    const UNKNOWN: u32 = u32::MAX;
+/// The step that a result is for. Longer ones compare greater.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Step(u32);
 
-    fn new(children: Four) -> Self {
-        Self { children, result: Id::EMPTY, exponent: Self::UNKNOWN }
+impl Step {
+    const UNKNOWN: Self = Self(u32::MAX);
+
+    /// 2^`exponent` generations, from one of this parity.
+    #[inline]
+    pub(super) fn new(exponent: u32, parity: u64) -> Self {
+        Self(2 * exponent + parity as u32)
     }
 }
 
-#[derive(Clone, Copy)]
+impl Branch {
+    fn new(children: Four) -> Self {
+        Self { children, result: Id::EMPTY, step: Step::UNKNOWN }
+    }
+}
+
+/// A cache line of a leaf. The store does not know what its bits mean.
+#[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Aligned(Leaf);
+pub(super) struct Chunk(pub(super) [u32; 16]);
 
 pub(super) struct Store {
     branches: Vec<Branch>,
-    leaves: Vec<Aligned>,
+    /// The chunks of each leaf in turn.
+    leaves: Vec<Chunk>,
+    leaf_count: u32,
+    leaf_chunks: usize,
+    /// Room for the leaf that is being made.
+    made: Vec<Chunk>,
     branch_index: Index,
     leaf_index: Index,
 }
@@ -65,19 +82,25 @@ impl Store {
     /// So many bytes hold fewer nodes than an [`Id`] can number.
     pub(super) const MAX_BYTES: u64 = 32 << 30;
     const BRANCH_BYTES: usize = size_of::<Branch>() + Index::ENTRY_BYTES;
-    const LEAF_BYTES: usize = size_of::<Leaf>() + Index::ENTRY_BYTES;
 
-    pub(super) fn new() -> Self {
+    pub(super) fn new(leaf_chunks: usize) -> Self {
         Self {
             branches: vec![Branch::new([Id::EMPTY; 4])],
-            leaves: vec![Aligned(EMPTY_LEAF)],
+            leaves: vec![Chunk::default(); leaf_chunks],
+            leaf_count: 1,
+            leaf_chunks,
+            made: vec![Chunk::default(); leaf_chunks],
             branch_index: Index::of([].into_iter()),
             leaf_index: Index::of([].into_iter()),
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.branches.len() * Self::BRANCH_BYTES + self.leaves.len() * Self::LEAF_BYTES
+        self.branches.len() * Self::BRANCH_BYTES + self.leaf_count as usize * self.leaf_bytes()
+    }
+
+    fn leaf_bytes(&self) -> usize {
+        self.leaf_chunks * size_of::<Chunk>() + Index::ENTRY_BYTES
     }
 
     #[inline]
@@ -91,14 +114,14 @@ impl Store {
     }
 
     #[inline]
-    pub(super) fn rows(&self, id: Id) -> &Leaf {
-        &self.leaves[id.number()].0
+    pub(super) fn chunks(&self, id: Id) -> &[Chunk] {
+        &self.leaves[id.number() * self.leaf_chunks..][..self.leaf_chunks]
     }
 
     #[inline]
-    pub(super) fn set_result(&mut self, id: Id, exponent: u32, result: Id) {
+    pub(super) fn set_result(&mut self, id: Id, step: Step, result: Id) {
         let branch = &mut self.branches[id.0 as usize];
-        (branch.result, branch.exponent) = (result, exponent);
+        (branch.result, branch.step) = (result, step);
     }
 
     /// The branch with these children.
@@ -136,20 +159,31 @@ impl Store {
         Id(number)
     }
 
-    /// The leaf with these cells.
-    #[inline]
-    pub(super) fn leaf(&mut self, rows: &Leaf) -> Id {
-        if rows.iter().fold(0, |all, row| all | row) == 0 {
+    /// The leaf whose chunks `fill` writes.
+    #[inline(always)]
+    pub(super) fn leaf(&mut self, fill: impl FnOnce(&Self, &mut [Chunk])) -> Id {
+        let mut made = std::mem::take(&mut self.made);
+        fill(self, &mut made);
+        let id = self.find_leaf(&made);
+        self.made = made;
+        id
+    }
+
+    fn find_leaf(&mut self, leaf: &[Chunk]) -> Id {
+        if leaf.iter().all(|chunk| chunk.0.iter().fold(0, |all, word| all | word) == 0) {
             return Id::EMPTY;
         }
-        let new = self.leaves.len() as u32;
+        let new = self.leaf_count;
         let same = |number: u32| {
-            let pairs = self.leaves[number as usize].0.iter().zip(rows);
-            pairs.fold(0, |differing, (a, b)| differing | a ^ b) == 0
+            let mut pairs = self.leaves[number as usize * leaf.len()..].iter().zip(leaf);
+            pairs.all(|(a, b)| {
+                a.0.iter().zip(b.0).fold(0, |differing, (a, b)| differing | a ^ b) == 0
+            })
         };
-        let number = self.leaf_index.find_or_add(hash_leaf(rows), new, same);
+        let number = self.leaf_index.find_or_add(hash_leaf(leaf), new, same);
         if number == new {
-            self.leaves.push(Aligned(*rows));
+            self.leaves.extend_from_slice(leaf);
+            self.leaf_count += 1;
             if self.leaf_index.is_crowded(new) {
                 self.index_leaves();
             }
@@ -166,7 +200,9 @@ impl Store {
     #[cold]
     fn index_leaves(&mut self) {
         self.leaf_index = Index::default();
-        self.leaf_index = Index::of(self.leaves[1..].iter().map(|leaf| hash_leaf(&leaf.0)));
+        self.leaf_index = Index::of(
+            self.leaves[self.leaf_chunks..].chunks_exact(self.leaf_chunks).map(hash_leaf),
+        );
     }
 }
 
@@ -187,12 +223,14 @@ impl Key {
 }
 
 #[inline]
-fn hash_leaf(rows: &Leaf) -> u64 {
-    let mut hash = 0_u64;
-    for (rows, salts) in rows.as_chunks::<4>().0.iter().zip(SALTS.as_chunks::<2>().0) {
-        hash ^= mix(pair(rows[0], rows[1]) ^ salts[0], pair(rows[2], rows[3]) ^ salts[1]);
-    }
-    hash.wrapping_mul(SALTS[2])
+fn hash_leaf(leaf: &[Chunk]) -> u64 {
+    leaf.iter().fold(0_u64, |before, chunk| {
+        let mut hash = before.rotate_left(29);
+        for (words, salts) in chunk.0.as_chunks::<4>().0.iter().zip(SALTS.as_chunks::<2>().0) {
+            hash ^= mix(pair(words[0], words[1]) ^ salts[0], pair(words[2], words[3]) ^ salts[1]);
+        }
+        hash.wrapping_mul(SALTS[2])
+    })
 }
 
 #[inline]
@@ -207,8 +245,8 @@ fn mix(a: u64, b: u64) -> u64 {
 }
 
 /// Odd numbers with no pattern in their bits.
-const SALTS: [u64; 16] = {
-    let mut salts = [0x9E37_79B9_7F4A_7C15_u64; 16];
+const SALTS: [u64; 8] = {
+    let mut salts = [0x9E37_79B9_7F4A_7C15_u64; 8];
     let mut i = 1;
     while i < salts.len() {
         salts[i] = (salts[i - 1] ^ salts[i - 1] >> 29).wrapping_mul(salts[0]) | 1;

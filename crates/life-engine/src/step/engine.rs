@@ -1,0 +1,55 @@
+//! What every engine offers, and the limits that it keeps to.
+
+use std::num::NonZeroUsize;
+
+use crate::cells::Cells;
+use crate::geometry::MAX_COORDINATE;
+
+/// The effort of one call to [`Engine::work`]. Effort is counted, not timed, in units of about a
+/// nanosecond, so a run is the same every time.
+pub(super) const SLICE: u64 = 1_000_000;
+
+/// One algorithm, holding one world's cells in its own form.
+pub(super) trait Engine: Send {
+    /// Replaces the cells, and keeps what was learnt from the old ones.
+    fn load(&mut self, cells: &Cells) -> Result<(), StepError>;
+
+    /// Works for a few milliseconds towards `generations` more from generation `from`, and returns
+    /// how many it finished, which may be none. An error leaves the cells as they were.
+    fn work(&mut self, from: u64, generations: u64) -> Result<u64, StepError>;
+
+    fn cells(&self) -> Result<Cells, StepError>;
+}
+
+/// What a [`crate::Stepper`] may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Bytes for its tables and the world that it makes; 1 GiB by default.
+    pub memory: usize,
+    /// Threads for a large bounded world; one for each core by default.
+    pub threads: NonZeroUsize,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        let threads = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        Self { memory: 1 << 30, threads }
+    }
+}
+
+/// Why stepping stopped early. The world is whole, at the generation that it states.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum StepError {
+    /// The watcher asked to stop.
+    #[error("cancelled")]
+    Cancelled,
+    /// The world needs more than [`Limits::memory`].
+    #[error("the world does not fit in the memory allowed")]
+    OutOfMemory,
+    /// A cell would pass [`MAX_COORDINATE`].
+    #[error("the pattern would reach more than {MAX_COORDINATE} cells from the centre")]
+    OutOfRange,
+    /// The generation would pass `u64::MAX`.
+    #[error("the generation would pass {}", u64::MAX)]
+    GenerationOverflow,
+}

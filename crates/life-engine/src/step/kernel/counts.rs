@@ -1,0 +1,279 @@
+//! Two-state rules that count eight neighbours, in registers.
+//!
+//! A bit is a cell. Each row is summed with its left and right neighbours once, and that sum
+//! serves the row above, the row itself and the row below.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u32x16, u64x4, u64x8};
+
+use super::block::Block;
+use crate::automaton::Counts;
+use crate::step::vector::Bits;
+
+#[derive(Clone, Copy)]
+pub(in crate::step) struct Counting {
+    /// `None` for Life, which has a circuit of its own.
+    table: Option<Table<i8>>,
+}
+
+/// A row of 512 cells, aligned for vector loads.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(in crate::step) struct Line(pub(in crate::step) [u32; 16]);
+
+impl Counting {
+    pub(super) fn new(counts: Counts) -> Self {
+        const LIFE: Counts = Counts { birth: 0b1000, survival: 0b1100 };
+        Self { table: (counts != LIFE).then(|| Table::of(counts)) }
+    }
+
+    pub(super) fn step_block(&self, level: Level, block: &mut Block, generations: u32) {
+        dispatch!(level, simd => self.step_in_best_vectors(simd, block, generations));
+    }
+
+    /// Vectors wider than the registers would spill.
+    #[inline(always)]
+    fn step_in_best_vectors<S: Simd>(&self, simd: S, block: &mut Block, generations: u32) {
+        if const { u64x8::<S>::TERNARY } {
+            self.step_in::<S, u64x8<S>, 8>(simd, block, generations);
+        } else {
+            self.step_in::<S, u64x4<S>, 16>(simd, block, generations);
+        }
+    }
+
+    #[inline(always)]
+    fn step_in<S: Simd, V: Bits + SimdInt<S, Element = u64>, const N: usize>(
+        &self,
+        simd: S,
+        block: &mut Block,
+        generations: u32,
+    ) {
+        let mut rows = block.dealt::<S, V, N>(simd);
+        match &self.table {
+            None => step_rows(&Conway, &mut rows, generations),
+            Some(table) => step_rows(
+                &table.spread(
+                    #[inline(always)]
+                    |mask| V::splat(simd, mask as u64),
+                ),
+                &mut rows,
+                generations,
+            ),
+        }
+        block.gather(rows);
+    }
+
+    /// Steps all but the first and last of `lines` by one generation, in place. Cells outside
+    /// `mask` stay dead. One more cell at either end of each line is spoilt.
+    pub(in crate::step) fn step_lines(
+        &self,
+        level: Level,
+        lines: &mut [Line],
+        mask: Option<&Line>,
+    ) {
+        dispatch!(level, simd => match &self.table {
+            None => step_lines(simd, &Conway, lines, mask),
+            Some(table) => {
+                let table = table.spread(#[inline(always)] |mask| u32x16::splat(simd, mask as u32));
+                step_lines(simd, &table, lines, mask);
+            }
+        });
+    }
+}
+
+#[inline(always)]
+fn step_rows<S: Simd, V: Bits + SimdInt<S, Element = u64>, const N: usize>(
+    law: &impl Law<V>,
+    rows: &mut [V; N],
+    generations: u32,
+) {
+    for _ in 0..generations {
+        let (first, last) = (sum_row(rows[0]), sum_row(rows[N - 1]));
+        let mut above = Sum {
+            ones: last.sum.ones.rotate_elements_right::<1>(),
+            twos: last.sum.twos.rotate_elements_right::<1>(),
+        };
+        let beyond = Sum {
+            ones: first.sum.ones.rotate_elements_left::<1>(),
+            twos: first.sum.twos.rotate_elements_left::<1>(),
+        };
+        let mut own = first;
+        // Eight are spelt out, so that AVX-512 keeps the whole block in registers.
+        macro_rules! step {
+            ($($row:expr),*) => {$({
+                let below = sum_row(rows[$row + 1]);
+                rows[$row] = law.next(above, own, below.sum);
+                (above, own) = (own.sum, below);
+            })*};
+        }
+        if const { N == 8 } {
+            step!(0, 1, 2, 3, 4, 5, 6);
+        } else {
+            for row in (0..N - 1).step_by(3) {
+                step!(row, row + 1, row + 2);
+            }
+        }
+        rows[N - 1] = law.next(above, own, beyond);
+    }
+}
+
+#[inline(always)]
+fn sum_row<S: Simd, V: Bits + SimdInt<S, Element = u64>>(row: V) -> Row<V> {
+    Row::of(row << 1_u32, row, row >> 1_u32)
+}
+
+#[inline(always)]
+fn step_lines<S: Simd>(
+    simd: S,
+    law: &impl Law<u32x16<S>>,
+    lines: &mut [Line],
+    mask: Option<&Line>,
+) {
+    let [first, second, ..] = lines else { return };
+    let mut above = sum_line(u32x16::load_array_ref(simd, &first.0)).sum;
+    let mut own = sum_line(u32x16::load_array_ref(simd, &second.0));
+    for y in 2..lines.len() {
+        let below = sum_line(u32x16::load_array_ref(simd, &lines[y].0));
+        let mut next = law.next(above, own, below.sum);
+        if let Some(mask) = mask {
+            next &= u32x16::load_array_ref(simd, &mask.0);
+        }
+        next.store_array(&mut lines[y - 1].0);
+        (above, own) = (own.sum, below);
+    }
+}
+
+#[inline(always)]
+fn sum_line<S: Simd>(line: u32x16<S>) -> Row<u32x16<S>> {
+    let west = line << 1 | line.rotate_elements_right::<1>() >> 31;
+    let east = line >> 1 | line.rotate_elements_left::<1>() << 31;
+    Row::of(west, line, east)
+}
+
+/// A number from 0 to 3 for each cell.
+#[derive(Clone, Copy)]
+struct Sum<V> {
+    ones: V,
+    twos: V,
+}
+
+impl<V: Bits> Sum<V> {
+    #[inline(always)]
+    fn of(a: V, b: V, c: V) -> Self {
+        Self { ones: a ^ b ^ c, twos: V::majority(a, b, c) }
+    }
+}
+
+/// Cells, with the sum of the two beside each, and the sum of all three.
+#[derive(Clone, Copy)]
+struct Row<V> {
+    cells: V,
+    sides: Sum<V>,
+    sum: Sum<V>,
+}
+
+impl<V: Bits> Row<V> {
+    #[inline(always)]
+    fn of(west: V, cells: V, east: V) -> Self {
+        Self {
+            cells,
+            sides: Sum { ones: west ^ east, twos: west & east },
+            sum: Sum::of(west, east, cells),
+        }
+    }
+}
+
+/// The next state of a row, from the sums of the rows above and below.
+trait Law<V> {
+    fn next(&self, above: Sum<V>, own: Row<V>, below: Sum<V>) -> V;
+}
+
+struct Conway;
+
+impl<V: Bits> Law<V> for Conway {
+    #[inline(always)]
+    fn next(&self, above: Sum<V>, own: Row<V>, below: Sum<V>) -> V {
+        if const { V::TERNARY } {
+            // Alive where the nine cells hold 3, or hold 4 and the middle one lives.
+            let Total { ones, twos, fours, .. } = Total::of(above, own.sum, below);
+            return (twos ^ fours) & (ones ^ fours) & (ones | own.cells);
+        }
+        // With gates of two inputs this is shorter: there are two or three neighbours where just
+        // one of four twos is set, so that their number is odd and only one pair has any.
+        let low = Sum::of(above.ones, below.ones, own.sides.ones);
+        let odd = (above.twos ^ below.twos) ^ (own.sides.twos ^ low.twos);
+        let one_pair = (above.twos | below.twos) ^ (own.sides.twos | low.twos);
+        odd & one_pair & (low.ones | own.cells)
+    }
+}
+
+/// The live cells among nine, in binary.
+struct Total<V> {
+    ones: V,
+    twos: V,
+    fours: V,
+    eights: V,
+}
+
+impl<V: Bits> Total<V> {
+    #[inline(always)]
+    fn of(above: Sum<V>, own: Sum<V>, below: Sum<V>) -> Self {
+        let low = Sum::of(above.ones, own.ones, below.ones);
+        let high = Sum::of(above.twos, own.twos, below.twos);
+        let carry = low.twos & high.ones;
+        Self {
+            ones: low.ones,
+            twos: low.twos ^ high.ones,
+            fours: high.twos ^ carry,
+            eights: high.twos & carry,
+        }
+    }
+}
+
+/// Any rule, as masks of all ones or all zeros. For each total: the fate of a dead cell, and
+/// whether a live cell's differs.
+#[derive(Clone, Copy)]
+struct Table<V>([[V; 2]; 10]);
+
+impl Table<i8> {
+    fn of(Counts { birth, survival }: Counts) -> Self {
+        Self(std::array::from_fn(|total| {
+            let dead = birth >> total & 1 == 1;
+            let live = survival << 1 >> total & 1 == 1;
+            [-i8::from(dead), -i8::from(dead != live)]
+        }))
+    }
+
+    #[inline(always)]
+    fn spread<V: Copy>(&self, splat: impl Fn(i8) -> V) -> Table<V> {
+        let mut table = [[splat(0); 2]; 10];
+        for (wide, narrow) in table.iter_mut().zip(self.0) {
+            *wide = [splat(narrow[0]), splat(narrow[1])];
+        }
+        Table(table)
+    }
+}
+
+impl<V: Bits> Table<V> {
+    /// The next state, where the total is `even` or one more.
+    #[inline(always)]
+    fn pair(&self, even: usize, ones: V, cells: V) -> V {
+        let (low, high) = (self.0[even], self.0[even + 1]);
+        choose(ones, low[0] ^ low[1] & cells, high[0] ^ high[1] & cells)
+    }
+}
+
+impl<V: Bits> Law<V> for Table<V> {
+    #[inline(always)]
+    fn next(&self, above: Sum<V>, Row { cells, sum, .. }: Row<V>, below: Sum<V>) -> V {
+        let Total { ones, twos, fours, eights } = Total::of(above, sum, below);
+        let few = choose(twos, self.pair(0, ones, cells), self.pair(2, ones, cells));
+        let many = choose(twos, self.pair(4, ones, cells), self.pair(6, ones, cells));
+        choose(eights, choose(fours, few, many), self.pair(8, ones, cells))
+    }
+}
+
+#[inline(always)]
+fn choose<V: Bits>(mask: V, if_clear: V, if_set: V) -> V {
+    if_clear ^ (if_clear ^ if_set) & mask
+}

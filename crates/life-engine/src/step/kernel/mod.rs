@@ -1,0 +1,23 @@
+//! Rules as vector code. The engines above decide which cells to step; these do the stepping.
+
+#![expect(
+    clippy::inline_always,
+    reason = "code takes the caller's instruction set only if inlined"
+)]
+
+mod block;
+mod choice;
+mod circuit;
+mod counts;
+mod cover;
+mod families;
+mod features;
+mod lookup;
+mod taps;
+mod wide;
+
+pub(super) use block::Block;
+pub(super) use choice::{Kernel, Method, Near};
+pub(super) use counts::{Counting, Line};
+pub(super) use lookup::Square;
+pub(super) use wide::Wide;

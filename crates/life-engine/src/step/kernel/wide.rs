@@ -1,0 +1,321 @@
+//! Larger than Life: sums over a wide neighbourhood, 64 cells at a time.
+//!
+//! Sums wrap around, in the narrowest integer that tells all possible sums apart.
+
+use std::num::Wrapping;
+use std::ops::{AddAssign, Mul, Range, RangeInclusive, Sub, SubAssign};
+use std::sync::Arc;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, mask8x64, u8x64};
+
+use super::families::{age, alive};
+use super::taps::{Direction, OVERREACH, Tap, Taps};
+use crate::automaton::Ranged;
+use crate::cells::planes::MAX_PLANES;
+use crate::step::sheet::Layout;
+
+#[derive(Clone)]
+pub(in crate::step) struct Wide {
+    plan: Arc<Plan>,
+    level: Level,
+    totals: Totals,
+}
+
+struct Plan {
+    range: usize,
+    states: u16,
+    state_weights: Option<Vec<u32>>,
+    taps: Taps,
+    /// From even and odd generations: the sums that give birth, and those that let survive.
+    fates: [[Vec<RangeInclusive<i32>>; 2]; 2],
+}
+
+#[derive(Clone)]
+enum Totals {
+    Bytes(Vec<Wrapping<u8>>),
+    Halves(Vec<Wrapping<u16>>),
+    Words(Vec<Wrapping<u32>>),
+}
+
+/// One generation of part of a sheet.
+struct Job<'a> {
+    layout: Layout,
+    words: &'a [u32],
+    rows: Range<usize>,
+    /// In pairs of words.
+    columns: Range<usize>,
+    parity: usize,
+}
+
+impl Wide {
+    pub(super) fn new(rule: &Ranged, level: Level) -> Self {
+        let weights: Vec<u32> =
+            (0..rule.states()).map(|state| rule.state_weight(state as u8)).collect();
+        let heaviest = i64::from(weights.iter().copied().max().unwrap_or(1));
+        let extreme = |side: fn(i64, i64) -> i64| -> i64 {
+            let runs = rule.kernel().runs().iter();
+            runs.map(|run| {
+                side(run.weight.into(), 0) * i64::from(run.right - run.left + 1) * heaviest
+            })
+            .sum()
+        };
+        let (least, most) = (extreme(i64::min), extreme(i64::max));
+        let totals = match most - least {
+            ..=0xFF => Totals::Bytes(Vec::new()),
+            0x100..=0xFFFF => Totals::Halves(Vec::new()),
+            _ => Totals::Words(Vec::new()),
+        };
+        let possible = |sums: &[RangeInclusive<i32>]| {
+            let clipped = sums.iter().map(|sums| {
+                least.max((*sums.start()).into()) as i32..=most.min((*sums.end()).into()) as i32
+            });
+            clipped.filter(|sums| !sums.is_empty()).collect()
+        };
+        let plan = Plan {
+            range: rule.range() as usize,
+            states: rule.states(),
+            state_weights: rule.has_state_weights().then_some(weights),
+            taps: Taps::of(rule.kernel(), totals.bytes()),
+            fates: [0, 1]
+                .map(|parity| [possible(rule.births(parity)), possible(rule.survivals(parity))]),
+        };
+        Self { plan: Arc::new(plan), level, totals }
+    }
+
+    pub(in crate::step) fn range(&self) -> usize {
+        self.plan.range
+    }
+
+    /// The effort of one generation of 64×64 cells.
+    pub(super) fn effort(&self) -> u64 {
+        16 * (self.plan.taps.cost + 30 * self.totals.bytes()) as u64
+    }
+
+    /// The memory that stepping so many rows takes.
+    pub(in crate::step) fn bytes(&self, layout: Layout, rows: usize) -> usize {
+        (rows + 2 * self.range()) * 32 * layout.stride * self.totals.bytes()
+    }
+
+    /// Steps the cells of a sheet in `columns` and from row `top` on, for as many rows as `out`
+    /// has. Both count from the margin's corner, whose x + y is even, and are a range within it.
+    pub(in crate::step) fn step(
+        &mut self,
+        layout: Layout,
+        words: &[u32],
+        (columns, top): (Range<usize>, usize),
+        generation: u64,
+        out: &mut [u32],
+    ) {
+        let job = Job {
+            layout,
+            words,
+            rows: top..top + out.len() / layout.pitch(),
+            columns: columns.start / 64..columns.end.div_ceil(64),
+            parity: (generation % 2) as usize,
+        };
+        let Self { plan, level, totals } = self;
+        match totals {
+            Totals::Bytes(totals) => dispatch!(*level, simd => plan.step(simd, &job, totals, out)),
+            Totals::Halves(totals) => dispatch!(*level, simd => plan.step(simd, &job, totals, out)),
+            Totals::Words(totals) => dispatch!(*level, simd => plan.step(simd, &job, totals, out)),
+        }
+    }
+}
+
+impl Totals {
+    fn bytes(&self) -> usize {
+        match self {
+            Self::Bytes(_) => 1,
+            Self::Halves(_) => 2,
+            Self::Words(_) => 4,
+        }
+    }
+}
+
+impl Job<'_> {
+    #[inline(always)]
+    fn planes(&self, y: usize, column: usize) -> [u64; MAX_PLANES] {
+        let mut planes = [0; MAX_PLANES];
+        for (k, plane) in planes[..self.layout.depth].iter_mut().enumerate() {
+            let pair = &self.words[self.layout.start(y, k) + 2 * column..][..2];
+            *plane = u64::from(pair[0]) | u64::from(pair[1]) << 32;
+        }
+        planes
+    }
+}
+
+impl Plan {
+    #[inline(always)]
+    fn step<S: Simd, T: Total>(
+        &self,
+        simd: S,
+        job: &Job<'_>,
+        totals: &mut Vec<T>,
+        out: &mut [u32],
+    ) {
+        let Layout { depth, stride, .. } = job.layout;
+        let (width, seen) = (32 * stride, job.rows.start - self.range..job.rows.end + self.range);
+        let padding = OVERREACH * width + (self.range + OVERREACH).next_multiple_of(64);
+        totals.resize(seen.len() * width + 2 * padding, T::of(0));
+        totals[..padding].fill(T::of(0));
+        for (y, row) in seen.zip(totals[padding..].chunks_exact_mut(width)) {
+            for (column, weights) in row.as_chunks_mut().0.iter_mut().enumerate() {
+                self.weigh(simd, &job.planes(y, column)[..depth], weights);
+            }
+        }
+        for &direction in self.taps.directions {
+            run_totals(totals, direction, width);
+        }
+
+        let lists: Vec<_> = self.taps.lists.iter().map(|taps| Reads::of(taps, width)).collect();
+        for (y, row) in job.rows.clone().zip(out.chunks_exact_mut(job.layout.pitch())) {
+            for column in job.columns.clone() {
+                let at = padding + (y - job.rows.start + self.range) * width + 64 * column;
+                let planes = &mut job.planes(y, column)[..depth];
+                let mut lives = 0;
+                for (odd, reads) in lists.iter().enumerate() {
+                    let sums = reads.sums(totals, at);
+                    let [births, survivals] = &self.fates[job.parity];
+                    let fated = among(simd, &sums, births) & !planes[0]
+                        | among(simd, &sums, survivals) & planes[0];
+                    lives |= fated
+                        & if lists.len() == 1 {
+                            u64::MAX
+                        } else {
+                            0x5555_5555_5555_5555 << ((y + odd) % 2)
+                        };
+                }
+                age(planes, self.states, lives);
+                for (words, &plane) in row.chunks_exact_mut(stride).zip(&*planes) {
+                    words[2 * column..][..2].copy_from_slice(&[plane as u32, (plane >> 32) as u32]);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn weigh<S: Simd, T: Total>(&self, simd: S, planes: &[u64], weights: &mut [T; 64]) {
+        if let Some(by_state) = &self.state_weights {
+            return weigh_by_state(by_state, planes, weights);
+        }
+        let bytes = mask8x64::from_bitmask(simd, alive(planes))
+            .select(u8x64::splat(simd, 1), u8x64::splat(simd, 0));
+        for (weight, &byte) in weights.iter_mut().zip(bytes.as_array()) {
+            *weight = T::of(byte.into());
+        }
+    }
+}
+
+#[inline(never)]
+fn weigh_by_state<T: Total>(by_state: &[u32], planes: &[u64], weights: &mut [T; 64]) {
+    for (x, weight) in weights.iter_mut().enumerate() {
+        let state = planes.iter().rfold(0, |state, plane| state << 1 | (plane >> x & 1) as usize);
+        *weight = T::of(by_state[state] as i32);
+    }
+}
+
+/// Rows are taken as one line, as a total that runs on into the next row does no harm.
+#[inline(always)]
+fn run_totals<T: Total>(totals: &mut [T], (dx, dy): Direction, width: usize) {
+    let step = (dy * width as isize + dx) as usize;
+    if dy == 0 {
+        return run_along_rows(totals, step);
+    }
+    for start in (step..totals.len()).step_by(step) {
+        let (before, rest) = totals.split_at_mut(start);
+        for (total, &earlier) in rest.iter_mut().zip(&before[start - step..]) {
+            *total += earlier;
+        }
+    }
+}
+
+#[inline(never)]
+fn run_along_rows<T: Total>(totals: &mut [T], step: usize) {
+    for first in 0..step {
+        let mut sum = T::of(0);
+        for total in totals[first..].iter_mut().step_by(step) {
+            sum += *total;
+            *total = sum;
+        }
+    }
+}
+
+/// Taps as offsets into the totals.
+struct Reads {
+    added: Vec<isize>,
+    taken: Vec<isize>,
+    weighted: Vec<(isize, i32)>,
+}
+
+impl Reads {
+    #[inline(never)]
+    fn of(taps: &[Tap], width: usize) -> Self {
+        let all = || taps.iter().map(|tap| (tap.dy * width as isize + tap.dx, tap.weight));
+        let weighing = |wanted| {
+            all().filter(|&(_, weight)| weight == wanted).map(|(offset, _)| offset).collect()
+        };
+        Self {
+            added: weighing(1),
+            taken: weighing(-1),
+            weighted: all().filter(|(_, weight)| weight.abs() > 1).collect(),
+        }
+    }
+
+    #[inline(always)]
+    fn sums<T: Total>(&self, totals: &[T], at: usize) -> [T; 64] {
+        let mut sums = [T::of(0); 64];
+        let read = |offset: isize| &totals[at.wrapping_add_signed(offset)..][..64];
+        for &offset in &self.added {
+            let totals = read(offset);
+            for x in 0..64 {
+                sums[x] += totals[x];
+            }
+        }
+        for &offset in &self.taken {
+            let totals = read(offset);
+            for x in 0..64 {
+                sums[x] -= totals[x];
+            }
+        }
+        for &(offset, weight) in &self.weighted {
+            let totals = read(offset);
+            for x in 0..64 {
+                sums[x] += totals[x] * T::of(weight);
+            }
+        }
+        sums
+    }
+}
+
+/// A bit for each sum that lies in one of the stretches.
+#[inline(always)]
+fn among<S: Simd, T: Total>(simd: S, sums: &[T; 64], stretches: &[RangeInclusive<i32>]) -> u64 {
+    let mut hits = [0_u8; 64];
+    for stretch in stretches {
+        let (start, length) =
+            (T::of(*stretch.start()), T::of(stretch.end().wrapping_sub(*stretch.start())));
+        for x in 0..64 {
+            hits[x] |= u8::from(sums[x] - start <= length).wrapping_neg();
+        }
+    }
+    !u8x64::load_array(simd, hits).simd_eq(0).to_bitmask()
+}
+
+trait Total:
+    Copy + PartialOrd + AddAssign + SubAssign + Sub<Output = Self> + Mul<Output = Self>
+{
+    fn of(number: i32) -> Self;
+}
+
+macro_rules! total {
+    ($($integer:ty),*) => {$(
+        impl Total for Wrapping<$integer> {
+            #[inline(always)]
+            fn of(number: i32) -> Self {
+                Self(number as $integer)
+            }
+        }
+    )*};
+}
+total!(u8, u16, u32);

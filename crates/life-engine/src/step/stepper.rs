@@ -1,0 +1,184 @@
+//! Choosing an engine, and running it in slices.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::Level;
+
+use super::engine::{Engine, Limits, StepError};
+use super::grid::{Edges, Grid};
+use super::instructions::InstructionSet;
+use super::kernel::Kernel;
+use super::plane::Plane;
+use super::tube::Tube;
+use crate::space::Space;
+use crate::universe::Universe;
+use crate::world::World;
+
+/// Advances worlds by the algorithm that suits them.
+///
+/// Keep one for as long as a world is in play: it remembers what it has computed. Any world may be
+/// given to it, edited or not.
+#[derive(Default)]
+pub struct Stepper {
+    limits: Limits,
+    /// `None` for the best that the processor has.
+    level: Option<Level>,
+    /// The engine last used, and the world that it holds.
+    loaded: Option<(Box<dyn Engine>, Universe)>,
+}
+
+/// How far a run of a [`World`] or a [`Universe`] has come.
+pub struct Progress<'a, W = World> {
+    start: &'a W,
+    engine: &'a dyn Engine,
+    done: u64,
+}
+
+impl<W> Progress<'_, W> {
+    /// The generations finished so far.
+    pub fn done(&self) -> u64 {
+        self.done
+    }
+}
+
+impl Progress<'_> {
+    /// The world after those generations. Building it takes time in proportion to its memory.
+    pub fn world(&self) -> Result<World, StepError> {
+        let Self { start, engine, done } = *self;
+        Ok(caught_up(start, &Progress { start: start.universe(), engine, done }.universe()?))
+    }
+}
+
+impl Progress<'_, Universe> {
+    /// The universe after those generations. Building it takes time in proportion to its memory.
+    pub fn universe(&self) -> Result<Universe, StepError> {
+        let mut universe = self.start.clone();
+        if self.done > 0 {
+            universe.set_cells(self.engine.cells()?);
+            universe.set_generation(self.start.generation() + self.done);
+        }
+        Ok(universe)
+    }
+}
+
+fn caught_up(world: &World, with: &Universe) -> World {
+    let mut world = world.clone();
+    world.set_cells(with.cells().clone());
+    world.set_generation(with.generation());
+    world
+}
+
+impl Stepper {
+    /// A stepper that keeps within `limits`.
+    pub fn new(limits: Limits) -> Self {
+        Self { limits, ..Self::default() }
+    }
+
+    /// The same stepper on a slower set of instructions. One that the processor lacks is ignored.
+    pub fn with_instructions(self, set: InstructionSet) -> Self {
+        Self { level: set.level(), loaded: None, ..self }
+    }
+
+    /// Changes the limits. If they differ, what the stepper remembers is freed.
+    pub fn set_limits(&mut self, limits: Limits) {
+        if limits != self.limits {
+            (self.limits, self.loaded) = (limits, None);
+        }
+    }
+
+    /// Advances `world` by `generations`.
+    pub fn advance(&mut self, world: &mut World, generations: u64) -> Result<(), StepError> {
+        self.advance_with(world, generations, |_| ControlFlow::Continue(()))
+    }
+
+    /// The same, calling `watch` every few milliseconds. If it breaks, the world is left at the
+    /// last generation finished, and a later call picks up the unfinished work.
+    pub fn advance_with(
+        &mut self,
+        world: &mut World,
+        generations: u64,
+        mut watch: impl FnMut(&Progress<'_>) -> ControlFlow<()>,
+    ) -> Result<(), StepError> {
+        let mut universe = world.universe().clone();
+        let outcome =
+            self.run_with(&mut universe, generations, |&Progress { engine, done, .. }| {
+                watch(&Progress { start: world, engine, done })
+            });
+        *world = caught_up(world, &universe);
+        outcome
+    }
+
+    /// [`Self::advance`] for any universe.
+    pub fn run(&mut self, universe: &mut Universe, generations: u64) -> Result<(), StepError> {
+        self.run_with(universe, generations, |_| ControlFlow::Continue(()))
+    }
+
+    /// [`Self::advance_with`] for any universe.
+    pub fn run_with(
+        &mut self,
+        world: &mut Universe,
+        generations: u64,
+        mut watch: impl FnMut(&Progress<'_, Universe>) -> ControlFlow<()>,
+    ) -> Result<(), StepError> {
+        let goal = world.generation().checked_add(generations);
+        let goal = goal.ok_or(StepError::GenerationOverflow)?;
+        if generations == 0 || world.cells().is_empty() {
+            world.set_generation(goal);
+            return Ok(());
+        }
+        let mut engine = self.engine_for(world)?;
+        let mut done = 0;
+        let outcome = loop {
+            match engine.work(world.generation() + done, generations - done) {
+                Ok(finished) => done += finished,
+                Err(error) => break Err(error),
+            }
+            if done == generations {
+                break Ok(());
+            }
+            if watch(&Progress { start: world, engine: &*engine, done }).is_break() {
+                break Err(StepError::Cancelled);
+            }
+        };
+        *world = Progress { start: world, engine: &*engine, done }.universe()?;
+        if matches!(outcome, Ok(()) | Err(StepError::Cancelled)) {
+            self.loaded = Some((engine, world.clone()));
+        }
+        outcome
+    }
+
+    fn engine_for(&mut self, world: &Universe) -> Result<Box<dyn Engine>, StepError> {
+        let same_laws = |held: &Universe| {
+            (held.automaton(), held.space()) == (world.automaton(), world.space())
+        };
+        let untouched = |held: &Universe| {
+            held.cells().is_clone_of(world.cells())
+                && held.generation() % 2 == world.generation() % 2
+        };
+        let mut engine = match self.loaded.take().filter(|(_, held)| same_laws(held)) {
+            Some((engine, held)) if untouched(&held) => return Ok(engine),
+            Some((engine, _)) => engine,
+            None => self.new_engine(world)?,
+        };
+        engine.load(world.cells())?;
+        Ok(engine)
+    }
+
+    fn new_engine(&self, world: &Universe) -> Result<Box<dyn Engine>, StepError> {
+        let (space, range) = (world.space(), world.automaton().range());
+        let kernel = Kernel::new(world.automaton(), self.level.unwrap_or_else(Level::new));
+        Ok(match space {
+            Space::Plane => Box::new(Plane::new(kernel, self.limits.memory)),
+            Space::Strip { .. } | Space::Tube { .. } => {
+                Box::new(Tube::new(kernel, space, range, self.limits))
+            }
+            _ => Box::new(Grid::new(kernel, space.area(), Edges::of(space, range), self.limits)?),
+        })
+    }
+}
+
+impl std::fmt::Debug for Stepper {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Stepper").field("limits", &self.limits).finish_non_exhaustive()
+    }
+}

@@ -2,12 +2,14 @@
 
 #![no_main]
 
-use life_engine::World;
+use life_engine::{Decoder, Universe, save};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    if let Ok(world) = World::decode(bytes) {
-        let again = World::from_save_string(&world.to_save_string()).expect("a save to open");
-        let facts = |world: &World| (world.population(), world.bounds(), world.generation());
-        assert_eq!(facts(&again), facts(&world));
+    if let Ok(decoded) = Decoder::default().memory(16 << 20).decode(bytes) {
+        let again = save::decode(&save::encode(&decoded.universe)).expect("a save to open");
+        let facts = |world: &Universe| {
+            (world.automaton().clone(), world.population(), world.bounds(), world.generation())
+        };
+        assert_eq!(facts(&again), facts(&decoded.universe));
     }
 });

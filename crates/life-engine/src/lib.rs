@@ -15,7 +15,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[allow(dead_code, reason = "the engines come next")]
 mod automaton;
 mod behaviour;
 mod cells;

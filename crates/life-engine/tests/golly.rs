@@ -1,4 +1,5 @@
-//! Agreement with Golly. With Debian's `golly` package installed:
+//! Agreement with Golly. For all of it, install Debian's `golly` package, name a folder with
+//! Golly 5's `Patterns` and `Rules` in `GOLLY5`, and run
 //! `cargo test -p arcade-life-engine --test golly -- --ignored`
 
 #![cfg(test)]
@@ -6,7 +7,7 @@
 
 use std::process::Command;
 
-use life_engine::{Format, Stepper, World};
+use life_engine::{Decoder, Format, Stepper, World};
 
 const PATTERNS: &str = "/usr/share/golly/Patterns";
 
@@ -18,6 +19,41 @@ fn open(file: &str) -> World {
 fn after(mut world: World, generations: u64) -> World {
     Stepper::default().advance(&mut world, generations).unwrap();
     world
+}
+
+#[test]
+fn a_soup_of_every_family_and_grid_has_the_populations_that_it_finds() {
+    for row in include_str!("cases/soups.tsv").lines().skip(1) {
+        let [rule, cells, expected] = row.split('\t').collect::<Vec<_>>().try_into().unwrap();
+        let file = format!("x = 14, y = 14, rule = {rule}\n{cells}");
+        let mut soup = Decoder::default().decode(file.as_bytes()).unwrap().universe;
+        let mut stepper = Stepper::default();
+        let populations = [(); 8].map(|()| {
+            stepper.run(&mut soup, 1).unwrap();
+            soup.population().to_string()
+        });
+        assert_eq!(populations.join(" "), expected, "{rule}");
+    }
+}
+
+#[test]
+#[ignore = "needs Golly 5's patterns and rules"]
+fn the_patterns_of_version_5_have_the_populations_that_it_finds() {
+    let golly = std::env::var("GOLLY5").unwrap();
+    let read = |path: &str| std::fs::read(format!("{golly}/{path}")).map_err(|e| e.to_string());
+    let rules = |name: &str| read(&format!("Rules/{name}"));
+    for row in include_str!("cases/golly5-patterns.tsv").lines().skip(1) {
+        let [file, algorithm, generations, ..] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}");
+        };
+        let decoded = Decoder::default()
+            .rule_files(&rules)
+            .decode(&read(&format!("Patterns/{file}")).unwrap());
+        let mut world = decoded.unwrap_or_else(|error| panic!("{file}: {error}")).universe;
+        Stepper::default().run(&mut world, generations.parse().unwrap()).unwrap();
+        let (generation, population) = (world.generation(), world.population());
+        assert_eq!(format!("{file}\t{algorithm}\t{generations}\t{generation}\t{population}"), row);
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub enum AutomatonError {
     #[error("the rule \"{0}\" is not supported: it is one of von Neumann's constructor rules")]
     Constructor(String),
     /// It is not built in, and no file defines it.
-    #[error("the rule \"{rule}\" is not built in, and needs the file {file}: {sought}")]
+    #[error("the rule \"{rule}\" is not built in, and {sought}")]
     Missing {
         /// The rule.
         rule: String,

@@ -10,8 +10,8 @@ use crate::rule::{Rule, plain_name};
 
 /// Where `.rule` files come from, since the engine reads none itself.
 pub trait RuleFiles {
-    /// The bytes of the file with this name, which has no folder. The error says where it was
-    /// sought, in words for the player.
+    /// The bytes of the file with this name, which has no folder. The error names it and says
+    /// where it was sought, in words for the player.
     fn read(&self, file_name: &str) -> Result<Vec<u8>, String>;
 }
 
@@ -26,8 +26,8 @@ impl<F: Fn(&str) -> Result<Vec<u8>, String>> RuleFiles for F {
 pub struct NoRuleFiles;
 
 impl RuleFiles for NoRuleFiles {
-    fn read(&self, _: &str) -> Result<Vec<u8>, String> {
-        Err("no folder was searched".into())
+    fn read(&self, file_name: &str) -> Result<Vec<u8>, String> {
+        Err(format!("{file_name} is not at hand"))
     }
 }
 

@@ -23,17 +23,15 @@ pub use error::{AutomatonError, RuleFileFault};
 pub use find::{NoRuleFiles, RuleFiles};
 pub use ranged::Tiling;
 use table::RuleFile;
-#[allow(unused_imports, reason = "the engines come next")]
 pub(crate) use {
     law::Law,
     marks::{Marks, investigator},
-    ranged::{Kernel, Ranged, Run},
+    ranged::{Kernel, Ranged},
     table::Tree,
 };
 
 use crate::geometry::Point;
 use crate::rule::Rule;
-#[allow(unused_imports, reason = "the engines come next")]
 pub(crate) use crate::rule::map::{Counts, Map, Neighbourhood};
 use crate::space::Space;
 

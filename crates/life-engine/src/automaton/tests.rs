@@ -109,7 +109,7 @@ fn a_file_is_found_by_name_and_kept_whole() {
     let files = |name: &str| match name {
         "Arrow-1.rule" => Ok(format!("\u{feff}@RULE Arrow\r\n{ARROW}@NAMES\n2 tip").into_bytes()),
         "Arrow-shared.rule" => Ok(b"@RULE Arrow-shared\n@COLORS\n0 0 0 9 9 9 fading".to_vec()),
-        _ => Err(format!("no {name} here")),
+        _ => Err(format!("{name} is lost")),
     };
     let arrow = Automaton::find("Arrow-1", &files).unwrap();
     assert_eq!(arrow.next(0, Point::default(), |dx, _| if dx == -1 { 2 } else { 0 }), 2);
@@ -118,7 +118,7 @@ fn a_file_is_found_by_name_and_kept_whole() {
     assert_eq!((kept.state_name(2), kept.state_colour(2)), (Some("tip"), Some([9; 3])));
 
     let missing = Automaton::find("Bow", &files).unwrap_err().to_string();
-    assert!(missing.ends_with("needs the file Bow.rule: no Bow.rule here"), "{missing}");
+    assert!(missing.ends_with("\"Bow\" is not built in, and Bow.rule is lost"), "{missing}");
     let nosy = |name: &str| if name.contains('/') { panic!("{name}") } else { Err(String::new()) };
     assert!(Automaton::find("../Arrow", &nosy).is_err());
 }

@@ -105,10 +105,8 @@ impl Explain for AutomatonError {
                 "não há suporte para a regra \"{rule}\": é uma das regras de construtores de von \
                  Neumann"
             ),
-            Self::Missing { rule, file, sought } => {
-                format!(
-                    "a regra \"{rule}\" não vem com o jogo e precisa do arquivo {file}: {sought}"
-                )
+            Self::Missing { rule, sought, .. } => {
+                format!("a regra \"{rule}\" não vem com o jogo, e {sought}")
             }
             Self::File { file, line, fault } => {
                 return at_line(*line, fault.explain()).about(printable(file));

@@ -176,18 +176,6 @@ impl Kernel {
         &self.runs
     }
 
-    pub(crate) fn weight(&self, dx: i32, dy: i32) -> i32 {
-        let run = self.runs.get(self.runs.partition_point(|run| (run.dy, run.right) < (dy, dx)));
-        run.filter(|run| run.dy == dy && run.left <= dx).map_or(0, |run| run.weight)
-    }
-
-    /// Whether every cell in range weighs 1, but perhaps the middle one, which then weighs 0.
-    pub(crate) fn is_box(&self) -> bool {
-        let side = 2 * self.range as i32 + 1;
-        self.runs.iter().all(|run| run.weight == 1)
-            && self.positive_weight() - self.weight(0, 0) == side * side - 1
-    }
-
     fn positive_weight(&self) -> i32 {
         self.runs.iter().map(|run| run.weight.max(0) * (run.right - run.left + 1)).sum()
     }

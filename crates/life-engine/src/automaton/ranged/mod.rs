@@ -5,8 +5,7 @@ mod notation;
 mod rule;
 mod sums;
 
+pub(crate) use kernel::Kernel;
 pub use kernel::Tiling;
-#[allow(unused_imports, reason = "the engines come next")]
-pub(crate) use kernel::{Kernel, Run};
 pub(super) use notation::{is_meant, parse};
 pub(crate) use rule::Ranged;

@@ -1,6 +1,6 @@
 //! Keys, clicks and settings, as the toy takes them.
 
-use game::{Binding, Context, Input, Keymap, Message, Origin, Pointer, Value};
+use game::{Binding, Context, Input, Keymap, Message, Origin, Pointer, Text, Value};
 
 use super::toy::Toy;
 use super::{Phase, report};
@@ -103,7 +103,9 @@ impl Play {
     }
 
     fn switch(&mut self, players: Players, cx: &mut Context<Progress>) {
-        if !self.is_daily && self.toy.set_rules(Rules { players, ..self.toy.game().rules() }) {
+        if self.is_daily {
+            cx.notify(Text::new("The challenge is for one player", "O desafio é para um jogador"));
+        } else if self.toy.set_rules(Rules { players, ..self.toy.game().rules() }) {
             cx.set_setting(about::PLAYERS.id, Value::Number(players.seats().len() as i64));
         }
     }

@@ -67,7 +67,7 @@ impl Dealt {
 
 impl From<String> for Dealt {
     fn from(text: String) -> Self {
-        let cards = text.split_whitespace().filter_map(|other| other.parse().ok());
+        let cards = text.split_whitespace().filter_map(|card| card.parse().ok());
         Self(cards.collect())
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use game::host::{Cartridge, HintGroup};
-use game::{Better, Lang, Setting, Text};
+use game::{Better, Keymap, Lang, Setting, Text};
 use launcher::{GAMES, GENERAL_SETTINGS, GLOBAL_KEYS};
 
 use crate::project;
@@ -38,11 +38,10 @@ fn pages() -> Result<Vec<(PathBuf, String)>> {
 fn general_page(arcade: &clap::Command) -> Result<String> {
     let mut page =
         format!("{GENERATED}\n\n# Keys, settings and commands of the arcade\n\n## Keys\n");
-    keys(
-        &mut page,
-        &HintGroup { title: Text::same("In every game"), hints: GLOBAL_KEYS.to_vec() },
-    )?;
-    settings(&mut page, GENERAL_SETTINGS, "at the top of")?;
+    let keymap = Keymap::of(GLOBAL_KEYS.iter().copied());
+    let group = HintGroup { title: Text::same("In every game"), hints: GLOBAL_KEYS.to_vec() };
+    keys(&mut page, "arcade", &[group], &keymap)?;
+    settings(&mut page, GENERAL_SETTINGS, "at the top of", &keymap)?;
     writeln!(page, "\n## Command line")?;
     flags(&mut page, arcade, GENERAL_SETTINGS)?;
     let is_game = |name: &str| GAMES.iter().any(|game| game.about.id == name);
@@ -61,16 +60,21 @@ fn game_page(game: Cartridge, command: &clap::Command) -> Result<String> {
     let mut page =
         format!("{GENERATED}\n\n# {}: keys, settings and flags\n\n", about.title.get(LANG));
     writeln!(page, "The [general ones](arcade.md) work here too.\n\n## Keys")?;
-    for group in (game.keys)() {
-        keys(&mut page, &group)?;
-    }
-    settings(&mut page, about.settings, &format!("under `[{}]` in", about.id))?;
+    let keymap = game.default_keys();
+    keys(&mut page, about.id, &(game.keys)(), &keymap)?;
+    settings(&mut page, about.settings, &format!("under `[{}]` in", about.id), &keymap)?;
     if !about.records.is_empty() {
         writeln!(page, "\n## Record tables\n\n| Table | Key | Better |\n|---|---|---|")?;
     }
     for table in about.records {
         let better = if table.better == Better::Lower { "lower" } else { "higher" };
         row(&mut page, &[table.title.get(LANG), &format!("`{}`", table.id), better])?;
+    }
+    if !about.medals.is_empty() {
+        writeln!(page, "\n## Medals\n\n| Medal | Task | Count |\n|---|---|--:|")?;
+    }
+    for medal in about.medals {
+        row(&mut page, &[medal.title.get(LANG), medal.task.get(LANG), &medal.goal.to_string()])?;
     }
     writeln!(page, "\n## Command line")?;
     flags(&mut page, command, about.settings)?;
@@ -80,15 +84,26 @@ fn game_page(game: Cartridge, command: &clap::Command) -> Result<String> {
     Ok(page)
 }
 
-fn keys(page: &mut String, group: &HintGroup) -> Result<()> {
-    writeln!(page, "\n| {} | |\n|---|---|", group.title.get(LANG))?;
-    for (keys, description) in group.rows(LANG) {
-        row(page, &[&format!("`{}`", keys.replace("  ", "` `")), description])?;
+fn keys(page: &mut String, table: &str, groups: &[HintGroup], keymap: &Keymap) -> Result<()> {
+    writeln!(
+        page,
+        "\nAn action with a name can be [given other keys](../players.md#keys), under `[keys.{table}]` \
+         in `settings.toml`."
+    )?;
+    for group in groups {
+        writeln!(page, "\n| {} | | Name |\n|---|---|---|", group.title.get(LANG))?;
+        let alike = group.hints.chunk_by(|a, b| a.description == b.description);
+        for ((keys, description), hints) in group.rows(LANG).zip(alike) {
+            let names: Vec<_> =
+                hints.iter().filter_map(|hint| Some(format!("`{}`", hint.name?))).collect();
+            let keys = format!("`{}`", keys.replace("  ", "` `"));
+            row(page, &[&keys, &keymap.spell(description, LANG), &names.join(" ")])?;
+        }
     }
     Ok(())
 }
 
-fn settings(page: &mut String, settings: &[Setting], place: &str) -> Result<()> {
+fn settings(page: &mut String, settings: &[Setting], place: &str, keymap: &Keymap) -> Result<()> {
     writeln!(
         page,
         "\n## Settings\n\nEach is a flag, and without its dashes a key {place} `settings.toml`."
@@ -98,7 +113,7 @@ fn settings(page: &mut String, settings: &[Setting], place: &str) -> Result<()> 
         let short = setting.short.map(|short| format!("`-{short}`, ")).unwrap_or_default();
         let sticky = if setting.sticky { " The flag is remembered." } else { "" };
         let flag = format!("{short}`--{}`", setting.id);
-        let meaning = format!("{}{sticky}", setting.help.get(LANG));
+        let meaning = format!("{}{sticky}", keymap.spell(setting.help.get(LANG), LANG));
         row(
             page,
             &[&flag, &setting.valid_values(LANG), &setting.default_value().to_string(), &meaning],

@@ -61,6 +61,7 @@ struct Display {
     output: Vec<u8>,
     last_output: Instant,
     closed: bool,
+    stalled: bool,
 }
 
 impl Window {
@@ -68,8 +69,8 @@ impl Window {
     pub fn open(command: CommandBuilder, columns: u16, rows: u16) -> Self {
         let pty = native_pty_system().openpty(pty_size(columns, rows)).expect("a pseudo-terminal");
         let parser = vt100::Parser::new(at_least_one(rows), at_least_one(columns), 0);
-        let blank =
-            Display { parser, output: Vec::new(), last_output: Instant::now(), closed: false };
+        let (output, last_output) = (Vec::new(), Instant::now());
+        let blank = Display { parser, output, last_output, closed: false, stalled: false };
         let display = Arc::new((Mutex::new(blank), Condvar::new()));
         let mut reader = pty.master.try_clone_reader().expect("the terminal's output");
         let child = pty.slave.spawn_command(command).expect("the program to start");
@@ -80,7 +81,7 @@ impl Window {
                 let count = reader.read(&mut bytes).unwrap_or(0);
                 let arrived = Instant::now();
                 let Ok(mut display) = shared.0.lock() else { return };
-                if display.closed {
+                if display.closed || display.stalled {
                     return;
                 }
                 display.parser.process(&bytes[..count]);
@@ -173,6 +174,25 @@ impl Window {
         assert!(self.wait(|display| display.closed), "it does not end:\n{}", self.text());
         let status = self.program.0.as_mut().and_then(|child| child.wait().ok());
         status.expect("the program's status").exit_code()
+    }
+
+    /// Stops reading what the program writes, as a link that has stalled does.
+    pub fn stall(&mut self) -> &mut Self {
+        self.lock().stalled = true;
+        self
+    }
+
+    /// As [`Window::exit_status`], for a window that has stalled.
+    #[track_caller]
+    pub fn exit_status_unread(&mut self) -> u32 {
+        let (child, start) = (self.program.0.as_mut().expect("a running program"), Instant::now());
+        loop {
+            if let Some(status) = child.try_wait().expect("the program's status") {
+                return status.exit_code();
+            }
+            assert!(start.elapsed() < PATIENCE, "it does not end");
+            std::thread::sleep(Duration::from_millis(10));
+        }
     }
 
     /// Sends a signal, by a name such as `TERM`.

@@ -1,6 +1,6 @@
 //! Key bindings, declared once for routing, footer, help and docs.
 
-use crate::host::Hint;
+use crate::hint::Hint;
 use crate::{Key, Text};
 
 /// Keys, what they do, and what that is called.

@@ -6,9 +6,9 @@ use ratatui::layout::Rect;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::host::request::Report;
-use crate::host::{Offer, ProgressChange, Request, Scene};
 use crate::medal::Advance;
+use crate::request::Report;
+use crate::request::{Offer, ProgressChange, Request, Scene};
 use crate::stored::{Position, Snapshot};
 use crate::values::Conditions;
 use crate::{

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use crate::host::Hint;
+use crate::hint::{Hint, HintGroup};
 use crate::{Key, Lang, Message, Text};
 
 /// The keys of a game's actions, or of the arcade's own. It is cheap to clone.
@@ -71,6 +71,11 @@ impl Keymap {
             (hint.keys, hint.shown_as) = (self.keys(action), None);
         }
         hint
+    }
+
+    /// A group of hints with the player's keys.
+    pub fn apply_to_all(&self, group: HintGroup) -> HintGroup {
+        HintGroup { hints: group.hints.into_iter().map(|hint| self.apply(hint)).collect(), ..group }
     }
 
     pub(crate) fn bind(&mut self, action: &str, keys: &[Key]) {

@@ -5,8 +5,9 @@ use std::process::ExitCode;
 
 use game::host::Cartridge;
 use game::{
-    About, Better, Binding, Context, Game, Hue, Input, Key, KeyGroup, Kind, Look, Message,
-    NoProgress, Origin, RecordTable, Rng, Role, Setting, Shade, Text, Unit, message, paint,
+    About, Better, Binding, Context, Figure, Game, Hue, Input, Key, KeyGroup, Kind, Look, Medal,
+    Message, NoProgress, Origin, Outcome, RecordTable, Rng, Role, Setting, Shade, Text, Unit,
+    Verdict, message, paint,
 };
 use rand::{RngExt, SeedableRng};
 use ratatui::buffer::Buffer;
@@ -53,11 +54,19 @@ const FEWEST: RecordTable = RecordTable {
     unit: Unit::Count(Text::new("Moves", "Jogadas")),
     better: Better::Lower,
 };
+const MOVES: Figure =
+    Figure::new("moves", Text::new("Moves", "Jogadas"), FEWEST.unit).better(Better::Lower);
+const THRIFTY: Medal = Medal::new(
+    "thrifty",
+    Text::new("Thrifty", "Sem desperdício"),
+    Text::new("Win in fewer moves than there are lights.", "Vença com menos jogadas do que luzes."),
+);
+const DAILY_LIGHTS: usize = 9;
 const MOVE: Text = Text::new("move", "mover");
 const PLAY: &[Binding<Action>] = &[
-    Binding::new(&[Key::Left, Key::Char('h')], Action::Move(-1), MOVE),
-    Binding::new(&[Key::Right, Key::Char('l')], Action::Move(1), MOVE),
-    Binding::new(&[Key::SPACE], Action::Switch, Text::new("switch", "trocar")),
+    Binding::new(&[Key::Left, Key::Char('h')], Action::Move(-1), MOVE).named("left"),
+    Binding::new(&[Key::Right, Key::Char('l')], Action::Move(1), MOVE).named("right"),
+    Binding::new(&[Key::SPACE], Action::Switch, Text::new("switch", "trocar")).named("switch"),
 ];
 
 impl Game for Lights {
@@ -74,7 +83,10 @@ impl Game for Lights {
         Hue::Yellow,
     )
     .settings(&[LENGTH])
-    .records(&[FEWEST]);
+    .records(&[FEWEST])
+    .figures(&[MOVES])
+    .medals(&[THRIFTY])
+    .daily();
     const KEYS: &'static [KeyGroup<Action>] =
         &[KeyGroup { title: Text::new("Playing", "No jogo"), bindings: PLAY }];
 
@@ -86,10 +98,11 @@ impl Game for Lights {
                 .ok_or(message!("the row is damaged", "a fila está danificada"));
         }
         let mut rng = Rng::seed_from_u64(cx.seed());
-        let mut game = Self { lit: vec![false; settings.lights], cursor: 0, moves: 0 };
+        let lights = if cx.daily().is_some() { DAILY_LIGHTS } else { settings.lights };
+        let mut game = Self { lit: vec![false; lights], cursor: 0, moves: 0 };
         // Switching at random from darkness leaves a row that can be solved.
         while game.is_won() {
-            (0..settings.lights).filter(|_| rng.random()).for_each(|light| game.switch(light));
+            (0..lights).filter(|_| rng.random()).for_each(|light| game.switch(light));
         }
         Ok(game)
     }
@@ -104,8 +117,7 @@ impl Game for Lights {
                 self.moves = self.moves.saturating_add(1);
                 cx.touch();
                 if self.is_won() {
-                    cx.offer_record(FEWEST.id, self.moves.into());
-                    cx.show_record();
+                    self.celebrate(cx);
                 }
             }
             _ => {}
@@ -143,6 +155,16 @@ impl Game for Lights {
 }
 
 impl Lights {
+    fn celebrate(&self, cx: &mut Context) {
+        let outcome = Outcome::new(Verdict::Won, self.lit.len().to_string());
+        cx.finish(outcome.figure(MOVES.id, self.moves.into()).shared(self.summary()));
+        if (self.moves as usize) < self.lit.len() {
+            cx.earn(&THRIFTY);
+        }
+        cx.offer_record(FEWEST.id, self.moves.into());
+        cx.show_record();
+    }
+
     fn switch(&mut self, light: usize) {
         let near = self.lit.iter_mut().enumerate().filter(|(other, _)| other.abs_diff(light) <= 1);
         near.for_each(|(_, lit)| *lit = !*lit);
@@ -171,5 +193,6 @@ mod tests {
         player.press(Key::Right).press(Key::SPACE);
         assert!(player.screen().contains("( ) ( ) ( )"));
         assert_eq!(player.records[0].value, 5);
+        assert_eq!((player.outcomes[0].value("moves"), player.medal(&THRIFTY)), (Some(5), 0));
     }
 }

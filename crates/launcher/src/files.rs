@@ -1,7 +1,7 @@
 //! Reading the files that players name.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use game::typography::printable;
 use game::{File, Message, message};
@@ -16,6 +16,12 @@ pub(crate) fn is_stdin(path: &Path) -> bool {
 /// How errors name a file.
 pub(crate) fn shown(path: &Path) -> String {
     if is_stdin(path) { "stdin".to_owned() } else { printable(&path.to_string_lossy()) }
+}
+
+/// A typed path, in which a leading `~/` is the home folder.
+pub(crate) fn expand_home(typed: &str) -> PathBuf {
+    let in_home = typed.strip_prefix("~/").zip(dirs::home_dir());
+    in_home.map_or_else(|| typed.into(), |(rest, home)| home.join(rest))
 }
 
 /// Reads a file, or standard input for `-`. One larger than `max_bytes` is refused at once.

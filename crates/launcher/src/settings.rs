@@ -8,7 +8,8 @@ use game::{
 };
 use toml_edit::Item;
 
-use crate::storage::Store;
+use crate::keys::Keys;
+use crate::storage::{SettingsFile, Store};
 
 pub(crate) const LANG: &str = "lang";
 pub(crate) const SOUND: &str = "sound";
@@ -72,7 +73,10 @@ pub const GENERAL_SETTINGS: &[Setting] = &[
     Setting::new(
         SOUND,
         Text::new("Sound", "Som"),
-        Text::new("Plays the games' tones. F2 switches it.", "Toca os sons dos jogos. F2 alterna."),
+        Text::new(
+            "Plays the games' tones. {sound} switches it.",
+            "Toca os sons dos jogos. {sound} alterna.",
+        ),
         Kind::Toggle { default: true },
     ),
 ];
@@ -97,57 +101,85 @@ impl System {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Settings {
     general: Values,
     games: HashMap<&'static str, Values>,
+    pub(crate) keys: Keys,
+    /// This run's flags, which hold for whoever plays.
+    flags: Vec<(Section, &'static str, Value)>,
     system: System,
 }
 
 impl Settings {
-    pub(crate) fn new(games: &[Cartridge], system: System) -> Self {
-        let games = games.iter().map(|game| (game.about.id, Values::new(game.about.settings)));
-        Self { general: Values::new(GENERAL_SETTINGS), games: games.collect(), system }
+    pub(crate) fn new(games: &'static [Cartridge], system: System) -> Self {
+        let values = games.iter().map(|game| (game.about.id, Values::new(game.about.settings)));
+        let (general, keys) = (Values::new(GENERAL_SETTINGS), Keys::defaults(games));
+        Self { general, games: values.collect(), keys, flags: Vec::new(), system }
     }
 
-    /// Takes what is valid from the settings file, and says what is not.
-    pub(crate) fn load(&mut self, store: &Store) -> Vec<Message> {
-        let document = match store.settings() {
-            Ok(document) => document.unwrap_or_default(),
-            Err(problem) => return vec![problem.into()],
+    /// What is valid in a player's settings file, under this run's flags; and what is not valid.
+    pub(crate) fn load(&self, games: &'static [Cartridge], store: &Store) -> (Self, Vec<Message>) {
+        let (file, mut loaded) = (SettingsFile::of(store), Self::new(games, self.system));
+        let complaints = match file.read() {
+            Ok(document) => {
+                let mut faults = loaded.take_values(document.as_item());
+                if let Some(keys) = document.get(SettingsFile::KEYS) {
+                    let (keys, refusals) = Keys::read(games, keys);
+                    loaded.keys = keys;
+                    faults.extend(refusals);
+                }
+                faults.sort_by(|a, b| a.0.cmp(&b.0));
+                faults
+                    .iter()
+                    .map(|(key, why)| fallback(key, why).about(file.path().display()))
+                    .collect()
+            }
+            Err(problem) => vec![problem.into()],
         };
-        let mut complaints = Vec::new();
+        for (section, id, value) in &self.flags {
+            // Each was valid when it was given.
+            _ = loaded.set_by_flag(*section, id, &value.to_string());
+        }
+        (loaded, complaints)
+    }
+
+    /// Returns the keys of the file whose values are of no use, with the reasons.
+    fn take_values(&mut self, document: &Item) -> Vec<(String, Message)> {
+        let mut faults = Vec::new();
         let games = self.games.iter_mut().map(|(id, values)| (Some(*id), values));
         for (section, values) in games.chain([(None, &mut self.general)]) {
-            let table = section.map_or(Some(document.as_item()), |id| document.get(id));
-            if let Some(id) = section.filter(|_| table.is_some_and(|table| !table.is_table_like()))
-            {
+            let Some(table) = section.map_or(Some(document), |id| document.get(id)) else {
+                continue;
+            };
+            if let Some(id) = section.filter(|_| !table.is_table_like()) {
                 let why =
                     message!("it should be a table, [{id}]", "deveria ser uma tabela, [{id}]");
-                complaints.push(fallback(id, &why).about(store.settings_path().display()));
+                faults.push((id.to_owned(), why));
             }
             for (setting, _) in values.clone().iter() {
-                let Some(item) = table.and_then(|table| table.get(setting.id)) else { continue };
+                let Some(item) = table.get(setting.id) else { continue };
                 if let Err(why) = values.set(setting.id, &as_typed(item)) {
                     let key =
                         section.map_or(setting.id.into(), |id| format!("{id}.{}", setting.id));
-                    complaints.push(fallback(&key, &why).about(store.settings_path().display()));
+                    faults.push((key, why));
                 }
             }
         }
-        complaints.sort_by(|a, b| a.get(Lang::En).cmp(b.get(Lang::En)));
-        complaints
+        faults
     }
 
+    /// A section's values, with its keys.
     pub(crate) fn values(&self, section: Section) -> Values {
-        section.and_then(|id| self.games.get(id)).unwrap_or(&self.general).clone()
+        let values = section.and_then(|id| self.games.get(id)).unwrap_or(&self.general);
+        values.clone().with_keys(self.keys.of(section.unwrap_or(crate::keys::ARCADE)))
     }
 
     pub(crate) fn of(&self, game: &About) -> Values {
         self.values(Some(game.id))
     }
 
-    /// Changes a setting for this run, and returns the value as it is stored.
+    /// Changes a setting, and returns the value as it is stored.
     pub(crate) fn set(
         &mut self,
         section: Section,
@@ -156,7 +188,20 @@ impl Settings {
     ) -> Result<Value, Message> {
         let values = section.and_then(|id| self.games.get_mut(id)).unwrap_or(&mut self.general);
         values.set(id, typed)?;
+        self.flags.retain(|flag| (flag.0, flag.1) != (section, id));
         values.get(id).cloned().ok_or_else(Message::default)
+    }
+
+    /// As [`Settings::set`], for whoever plays in this run.
+    pub(crate) fn set_by_flag(
+        &mut self,
+        section: Section,
+        id: &'static str,
+        typed: &str,
+    ) -> Result<Value, Message> {
+        let value = self.set(section, id, typed)?;
+        self.flags.push((section, id, value.clone()));
+        Ok(value)
     }
 
     pub(crate) fn lang(&self) -> Lang {
@@ -198,7 +243,8 @@ fn as_typed(item: &Item) -> String {
     plain.or_else(bare).unwrap_or_else(|| item.type_name().to_owned())
 }
 
-fn fallback(key: &str, why: &Message) -> Message {
+/// Says that a key of the settings file is of no use.
+pub(crate) fn fallback(key: &str, why: &Message) -> Message {
     Message::build(|lang| {
         tr!(lang, "{key}: {}. The default is used.", "{key}: {}. Vale o padrão.", why.get(lang))
     })

@@ -33,6 +33,35 @@ fn a_wrong_call_exits_2_and_shows_the_way_out() {
 }
 
 #[test]
+fn a_flag_takes_effect_or_is_an_error() {
+    let home = Home::new();
+    home.write("six.rle", "3o2$3o!");
+    for args in ["life --rule B36/S23 run six.rle -g 1", "life run six.rle -g 1 --rule B36/S23"] {
+        let printed = home.run(&args.split(' ').collect::<Vec<_>>());
+        assert!(
+            printed.out.starts_with("rule: B36/S23\ngeneration: 1\npopulation: 5\n"),
+            "{printed:?}"
+        );
+    }
+    check("life --columns 9 run x -g 1", 2, "--columns has no effect before `run`");
+    check("life --resume=a run x -g 1", 2, "--resume has no effect");
+    check("minesweeper -d a solve x --mines 1", 2, "--difficulty has no effect");
+    check("minesweeper -r generate", 2, "--records has no effect");
+    check("hangman --list x -r", 2, "cannot be used with");
+    check("genius --daily --resume", 2, "cannot be used with");
+    check("genius --date 2027-02-30", 2, "use a date such as");
+}
+
+#[cfg(unix)]
+#[test]
+fn paths_are_printed_as_text() {
+    let home = Home::new();
+    let output = home.command(&["paths"]).env("ARCADE_HOME", "a\x1b[2J\u{202e}b").output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert!(printed.lines().all(|line| line.contains("a\u{fffd}[2J\u{fffd}b")), "{printed:?}");
+}
+
+#[test]
 fn a_failure_exits_1() {
     check("", 1, "needs a terminal");
     check("life", 1, "needs a terminal");

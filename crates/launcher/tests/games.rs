@@ -33,7 +33,11 @@ fn each_explains_its_rules_and_flags_in_both_languages() {
     }) {
         let help = home.run(&[game.about.id, "-h", "--lang", code]).out;
         let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(words(&help).contains(&words(game.about.rules.get(lang))), "{help}");
+        assert!(
+            words(&help)
+                .contains(&words(&game.default_keys().spell(game.about.rules.get(lang), lang))),
+            "{help}"
+        );
         assert!(help.contains(lang.pick("Usage:", "Uso:")));
         for setting in game.about.settings {
             assert!(help.contains(&format!("--{}", setting.id)), "{help}");

@@ -113,3 +113,34 @@ fn kill_ends_a_suspended_arcade() {
     window.send("p=$(jobs -p); kill %1; while kill -0 $p; do sleep 0.1; done; echo gone$?\n");
     assert!(window.wait_for("gone0").is_restored());
 }
+
+#[test]
+fn closing_the_window_ends_an_arcade_whose_shell_keeps_the_signal() {
+    let home = Home::new();
+    let script = "trap 'echo bye' HUP; \"$0\" life; echo $? > ended";
+    let mut window =
+        Window::open(driver::command("bash", home.root(), &["-c", script, ARCADE]), 80, 24);
+    window.wait_for("Create").send(ENTER).send(ENTER).wait_for("Population 1");
+    let mut shell = window.close();
+    home.wait_for("ended", "0");
+    shell.wait().unwrap();
+    assert_eq!(saved_population(&home), "1");
+}
+
+#[test]
+fn a_terminal_that_stops_reading_holds_up_neither_saves_nor_signals() {
+    let home = Home::new();
+    let args = ["life", "--start", "random"];
+    let mut window = Window::open(driver::command(ARCADE, home.root(), &args), 200, 60);
+    window.wait_for("Create").send(ENTER).wait_for("Generation 0").send(" ");
+    window.wait_for_no("Generation 0").stall();
+    // By the second of these saves the terminal's buffer has long been full.
+    for _ in 0..2 {
+        let (before, start) = (home.read("saves/life.toml"), Instant::now());
+        while home.read("saves/life.toml") == before {
+            assert!(start.elapsed() < Duration::from_mins(1), "it is no longer saved");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+    assert_eq!(window.signal("TERM").exit_status_unread(), 0);
+}

@@ -137,3 +137,87 @@ fn losing_a_named_copy_of_a_game_ends_that_game() {
     assert_eq!(window.wait_for("DEFEAT").send(CTRL_C).exit_status(), 0);
     assert!(home.run(&["minesweeper", "--resume"]).err.contains("no game to resume"));
 }
+
+#[test]
+fn a_world_that_another_copy_clears_is_not_lost() {
+    let home = Home::new();
+    let mut first = draw_world(&home, 7);
+    home.wait_for("saves/life.toml", "7o");
+    let mut second = home.play(&["life", "--resume"]);
+    second.wait_for("Population 7").send("C").wait_for("Population 0").send(ENTER);
+    assert_eq!(second.send(CTRL_C).exit_status(), 0);
+    assert_eq!(first.send(CTRL_C).exit_status(), 0);
+    assert_eq!(named_worlds(&home), ["7"]);
+    assert!(home.read("saves/life.toml").contains("population 1"));
+}
+
+#[test]
+fn a_world_that_another_copy_edits_is_saved_again_by_the_first() {
+    let home = Home::new();
+    let mut first = draw_world(&home, 7);
+    home.wait_for("saves/life.toml", "7o");
+    let mut second = home.play(&["life", "--resume"]);
+    assert_eq!(second.wait_for("Population 7").send(UP).send(ENTER).send(CTRL_C).exit_status(), 0);
+    assert_eq!(first.send(CTRL_C).exit_status(), 0);
+    assert_eq!(named_worlds(&home), ["8"]);
+    assert!(home.read("saves/life.toml").contains("population 7"));
+}
+
+#[test]
+fn a_game_that_was_set_aside_comes_back_ranked_and_can_be_won() {
+    let home = Home::new();
+    let (mut window, mines) = support::begin_minesweeper(&home);
+    assert_eq!(window.send(CTRL_C).exit_status(), 0);
+    let mut window = home.play(&["minesweeper"]);
+    assert_eq!(window.wait_for("is waiting").send(" ").send(CTRL_C).exit_status(), 0);
+
+    let mut window = home.play(&[]);
+    window.send(ENTER).click_on("Saved games").wait_for("Unfinished").send(ENTER);
+    window.wait_for("Esc menu").send(&support::reveals(&mines, b'.').concat());
+    assert_eq!(window.wait_for("What is your name?").send(CTRL_C).exit_status(), 0);
+    let saves = home.run(&["saves"]).out;
+    assert_eq!(saves.lines().count(), 1, "only the game that it displaced is left:\n{saves}");
+}
+
+#[test]
+fn a_read_only_file_is_not_replaced() {
+    let home = Home::new();
+    home.write("in.rle", "3o!");
+    home.write("out.rle", "mine");
+    let mut permissions = std::fs::metadata(home.path("out.rle")).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(home.path("out.rle"), permissions).unwrap();
+    let printed = home.run(&["life", "run", "in.rle", "-g", "1", "-o", "out.rle"]);
+    assert!(printed.status == 1 && printed.err.contains("read-only"), "{printed:?}");
+    assert_eq!(home.read("out.rle"), "mine");
+}
+
+#[test]
+fn the_litter_of_a_killed_save_is_swept() {
+    let home = Home::new();
+    home.write("saves/.life.toml.x7Ka0Q", "half a wor");
+    assert_eq!(draw_world(&home, 1).send(CTRL_C).exit_status(), 0);
+    assert!(!home.path("saves/.life.toml.x7Ka0Q").exists());
+}
+
+#[test]
+fn one_stray_byte_garbles_no_other_accent() {
+    let home = Home::new();
+    let row = |name: &[u8]| {
+        let rest = b"'\nvalue = 1000\ndate = '2026-01-01T00:00:00Z'\n";
+        [b"[[tables.beginner]]\nname = '", name, rest].concat()
+    };
+    let records = [b"version = 1\n".to_vec(), row("Conceição".as_bytes()), row(b"Jos\xe9")];
+    home.write("records/minesweeper.toml", records.concat());
+    home.write("settings.toml", ["# lição\n".as_bytes(), b"# caf\xe9\n"].concat());
+    let printed = home.run(&["minesweeper", "-d", "b", "-r"]).out;
+    assert!(printed.contains("Conceição") && printed.contains("José"), "{printed}");
+    assert!(home.read("settings.toml").starts_with("# lição\n# café\n"));
+}
+
+#[test]
+fn a_word_list_about_games_is_no_save() {
+    let home = Home::new();
+    home.write("words.txt", "version = versão\ngame = jogo\n");
+    home.play(&["hangman", "--list", "words.txt"]).wait_for("words");
+}

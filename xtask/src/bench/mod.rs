@@ -1,5 +1,6 @@
 //! Benchmarks, a file for each suite. `docs/performance.md` holds their figures.
 
+mod history;
 mod launcher;
 mod life;
 mod life_play;
@@ -13,6 +14,8 @@ use measure::{median, quantile, rerun_in_release};
 pub(crate) enum Suite {
     /// Start-up, the answer to a key, and wakes while idle
     Launcher,
+    /// Finishing a game and opening the statistics, with a short history and a long one
+    History,
     /// Life's engines beside Golly and lifelib
     Life(life::Args),
     /// Keys while Life runs, and saving huge worlds
@@ -27,6 +30,7 @@ impl Suite {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Launcher => launcher::run(),
+            Self::History => history::run(),
             Self::Life(args) => life::run(&args),
             Self::LifePlay(args) => life_play::run(&args),
             Self::Minesweeper(args) => minesweeper::run(&args),

@@ -9,6 +9,8 @@ use crate::Alarm;
 pub struct Alarms {
     /// Delays that start to count with the next frame.
     waiting: Vec<(Alarm, Duration)>,
+    /// Delays whose frame is on its way to the terminal.
+    drawn: Vec<(Alarm, Duration)>,
     due: Vec<(Alarm, Duration)>,
 }
 
@@ -16,6 +18,7 @@ impl Alarms {
     /// Sets, resets or stops an alarm.
     pub fn set(&mut self, alarm: Alarm, delay: Option<Duration>) {
         self.waiting.retain(|(other, _)| *other != alarm);
+        self.drawn.retain(|(other, _)| *other != alarm);
         self.due.retain(|(other, _)| *other != alarm);
         self.waiting.extend(delay.map(|delay| (alarm, delay)));
     }
@@ -32,8 +35,16 @@ impl Alarms {
 
     /// Starts the waiting alarms: a frame reached the terminal at `now`.
     pub fn frame_shown(&mut self, now: Duration) {
-        let started =
-            self.waiting.drain(..).map(|(alarm, delay)| (alarm, now.saturating_add(delay)));
+        self.frame_drawn();
+        self.start_drawn(now);
+    }
+
+    pub(super) fn frame_drawn(&mut self) {
+        self.drawn.append(&mut self.waiting);
+    }
+
+    pub(super) fn start_drawn(&mut self, now: Duration) {
+        let started = self.drawn.drain(..).map(|(alarm, delay)| (alarm, now.saturating_add(delay)));
         self.due.extend(started);
         self.due.sort_by_key(|(_, time)| *time);
     }

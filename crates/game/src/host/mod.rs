@@ -1,30 +1,27 @@
 //! The other side of [`Game`](crate::Game): what the launcher and the test player run games with.
 //!
 //! Games work in their own types; a [`Cartridge`] erases them, and a [`Session`] runs one.
-
 mod alarms;
 mod ascii;
 mod autosave;
 mod cartridge;
 mod clock;
 mod effect;
-mod hint;
 mod opening;
 mod rebinding;
-pub(crate) mod request;
 mod running;
 mod session;
 
+pub use crate::hint::{Hint, HintGroup};
+pub use crate::request::{Offer, ProgressChange, Reports, Request, Scene};
 pub use alarms::Alarms;
 pub use ascii::finish_frame;
 pub use autosave::Cost;
 pub use cartridge::{Cartridge, Start};
 pub use clock::Moment;
 pub use effect::Effect;
-pub use hint::{Hint, HintGroup};
 pub use opening::{Memory, Opening, Ranking};
 pub use rebinding::Rebinding;
-pub use request::{Offer, ProgressChange, Reports, Request, Scene};
 pub use running::{Event, Playing};
 pub use session::Session;
 

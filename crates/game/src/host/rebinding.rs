@@ -78,14 +78,14 @@ impl Rebinding {
             return Err(message!("it needs a key", "falta a tecla"));
         }
         for key in keys.iter().filter(|key| !action.keys.contains(key)) {
-            if let Some((_, usage)) = self.reserved.iter().find(|(reserved, _)| reserved == key) {
-                return Err(taken(*key, *usage));
-            }
             if self.letters_are_typed && matches!(key, Key::Char(c) if c.is_alphabetic()) {
                 return Err(message!(
                     "letters are kept for spelling words",
                     "as letras ficam reservadas para formar palavras"
                 ));
+            }
+            if let Some((_, usage)) = self.reserved.iter().find(|(reserved, _)| reserved == key) {
+                return Err(taken(*key, *usage));
             }
         }
         Ok(())

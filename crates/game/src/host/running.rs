@@ -5,8 +5,8 @@ use std::any::Any;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use super::request::Report;
 use super::{Hint, Reports, Request, Scene};
+use crate::request::Report;
 use crate::stored::Snapshot;
 use crate::values::Conditions;
 use crate::{Alarm, Binding, Context, Game, Input, Key, Keymap, Look, Message, Pointer, Values};

@@ -6,11 +6,11 @@ use ratatui::layout::Rect;
 
 use super::autosave::Autosave;
 use super::clock::PlayClock;
-use super::request::Report;
 use super::{
     Alarms, Cartridge, Cost, Effect, Event, Memory, Moment, Opening, Playing, Ranking, Request,
     Scene, Start,
 };
+use crate::request::Report;
 use crate::stored::Position;
 use crate::{Day, Gesture, Key, Lang, Look, Message, Pointer, Text, Tone, Values};
 
@@ -177,9 +177,14 @@ impl Session {
         }
     }
 
-    /// A frame has reached the terminal: its alarms start to count, and its tone sounds.
+    /// A frame has been drawn, and is on its way to the terminal.
+    pub fn frame_drawn(&mut self) {
+        self.time.alarms.frame_drawn();
+    }
+
+    /// The frame drawn last has reached the terminal: its alarms start to count, and its tone sounds.
     pub fn frame_shown(&mut self, at: Moment) {
-        self.time.alarms.frame_shown(self.time.clock.play_time(at));
+        self.time.alarms.start_drawn(self.time.clock.play_time(at));
         let tone = self.stage.tone.take().filter(|_| self.time.clock.is_running());
         self.effects.extend(tone.map(Effect::Play));
     }

@@ -54,6 +54,13 @@ fn check_declarations(cartridge: Cartridge) {
         let fits = width(medal.title.get(lang)) <= 28 && width(medal.task.get(lang)) <= 66;
         assert!(fits, "the texts of the medal {} do not fit its screen", medal.id);
     }
+    let names =
+        (cartridge.keys)().into_iter().flat_map(|group| group.hints).filter_map(|hint| hint.name);
+    for name in names {
+        let is_kebab =
+            name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
+        assert!(is_kebab, "the action {name} is not named in kebab-case");
+    }
     let defaults = Values::new(about.settings);
     or_fail((cartridge.check_settings)(&defaults));
     let mut flags = HashSet::from(

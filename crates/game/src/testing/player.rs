@@ -345,6 +345,7 @@ impl Player {
 
     /// Shows a frame, and carries out the session's effects.
     fn serve(&mut self) -> &mut Self {
+        self.session.frame_drawn();
         self.session.frame_shown(Moment::at(self.clock));
         self.touched = self.session.is_touched();
         if let Memory::Lasting(progress) = self.session.memory() {

@@ -1,5 +1,7 @@
 //! Released widgets that newer ones have replaced.
 
+#![expect(deprecated, reason = "they are defined here")]
+
 use std::cell::Cell;
 
 use ratatui::buffer::Buffer;
@@ -10,6 +12,7 @@ use crate::{Key, Lang, Look, Pointer, Text};
 
 /// A [`ButtonRow`] that remembers where it was last drawn.
 #[derive(Clone, Debug)]
+#[deprecated(note = "use `ButtonRow`, which needs no drawing before it takes a click")]
 pub struct Buttons {
     row: ButtonRow,
     drawn: Cell<(Rect, Lang)>,

@@ -11,6 +11,7 @@ mod menu;
 mod text_input;
 
 pub use button_row::ButtonRow;
+#[expect(deprecated, reason = "it was released here")]
 pub use compat::Buttons;
 pub use dialog::{dialog, dialog_inside, panel};
 pub use form::{Form, FormEvent};

@@ -1,62 +1,43 @@
 //! What reaches the program, and what it asks of the terminal.
 
-use std::time::Instant;
+use game::Message;
 
-use game::{Gesture, Key, Pointer};
-
-use super::Shell;
+use super::current::Current;
+use super::disk::Written;
+use super::export::Prepared;
+use crate::profile::Profile;
+use crate::screens::Answer;
+use crate::terminal::{self, Suspend};
 
 /// Everything that can wake the loop. All of it comes through one channel.
 pub(crate) enum Event {
-    /// With the time at which it was read.
-    User(UserInput, Instant),
-    Resize,
+    Terminal(terminal::Event),
     /// The game's job has news.
     Job,
-    /// Work on another thread has ended; this is what follows from it.
-    Done(Box<dyn FnOnce(&mut Shell) + Send>),
-    #[cfg_attr(not(unix), expect(dead_code, reason = "a Unix signal"))]
-    Suspend(Suspend),
-    #[cfg_attr(not(unix), expect(dead_code, reason = "a Unix signal"))]
-    Continue,
-    Quit,
-    /// Some thread has panicked.
-    Crash,
+    /// Sound has turned out not to work.
+    Silence,
+    Written(Written),
+    Fetched(Ticket, Fetched),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum UserInput {
-    Key(Key),
-    Pointer(Pointer),
-    Paste(String),
-}
+/// Tells the result of one piece of work from that of an earlier one, which is no longer wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Ticket(pub(super) u64);
 
-impl UserInput {
-    /// Whether the player began something new, and did not only finish a click.
-    pub(super) fn is_deliberate(&self) -> bool {
-        !matches!(
-            self,
-            Self::Pointer(Pointer { gesture: Gesture::Drag(_) | Gesture::Release(_), .. })
-        )
-    }
-}
-
-/// What to stop.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Suspend {
-    /// The shell's whole job, as Ctrl+Z does.
-    Job,
-    /// This process, which was sent a signal.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has the signal"))]
-    Process,
+/// The result of work on another thread, with the complaints that came up on the way.
+pub(crate) enum Fetched {
+    Answer(Box<Answer>, Vec<Message>),
+    Game(Result<Box<Current>, Message>, Vec<Message>),
+    Export(Box<Prepared>),
+    Profile(Result<(Box<Profile>, Vec<Message>), Message>),
+    /// The records offered so far have been entered.
+    Records,
 }
 
 /// Something that only the owner of the terminal can do.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Effect {
+pub(crate) enum Request {
     Copy(String),
     Suspend(Suspend),
-    Redraw,
     Exit,
-    Crash,
 }

@@ -7,11 +7,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::Shell;
+use crate::keys;
+use crate::screens::View;
 
 const ROWS: u16 = 2;
 const GAP: u16 = 2;
-const HELP: Hint = Hint::new(&[Key::F(1)], Text::new("help", "ajuda"));
+const HELP: Hint = Hint::new(&[Key::F(1)], Text::new("help", "ajuda")).named(keys::HELP);
 
 /// The part of the window that a screen gets.
 pub(super) fn inside(window: Size) -> Rect {
@@ -26,7 +27,7 @@ pub(super) fn title_bar(
     buf: &mut Buffer,
     game: Option<Cartridge>,
     subtitle: Option<Message>,
-    shell: &Shell,
+    status: &[String],
     look: &Look,
 ) {
     let bar = paint::row(buf.area, 0);
@@ -34,8 +35,6 @@ pub(super) fn title_bar(
     let style = look.fill(hue, if look.has_color() { Shade::Deep } else { Shade::Full });
     paint::fill(buf, bar, " ", style);
 
-    let mut status = shell.session.as_ref().map_or(Vec::new(), |session| session.status(look.lang));
-    status.extend((!shell.settings.sound()).then(|| tr!(look.lang, "Muted", "Sem som")));
     let status = shorten(&status.join(" · "), bar.width / 2);
     paint::line(buf, bar, Line::raw(format!("{status} ")).right_aligned());
 
@@ -45,6 +44,13 @@ pub(super) fn title_bar(
     let title =
         [Span::styled(name, style.bold()), shorten(&subtitle.unwrap_or_default(), room).into()];
     paint::line(buf, paint::part(bar, 1, 0, u16::MAX, 1), Line::from(title.to_vec()));
+}
+
+/// What the title bar says whatever is played.
+pub(super) fn general_status(view: &View) -> impl Iterator<Item = String> {
+    let lang = view.look.lang;
+    let muted = (!view.settings.sound()).then(|| tr!(lang, "Muted", "Sem som"));
+    muted.into_iter().chain(view.player.has_name().then(|| shorten(&view.player.name(lang), 16)))
 }
 
 pub(super) fn too_small(buf: &mut Buffer, needed: Size, look: &Look) {
@@ -66,52 +72,62 @@ pub(super) fn too_small(buf: &mut Buffer, needed: Size, look: &Look) {
     }
 }
 
-/// Where the footer's keys were drawn: a click on one presses it.
+/// The keys that work now, each with its place: a click on one presses it.
 #[derive(Debug, Default)]
-pub(super) struct Footer(Vec<(Rect, Key)>);
+pub(super) struct Footer {
+    entries: Vec<(Rect, Line<'static>)>,
+    buttons: Vec<(Rect, Key)>,
+}
 
 impl Footer {
-    /// Help and Esc keep their place on the right; the other keys fill what is left, in order.
-    pub(super) fn draw(buf: &mut Buffer, hints: &[Hint], look: &Look) -> Self {
-        let row = paint::row(buf.area, buf.area.height.saturating_sub(1));
-        let is_escape = |hint: &Hint| hint.keys.first() == Some(&Key::Esc);
+    /// Help and the way out keep their place on the right; the other keys fill what is left.
+    pub(super) fn lay_out(hints: &[Hint], view: &View) -> Self {
+        let (row, look) = (Rect::new(0, view.area.bottom(), view.area.width, 1), &view.look);
+        let is_way_out =
+            |hint: &Hint| hint.keys.first() == Some(&Key::Esc) || hint.name == Some(keys::MENU);
+        let help = view.settings.keys.global().apply(HELP);
         let mut footer = Self::default();
 
         let mut right = row.width.saturating_sub(1);
-        for hint in hints.iter().copied().filter(is_escape).take(1).chain([HELP]) {
+        for hint in hints.iter().copied().filter(is_way_out).take(1).chain([help]) {
             let line = entry(&[hint], look);
             right = right.saturating_sub(line.width() as u16);
-            footer.put(buf, paint::part(row, right, 0, line.width() as u16, 1), line, &[hint]);
+            footer.put(paint::part(row, right, 0, line.width() as u16, 1), line, &[hint]);
             right = right.saturating_sub(GAP);
         }
         let others: Vec<_> =
-            hints.iter().copied().filter(|h| h.in_footer && !is_escape(h)).collect();
+            hints.iter().copied().filter(|h| h.in_footer && !is_way_out(h)).collect();
         let mut x = 1;
         for group in others.chunk_by(|a, b| a.label == b.label) {
             let line = entry(group, look);
             let length = line.width() as u16;
             if x + length <= right {
-                footer.put(buf, paint::part(row, x, 0, length, 1), line, group);
+                footer.put(paint::part(row, x, 0, length, 1), line, group);
                 x += length + GAP;
             }
         }
         footer
     }
 
-    fn put(&mut self, buf: &mut Buffer, place: Rect, line: Line, group: &[Hint]) {
+    fn put(&mut self, place: Rect, line: Line<'static>, group: &[Hint]) {
         let keys: Vec<_> = group.iter().filter_map(|hint| hint.keys.first().copied()).collect();
-        let name_width = line.spans.first().map_or(0, Span::width);
-        paint::line(buf, place, line);
-        if keys.len() > 1 && name_width == keys.len() {
+        if keys.len() > 1 && line.spans.first().map_or(0, Span::width) == keys.len() {
             // Each arrow of `←↑↓→ move` is a button of its own.
-            self.0.extend(place.columns().zip(keys));
+            self.buttons.extend(place.columns().zip(keys));
         } else {
-            self.0.extend(keys.first().map(|key| (place, *key)));
+            self.buttons.extend(keys.first().map(|key| (place, *key)));
+        }
+        self.entries.push((place, line));
+    }
+
+    pub(super) fn draw(self, buf: &mut Buffer) {
+        for (place, line) in self.entries {
+            paint::line(buf, place, line);
         }
     }
 
     pub(super) fn key_at(&self, pointer: Pointer) -> Option<Key> {
-        let hit = self.0.iter().find(|(place, _)| place.contains(pointer.at));
+        let hit = self.buttons.iter().find(|(place, _)| place.contains(pointer.at));
         hit.filter(|_| pointer.is_click()).map(|(_, key)| *key)
     }
 }

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use game::typography::{printable, wrap};
-use game::{Hue, Look, Message, Shade, paint};
+use game::{Hue, Look, Message, Shade, paint, tr};
 use ratatui::buffer::Buffer;
 
 /// A problem outlasts the keys that the player was already typing.
@@ -14,12 +14,14 @@ const MAX_ROWS: u16 = 6;
 pub(crate) struct Notices {
     problems: Vec<Trouble>,
     news: Option<Message>,
+    /// Medals, which outlast keys as problems do.
+    feats: Vec<(Message, Instant)>,
 }
 
 #[derive(Debug)]
-pub(crate) struct Trouble {
-    pub(crate) message: Message,
-    pub(crate) severity: Severity,
+struct Trouble {
+    message: Message,
+    severity: Severity,
     since: Instant,
 }
 
@@ -34,6 +36,16 @@ pub(crate) enum Severity {
 impl Notices {
     pub(crate) fn tell(&mut self, news: Message) {
         self.news = Some(news);
+    }
+
+    pub(super) fn celebrate(&mut self, feat: Message) {
+        self.feats.push((feat, Instant::now()));
+    }
+
+    pub(crate) fn warn_all(&mut self, messages: impl IntoIterator<Item = Message>) {
+        for message in messages {
+            self.warn(message);
+        }
     }
 
     pub(crate) fn warn(&mut self, message: impl Into<Message>) {
@@ -52,16 +64,28 @@ impl Notices {
     /// Clears all that the player has had the time to read.
     pub(crate) fn dismiss(&mut self) {
         self.news = None;
+        self.feats.retain(|(_, since)| since.elapsed() < PROBLEM_STAYS);
         self.problems.retain(|problem| problem.since.elapsed() < PROBLEM_STAYS);
     }
 
-    pub(crate) fn problems(&self) -> &[Trouble] {
-        &self.problems
+    pub(crate) fn problems(&self, severity: Severity) -> Vec<Message> {
+        let problems = self.problems.iter().filter(|problem| problem.severity == severity);
+        problems.map(|problem| problem.message.clone()).collect()
     }
 
     pub(super) fn draw(&self, buf: &mut Buffer, look: &Look) {
         let problems = self.problems.iter().map(|problem| (&problem.message, "!", Hue::Yellow));
-        let notices = self.news.iter().map(|news| (news, "»", Hue::Cyan)).chain(problems);
+        // They share a row, so that several at once cover nothing of the game.
+        let feats = self.feats.iter().map(|(feat, _)| feat);
+        let feats = (!self.feats.is_empty()).then(|| {
+            Message::build(|lang| {
+                let titles: Vec<_> = feats.clone().map(|feat| feat.get(lang)).collect();
+                tr!(lang, "New medal: {}", "Nova medalha: {}", titles.join(" · "))
+            })
+        });
+        let feats = feats.iter().map(|feats| (feats, "★", Hue::Green));
+        let notices =
+            feats.chain(self.news.iter().map(|news| (news, "»", Hue::Cyan))).chain(problems);
         let (window, mut rows) = (buf.area, 0..MAX_ROWS);
         for (notice, mark, hue) in notices {
             let lines = wrap(&printable(notice.get(look.lang)), window.width.saturating_sub(4));

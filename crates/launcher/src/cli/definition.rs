@@ -4,16 +4,23 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 use game::host::Cartridge;
-use game::{Lang, Text};
+use game::{Keymap, Lang, Setting, Text};
 
-use super::setting_flag;
-use crate::commands;
+use super::flags::setting_flag;
+use crate::commands::{PRINTERS, Printer, date_flag};
+use crate::keys::GLOBAL_KEYS;
 use crate::settings::GENERAL_SETTINGS;
+use crate::storage::Player;
 
 pub(super) const SEED: &str = "seed";
 pub(super) const RESUME: &str = "resume";
 pub(super) const RECORDS: &str = "records";
+pub(super) const DAILY: &str = "daily";
+pub(super) const PLAYER: &str = "player";
 pub(super) const FILE: &str = "file";
+
+/// The arguments that each say what a game's command does, so that they exclude each other.
+const START: &str = "what-to-do";
 
 const ABOUT: Text = Text::new(
     "Games for the terminal. Without a command, it opens the menu.",
@@ -31,20 +38,57 @@ pub fn command(games: &[Cartridge], lang: Lang) -> Command {
     let help = help.help(lang.pick("Prints this help.", "Mostra esta ajuda."));
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     let version = version.help(lang.pick("Prints the version.", "Mostra a versão."));
-    let general = GENERAL_SETTINGS.iter().map(|setting| setting_flag(setting, lang));
+    let keys = Keymap::of(GLOBAL_KEYS.iter().copied());
+    let general = GENERAL_SETTINGS.iter().map(|setting| setting_flag(setting, &keys, lang));
     let heading = lang.pick("General options", "Opções gerais");
     subcommand("arcade", ABOUT, lang)
         .bin_name("arcade")
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)
-        .args(general.chain([seed, help]).map(|arg| arg.global(true).help_heading(heading)))
+        .args(
+            general
+                .chain([player_flag(lang), seed, help])
+                .map(|arg| arg.global(true).help_heading(heading)),
+        )
         .arg(version.help_heading(heading))
         .subcommands(games.iter().map(|game| game_command(*game, lang)))
-        .subcommands(commands::under(None, games, lang))
+        .subcommands(printers(None).map(|printer| printer_command(printer, games, lang)))
+}
+
+fn player_flag(lang: Lang) -> Arg {
+    let parse = move |typed: &str| match typed.trim().chars().count() {
+        1..=Player::MAX_NAME => Ok(typed.trim().to_owned()),
+        _ => Err(lang.pick("a name has 1 to 100 characters", "um nome tem de 1 a 100 caracteres")),
+    };
+    Arg::new(PLAYER).long(PLAYER).value_name(lang.pick("NAME", "NOME")).value_parser(parse).help(
+        lang.pick(
+            "Who plays this time. A new name adds a player.",
+            "Quem joga desta vez. Um nome novo cria um jogador.",
+        ),
+    )
+}
+
+fn printers(parent: Option<&str>) -> impl Iterator<Item = &'static Printer> {
+    PRINTERS.iter().filter(move |printer| printer.parent == parent)
+}
+
+/// A game's subcommand gets the flags of the settings that it heeds, for its own run only.
+fn printer_command(printer: &Printer, games: &[Cartridge], lang: Lang) -> Command {
+    let mut command =
+        (printer.arguments)(subcommand(printer.name, printer.about, lang), games, lang);
+    for game in games.iter().filter(|game| Some(game.about.id) == printer.parent) {
+        let for_this_run = |mut setting: Setting| {
+            setting.sticky = false;
+            setting_flag(&setting, &game.default_keys(), lang)
+        };
+        let heeded = game.about.settings.iter().filter(|s| printer.settings.contains(&s.id));
+        command = command.args(heeded.copied().map(for_this_run));
+    }
+    command
 }
 
 /// A command whose help is all in `lang`.
-pub(crate) fn subcommand(name: &'static str, about: Text, lang: Lang) -> Command {
+fn subcommand(name: &'static str, about: Text, lang: Lang) -> Command {
     let usage = lang.pick("Usage", "Uso");
     Command::new(name)
         .about(about.get(lang))
@@ -61,7 +105,7 @@ pub(crate) fn subcommand(name: &'static str, about: Text, lang: Lang) -> Command
 }
 
 fn game_command(game: Cartridge, lang: Lang) -> Command {
-    let about = game.about;
+    let (about, keys) = (game.about, game.default_keys());
     let resume =
         Arg::new(RESUME).long(RESUME).value_name(lang.pick("NAME", "NOME")).num_args(0..=1);
     let resume = resume.help(lang.pick(
@@ -72,15 +116,26 @@ fn game_command(game: Cartridge, lang: Lang) -> Command {
     let records = records.help(lang.pick("Prints the records.", "Mostra os recordes."));
     let file = about.file.map(|file| {
         let arg = Arg::new(FILE).long(file.flag).value_name(lang.pick("FILE", "ARQUIVO"));
-        arg.value_parser(value_parser!(PathBuf)).help(file.help.get(lang)).conflicts_with(RESUME)
+        arg.value_parser(value_parser!(PathBuf)).help(file.help.get(lang)).group(START)
     });
+    let daily = Arg::new(DAILY).long(DAILY).action(ArgAction::SetTrue).group(START);
+    let daily = daily.help(lang.pick("Opens today's challenge.", "Abre o desafio do dia."));
+    let others = [RESUME].into_iter().chain(file.is_some().then_some(FILE));
+    let others = others.chain((!about.records.is_empty()).then_some(RECORDS));
+    let date = date_flag(lang).conflicts_with_all(others).help(lang.pick(
+        "Opens another day's challenge, for practice.",
+        "Abre o desafio de outro dia, para treinar.",
+    ));
     subcommand(about.id, about.tagline, lang)
-        .before_help(about.rules.get(lang))
+        .before_help(keys.spell(about.rules.get(lang), lang))
         .args(file)
-        .args(about.settings.iter().map(|setting| setting_flag(setting, lang)))
-        .arg(resume)
-        .args((!about.records.is_empty()).then(|| records.conflicts_with(RESUME)))
-        .subcommands(commands::under(Some(about.id), &[game], lang))
+        .args(about.settings.iter().map(|setting| setting_flag(setting, &keys, lang)))
+        .arg(resume.group(START))
+        .args(about.has_daily.then_some([daily, date]).into_iter().flatten())
+        .args((!about.records.is_empty()).then(|| records.group(START)))
+        .subcommands(
+            printers(Some(about.id)).map(|printer| printer_command(printer, &[game], lang)),
+        )
 }
 
 #[cfg(test)]

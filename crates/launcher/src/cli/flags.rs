@@ -3,15 +3,16 @@
 use std::ffi::{OsStr, OsString};
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 use game::host::Cartridge;
-use game::{Kind, Lang, Setting, Value, tr};
+use game::{Keymap, Kind, Lang, Setting, Value, tr};
 
-use super::Failure;
+use crate::failure::Failure;
 use crate::settings::{GENERAL_SETTINGS, Section, Settings};
 
-pub(crate) fn setting_flag(setting: &Setting, lang: Lang) -> Arg {
-    let (help, default) = (setting.help.get(lang), setting.default_value());
+pub(super) fn setting_flag(setting: &Setting, keys: &Keymap, lang: Lang) -> Arg {
+    let (help, default) = (keys.spell(setting.help.get(lang), lang), setting.default_value());
     let valid = setting.valid_values(lang);
     let mut help =
         tr!(lang, "{help} [{valid}; default: {default}]", "{help} [{valid}; padrão: {default}]");
@@ -55,36 +56,41 @@ impl TypedValueParser for Completing {
     }
 }
 
-/// Lays the flags that were given over the settings, and returns those to remember.
+/// The settings whose flags were given, with their values.
+type Given = Vec<(&'static Setting, Value)>;
+
+/// Lays the flags that were given over a section of the settings.
 pub(super) fn apply(
     args: &ArgMatches,
     section: Section,
     settings: &mut Settings,
-) -> Result<Vec<(&'static str, Value)>, Failure> {
-    let mut sticky = Vec::new();
-    let mut implied = Vec::new();
-    for (setting, _) in settings.values(section).iter() {
-        let Ok(Some(typed)) = args.try_get_one::<String>(setting.id) else { continue };
-        let refuse = |why: game::Message| Failure::Usage(why.about(format!("--{}", setting.id)));
-        let value = settings.set(section, setting.id, typed).map_err(refuse)?;
-        sticky.extend(setting.sticky.then_some((setting.id, value)));
-        implied.extend(setting.implies);
-    }
-    for (id, choice) in implied {
-        settings.set(section, id, choice)?;
-    }
-    Ok(sticky)
+) -> Result<Given, Failure> {
+    let values = settings.values(section);
+    apply_some(args, section, values.iter().map(|(setting, _)| setting), settings)
 }
 
-impl super::Invocation {
-    /// Lays a command's setting flags over a game's settings, for this run only.
-    pub(crate) fn apply_flags(
-        &mut self,
-        game: &'static str,
-        args: &ArgMatches,
-    ) -> Result<(), Failure> {
-        apply(args, Some(game), &mut self.settings).map(drop)
+/// As [`apply`], for some of the section's settings.
+pub(super) fn apply_some(
+    args: &ArgMatches,
+    section: Section,
+    declared: impl Iterator<Item = &'static Setting>,
+    settings: &mut Settings,
+) -> Result<Given, Failure> {
+    let mut given = Given::new();
+    for setting in declared {
+        let Some(typed) = args.get_one::<String>(setting.id) else { continue };
+        let refuse = |why: game::Message| Failure::Usage(why.about(format!("--{}", setting.id)));
+        given.push((setting, settings.set_by_flag(section, setting.id, typed).map_err(refuse)?));
     }
+    for (id, choice) in given.iter().filter_map(|(setting, _)| setting.implies) {
+        settings.set_by_flag(section, id, choice)?;
+    }
+    Ok(given)
+}
+
+/// Whether an argument was typed, which the command need not have.
+pub(super) fn is_given(args: &ArgMatches, id: &str) -> bool {
+    args.ids().any(|known| known == id) && args.value_source(id) == Some(ValueSource::CommandLine)
 }
 
 /// Turns `--mouse off` into `--mouse=off`. A bare toggle cannot take whatever follows it, because

@@ -6,8 +6,8 @@ use clap::{Arg, ArgMatches, value_parser};
 use clap_complete::Shell;
 use game::Text;
 
-use super::Printer;
-use crate::cli::{Failure, Invocation, command};
+use super::printer::{Invocation, Printer};
+use crate::failure::Failure;
 
 pub(super) const COMMAND: Printer = Printer {
     parent: None,
@@ -16,6 +16,7 @@ pub(super) const COMMAND: Printer = Printer {
         "Print a shell's completion script",
         "Gera o script de autocompletar do shell",
     ),
+    settings: &[],
     arguments: |command, _, _| {
         let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
         command.arg(shell.help("bash, elvish, fish, powershell, zsh").hide_possible_values(true))
@@ -29,7 +30,7 @@ fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<
     if let Some(shell) = args.get_one::<Shell>("SHELL") {
         clap_complete::generate(
             *shell,
-            &mut command(call.games, call.lang()),
+            &mut (call.definition)(call.profile.games, call.lang()),
             "arcade",
             &mut script,
         );

@@ -12,13 +12,13 @@ use game::typography::{grouped, printable};
 use game::{Game, Lang, Message, Text, message, tr};
 use indicatif::{ProgressBar, ProgressStyle};
 use life::{Explain, Life};
-use life_engine::{Format, Limits, MAX_FILE_BYTES, StepError, Stepper, World};
+use life_engine::{Format, Limits, MAX_FILE_BYTES, Rule, StepError, Stepper, World};
 use serde::Deserialize;
 
-use super::Printer;
-use crate::cli::{Failure, Invocation, setting_flag};
+use super::printer::{Invocation, Printer};
+use crate::failure::Failure;
 use crate::files;
-use crate::storage::{SaveFile, write_atomically};
+use crate::storage::{SaveFile, check_writable, write_atomically};
 
 pub(super) const COMMAND: Printer = Printer {
     parent: Some("life"),
@@ -27,6 +27,7 @@ pub(super) const COMMAND: Printer = Printer {
         "Advance a pattern or saved world, and print its population and bounds",
         "Avança um padrão ou mundo salvo e mostra a população e os limites",
     ),
+    settings: &["memory", "rule"],
     arguments,
     run,
 };
@@ -54,14 +55,7 @@ fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
         "Threads for a large bounded world. [default: one for each core]",
         "Threads para um mundo limitado grande. [padrão: uma por núcleo]",
     ));
-    let memory =
-        Life::ABOUT.settings.iter().filter(|setting| setting.id == "memory").map(|setting| {
-            setting_flag(setting, lang).value_name("MIB").help(lang.pick(
-                "The most memory that stepping may use, in MiB. [default: Life's setting]",
-                "O máximo de memória para avançar, em MiB. [padrão: o ajuste do jogo]",
-            ))
-        });
-    command.args([file, generations, output, threads]).args(memory)
+    command.args([file, generations, output, threads])
 }
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
@@ -71,6 +65,11 @@ fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<
     let path = args.get_one::<PathBuf>("file").map_or(Path::new("-"), PathBuf::as_path);
 
     let mut world = read(path)?;
+    if call.flags.contains(&"rule") {
+        let typed = call.profile.settings.of(Life::ABOUT).get("rule").map(ToString::to_string);
+        let rule = typed.unwrap_or_default().parse::<Rule>();
+        world.set_rule(rule.map_err(|error| Failure::Usage(error.explain()))?);
+    }
     advance(&mut world, generations, limits, call.lang())
         .map_err(|error| stopped(error, &world, limits).about(files::shown(path)))?;
 
@@ -90,14 +89,13 @@ fn generations(args: &ArgMatches) -> Result<u64, Message> {
     })
 }
 
-fn limits(args: &ArgMatches, call: &mut Invocation) -> Result<Limits, Failure> {
+fn limits(args: &ArgMatches, call: &Invocation) -> Result<Limits, Failure> {
     #[derive(Deserialize)]
     struct Settings {
         /// In MiB.
         memory: usize,
     }
-    call.apply_flags(Life::ABOUT.id, args)?;
-    let settings: Settings = call.settings.of(Life::ABOUT).read()?;
+    let settings: Settings = call.profile.settings.of(Life::ABOUT).read()?;
     let mut limits =
         Limits { memory: settings.memory.saturating_mul(1 << 20), ..Limits::default() };
     if let Some(typed) = args.get_one::<String>("threads") {
@@ -200,6 +198,7 @@ impl<'a> Output<'a> {
         if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
             return Err(about(message!("no such folder", "a pasta não existe")).into());
         }
+        check_writable(path)?;
         Ok(Self { path, format })
     }
 

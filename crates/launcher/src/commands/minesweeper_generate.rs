@@ -9,8 +9,8 @@ use minesweeper::solver::generate;
 use minesweeper::{Minesweeper, Settings};
 use rand::SeedableRng;
 
-use super::Printer;
-use crate::cli::{Failure, Invocation, setting_flag};
+use super::printer::{Invocation, Printer};
+use crate::failure::Failure;
 
 pub(super) const COMMAND: Printer = Printer {
     parent: Some("minesweeper"),
@@ -19,27 +19,21 @@ pub(super) const COMMAND: Printer = Printer {
         "Print boards: * is a mine, . is safe, S is the first reveal",
         "Gera tabuleiros: * é mina, . é casa segura, S é a primeira casa",
     ),
+    settings: &["difficulty", "no-guess", "rows", "columns", "mines"],
     arguments,
     run,
 };
 
 fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
-    let for_this_run = |mut setting: game::Setting| {
-        setting.sticky = false;
-        setting_flag(&setting, lang)
-    };
     let count = Arg::new("count").long("count").value_name("N").value_parser(value_parser!(u64));
     let help = lang.pick("How many boards. [default: 1]", "Quantos tabuleiros. [padrão: 1]");
-    command
-        .args(Minesweeper::ABOUT.settings.iter().copied().map(for_this_run))
-        .arg(count.allow_negative_numbers(true).help(help))
+    command.arg(count.allow_negative_numbers(true).help(help))
 }
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
-    call.apply_flags(Minesweeper::ABOUT.id, args)?;
-    let settings: Settings = call.settings.of(Minesweeper::ABOUT).read()?;
+    let settings: Settings = call.profile.settings.of(Minesweeper::ABOUT).read()?;
     let plan = settings.plan().map_err(Failure::Usage)?;
-    let mut rng = Rng::seed_from_u64(call.seeds.next());
+    let mut rng = Rng::seed_from_u64(call.terms.seeds.next());
     for index in 0..args.get_one::<u64>("count").copied().unwrap_or(1) {
         let board =
             generate(plan, plan.shape().centre(), &mut rng, || false).map_err(Message::from)?;

@@ -9,8 +9,8 @@ use game::{Lang, Message, Text, decode_text, message};
 use minesweeper::rules::Cell;
 use minesweeper::solver::{Analysis, Effort, Position};
 
-use super::Printer;
-use crate::cli::{Failure, Invocation};
+use super::printer::{Invocation, Printer};
+use crate::failure::Failure;
 use crate::files;
 
 /// Ample for the largest board, however it is spaced and encoded.
@@ -23,6 +23,7 @@ pub(super) const COMMAND: Printer = Printer {
         "Print a position's best move, and each cell's chance of a mine",
         "Mostra a melhor jogada de uma posição e a chance de mina em cada casa",
     ),
+    settings: &[],
     arguments,
     run,
 };

@@ -5,8 +5,9 @@ use std::io::Write;
 use clap::ArgMatches;
 use game::Text;
 
-use super::Printer;
-use crate::cli::{Failure, Invocation};
+use super::printer::{Invocation, Printer};
+use crate::failure::Failure;
+use crate::files;
 use crate::storage::Folder;
 
 pub(super) const COMMAND: Printer = Printer {
@@ -16,14 +17,20 @@ pub(super) const COMMAND: Printer = Printer {
         "Print where settings and saves live",
         "Mostra onde ficam os ajustes e os jogos salvos",
     ),
+    settings: &[],
     arguments: |command, _, _| command,
     run,
 };
 
 fn run(_: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
-    writeln!(out, "settings: {}", call.store.settings_path().display())?;
-    for kind in [Folder::Saves, Folder::Records, Folder::Progress] {
-        writeln!(out, "{}: {}", kind.name(), call.store.folder(kind).display())?;
+    let (store, games) = (&call.profile.store, call.profile.games);
+    let folders = Folder::ALL.map(|kind| (kind.name(), store.folder(kind)));
+    let libraries = games.iter().filter_map(|game| game.about.library);
+    let libraries = libraries.map(|name| (name, store.library(name)));
+    for (name, path) in
+        [("settings", store.settings_path())].into_iter().chain(folders).chain(libraries)
+    {
+        writeln!(out, "{name}: {}", files::shown(&path))?;
     }
     Ok(())
 }

@@ -5,8 +5,10 @@ use std::io::Write;
 use game::host::Cartridge;
 use game::typography::{fit, printable, width};
 
-use crate::cli::{Failure, Invocation};
+use super::printer::Invocation;
+use crate::failure::Failure;
 use crate::format;
+use crate::storage::RecordsFile;
 
 /// Prints the table that the settings select, or all of the game's if they select none.
 pub(crate) fn print_records(
@@ -14,8 +16,8 @@ pub(crate) fn print_records(
     call: &Invocation,
     out: &mut dyn Write,
 ) -> Result<(), Failure> {
-    let (lang, records) = (call.lang(), call.store.records(game.about.id)?);
-    let selected = (game.record_table)(&call.settings.of(game.about));
+    let (lang, records) = (call.lang(), RecordsFile::of(&call.profile.store, game).read()?);
+    let selected = (game.record_table)(&call.profile.settings.of(game.about));
     let tables = game.about.records.iter().filter(|table| selected.is_none_or(|id| id == table.id));
     for (index, table) in tables.enumerate() {
         writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, table.title.get(lang))?;

@@ -2,35 +2,29 @@
 
 use std::io::Write;
 
-use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches};
+use clap::ArgMatches;
 use game::typography::{fit, printable, width};
 use game::{Text, message, tr};
 
-use super::Printer;
-use crate::cli::{Failure, Invocation};
+use super::printer::{Invocation, Printer, game_argument};
+use crate::failure::Failure;
 use crate::format::date_and_time;
+use crate::storage::{LastGame, Saves};
 
 pub(super) const COMMAND: Printer = Printer {
     parent: None,
     name: "saves",
     about: Text::new("List saved games", "Lista os jogos salvos"),
-    arguments: |command, games, lang| {
-        let ids = PossibleValuesParser::new(games.iter().map(|game| game.about.id));
-        let game = Arg::new("game").value_name(lang.pick("GAME", "JOGO")).value_parser(ids);
-        let help = lang.pick("Only those of this game.", "Só os deste jogo.");
-        command.arg(game.help(help).hide_possible_values(true))
-    },
+    settings: &[],
+    arguments: |command, games, lang| command.arg(game_argument(games, lang)),
     run,
 };
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
-    let (lang, wanted) = (call.lang(), args.get_one::<String>("game"));
-    let ids = call.games.iter().map(|game| game.about.id);
-    let mut rows = Vec::new();
-    for id in ids.filter(|id| wanted.is_none_or(|wanted| wanted == id)) {
-        let (saves, mut problems) = call.store.saved_games(id);
-        match call.store.last_game(id) {
+    let (lang, store, mut rows) = (call.lang(), &call.profile.store, Vec::new());
+    for game in call.chosen_games(args) {
+        let (saves, mut problems) = Saves::of(store, game).list();
+        match LastGame::of(store, game).header() {
             Ok(last) => {
                 rows.extend(last.map(|last| (tr!(lang, "(left last)", "(último jogo)"), last)));
             }

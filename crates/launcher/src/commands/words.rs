@@ -7,8 +7,8 @@ use clap::{Arg, ArgMatches, ValueHint, value_parser};
 use game::Text;
 use words::list::{List, MAX_BYTES};
 
-use super::Printer;
-use crate::cli::{Failure, Invocation};
+use super::printer::{Invocation, Printer};
+use crate::failure::Failure;
 use crate::files;
 
 const FILE_HELP: Text = Text::new(
@@ -23,6 +23,7 @@ pub(super) const COMMAND: Printer = Printer {
         "Print the entries read from a word list",
         "Mostra os itens lidos de uma lista de palavras",
     ),
+    settings: &[],
     arguments: |command, _, lang| {
         let file = Arg::new("file").value_name(lang.pick("FILE", "ARQUIVO")).required(true);
         let file = file.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath);

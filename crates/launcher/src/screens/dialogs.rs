@@ -2,69 +2,88 @@
 
 use game::host::Hint;
 use game::typography::{printable, wrap};
-use game::widgets::{Buttons, TextInput, dialog};
-use game::{Key, Look, Message, Pointer, Role, Text, paint};
+use game::widgets::{ButtonRow, TextInput, dialog, dialog_inside};
+use game::{Key, Message, Pointer, Role, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{BACK, CANCEL, CHOOSE, Layer, Screen, Then, enter, names};
-use crate::app::Shell;
+use super::labels::{self, CHOOSE, ESC_BACK, ESC_CANCEL, enter, left_right};
+use super::screen::{Command, Layer, Screen, View};
 
-const WIDTH: u16 = 54;
+/// A box with a text at its top, a row of buttons at its foot, and room between them.
+struct Frame {
+    title: Text,
+    text: Message,
+    width: u16,
+    /// The rows below the text, the buttons' among them.
+    rows: u16,
+    buttons: ButtonRow,
+}
 
-/// Draws a dialog with a text at its top, and returns the `rows` below the text.
-fn draw_box(
-    area: Rect,
-    buf: &mut Buffer,
-    (title, text): (Text, &Message),
-    (width, rows): (u16, u16),
-    look: &Look,
-) -> Rect {
-    let width = width.min(area.width.saturating_sub(6));
-    let paragraphs = text.get(look.lang).split('\n');
-    let lines: Vec<_> = paragraphs.flat_map(|line| wrap(&printable(line), width)).collect();
-    let height = (lines.len() as u16).saturating_add(1 + rows);
-    let inside = dialog(buf, area, look.text(title), (width, height), look);
-    let text_rows = inside.height.saturating_sub(rows);
-    for (y, line) in (0..text_rows).zip(&lines) {
-        paint::text(buf, inside, 0, y, line, look.style(Role::Text));
+struct Layout {
+    size: (u16, u16),
+    lines: Vec<String>,
+    text: Rect,
+    below: Rect,
+    buttons: Rect,
+}
+
+impl Frame {
+    fn layout(&self, view: &View) -> Layout {
+        let width = self.width.min(view.area.width.saturating_sub(6));
+        let paragraphs = self.text.get(view.look.lang).split('\n');
+        let lines: Vec<_> = paragraphs.flat_map(|line| wrap(&printable(line), width)).collect();
+        let size = (width, (lines.len() as u16).saturating_add(1 + self.rows));
+        let inside = dialog_inside(view.area, size);
+        let text = paint::part(inside, 0, 0, width, inside.height.saturating_sub(self.rows));
+        let below = paint::part(inside, 0, text.height, width, self.rows);
+        Layout { size, lines, text, below, buttons: paint::row(below, self.rows - 1) }
     }
-    paint::part(inside, 0, text_rows, width, rows)
+
+    fn clicked(&self, pointer: Pointer, view: &View) -> Option<usize> {
+        self.buttons.clicked(self.layout(view).buttons, view.look.lang, pointer)
+    }
+
+    /// Returns the rows below the text.
+    fn draw(&self, buf: &mut Buffer, view: &View) -> Rect {
+        let (layout, look) = (self.layout(view), &view.look);
+        dialog(buf, view.area, look.text(self.title), layout.size, look);
+        for (y, line) in (0..layout.text.height).zip(&layout.lines) {
+            paint::text(buf, layout.text, 0, y, line, look.style(Role::Text));
+        }
+        self.buttons.draw(layout.buttons, buf, look);
+        layout.below
+    }
+}
+
+fn close_if(wanted: bool) -> Vec<Command> {
+    wanted.then_some(Command::Close).into_iter().collect()
 }
 
 /// Something that the player has to read.
-pub(crate) struct Alert {
-    title: Text,
-    text: Message,
-    buttons: Buttons,
-}
+pub(crate) struct Alert(Frame);
 
 impl Alert {
     pub(crate) fn new(title: Text, text: Message) -> Self {
-        Self { title, text, buttons: Buttons::new(&[names::OK]) }
+        Self(Frame { title, text, width: 70, rows: 1, buttons: ButtonRow::new(&[labels::OK]) })
     }
 }
 
 impl Screen for Alert {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
-        if matches!(key, Key::Enter | Key::Esc | Key::SPACE) {
-            shell.close();
-        }
+    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
+        close_if(matches!(key, Key::Enter | Key::Esc | Key::SPACE))
     }
 
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
-        if self.buttons.pointer(pointer).is_some() {
-            shell.close();
-        }
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
+        close_if(self.0.clicked(pointer, view).is_some())
     }
 
-    fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
-        let row = draw_box(area, buf, (self.title, &self.text), (70, 1), look);
-        self.buttons.draw(row, buf, look);
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        self.0.draw(buf, view);
     }
 
-    fn hints(&self, _: &Shell) -> Vec<Hint> {
-        vec![enter("close", "fechar"), BACK]
+    fn hints(&self, _: &View) -> Vec<Hint> {
+        vec![enter("close", "fechar"), ESC_BACK]
     }
 
     fn layer(&self) -> Layer {
@@ -73,64 +92,55 @@ impl Screen for Alert {
 }
 
 /// Asks before something is lost. Enter alone cancels.
-pub(super) struct Confirm {
-    title: Text,
-    question: Message,
-    buttons: Buttons,
-    then: Option<Then>,
+pub(crate) struct Confirm {
+    frame: Frame,
+    then: Vec<Command>,
 }
 
 impl Confirm {
-    pub(super) fn new(
-        title: Text,
-        question: Message,
-        verb: Text,
-        then: impl FnOnce(&mut Shell) + 'static,
-    ) -> Self {
-        let buttons = Buttons::new(&[names::CANCEL, verb]);
-        Self { title, question, buttons, then: Some(Box::new(then)) }
+    pub(crate) fn new(title: Text, question: Message, verb: Text, then: Vec<Command>) -> Self {
+        let buttons = ButtonRow::new(&[labels::CANCEL, verb]);
+        Self { frame: Frame { title, text: question, width: 54, rows: 1, buttons }, then }
     }
 
-    fn answer(&mut self, button: Option<usize>, shell: &mut Shell) {
-        let Some(button) = button else { return };
-        shell.close();
-        if let Some(then) = self.then.take().filter(|_| button == 1) {
-            then(shell);
+    pub(crate) fn replace(question: Message, then: Vec<Command>) -> Self {
+        Self::new(labels::REPLACE, question, labels::REPLACE, then)
+    }
+
+    fn answer(&mut self, button: Option<usize>) -> Vec<Command> {
+        let mut commands = close_if(button.is_some());
+        if button == Some(1) {
+            commands.append(&mut self.then);
         }
+        commands
     }
 }
 
-fn yes(shell: &Shell) -> &'static [Key] {
-    shell.settings.lang().pick(&[Key::Char('y')], &[Key::Char('s')])
+fn yes(view: &View) -> &'static [Key] {
+    view.look.lang.pick(&[Key::Char('y')], &[Key::Char('s')])
 }
 
 impl Screen for Confirm {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
         let button = match key {
             Key::Esc | Key::Char('n') => Some(0),
-            _ if yes(shell).contains(&key) => Some(1),
-            _ => self.buttons.key(key),
+            _ if yes(view).contains(&key) => Some(1),
+            _ => self.frame.buttons.key(key),
         };
-        self.answer(button, shell);
+        self.answer(button)
     }
 
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
-        self.answer(self.buttons.pointer(pointer), shell);
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
+        self.answer(self.frame.clicked(pointer, view))
     }
 
-    fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
-        let row = draw_box(area, buf, (self.title, &self.question), (WIDTH, 1), look);
-        self.buttons.draw(row, buf, look);
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        self.frame.draw(buf, view);
     }
 
-    fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        vec![
-            Hint::new(&[Key::Left], CHOOSE),
-            Hint::new(&[Key::Right], CHOOSE),
-            enter("select", "confirmar"),
-            Hint::new(yes(shell), Text::new("yes", "sim")),
-            CANCEL,
-        ]
+    fn hints(&self, view: &View) -> Vec<Hint> {
+        let yes = Hint::new(yes(view), Text::new("yes", "sim"));
+        [&left_right(CHOOSE)[..], &[enter("select", "confirmar"), yes, ESC_CANCEL]].concat()
     }
 
     fn layer(&self) -> Layer {
@@ -138,17 +148,15 @@ impl Screen for Confirm {
     }
 }
 
-/// Takes the typed text and closes the prompt, or says what is wrong with it.
-type Accept = Box<dyn Fn(String, &mut Shell) -> Result<(), Message>>;
+/// Says what follows from the typed text, closing included, or what is wrong with it.
+type Accept = Box<dyn Fn(String) -> Result<Vec<Command>, Message>>;
 
 /// Asks for a name.
 pub(super) struct Prompt {
-    title: Text,
-    question: Message,
+    frame: Frame,
     input: TextInput,
     accept: Accept,
     layer: Layer,
-    buttons: Buttons,
     error: Option<Message>,
 }
 
@@ -157,69 +165,70 @@ impl Prompt {
         title: Text,
         question: Message,
         input: TextInput,
-        accept: impl Fn(String, &mut Shell) -> Result<(), Message> + 'static,
+        accept: impl Fn(String) -> Result<Vec<Command>, Message> + 'static,
     ) -> Self {
-        let (accept, buttons) = (Box::new(accept), Buttons::new(&[names::OK, names::CANCEL]));
-        Self { title, question, input, accept, layer: Layer::Dialog, buttons, error: None }
+        let buttons = ButtonRow::new(&[labels::OK, labels::CANCEL]);
+        let frame = Frame { title, text: question, width: 44, rows: 3, buttons };
+        Self { frame, input, accept: Box::new(accept), layer: Layer::Dialog, error: None }
     }
 
     /// For a result that is stored already: the game stays on show, and the name can be skipped.
-    pub(super) fn over_result(self) -> Self {
-        Self {
-            layer: Layer::Result,
-            buttons: Buttons::new(&[names::OK, Text::new("Skip", "Pular")]),
-            ..self
-        }
+    pub(super) fn over_result(mut self) -> Self {
+        self.frame.buttons = ButtonRow::new(&[labels::OK, Text::new("Skip", "Pular")]);
+        Self { layer: Layer::Result, ..self }
     }
 
-    fn submit(&mut self, shell: &mut Shell) {
-        let name = self.input.text().trim().to_owned();
-        self.error = if name.is_empty() {
-            Some(Text::new("Type a name first.", "Digite um nome primeiro.").into())
-        } else {
-            (self.accept)(name, shell).err()
-        };
+    /// Goes on with what was typed into an earlier prompt.
+    pub(super) fn continuing(self, earlier: Self) -> Self {
+        Self { input: earlier.input, ..self }
+    }
+
+    fn submit(&self) -> Result<Vec<Command>, Message> {
+        match self.input.text().trim() {
+            "" => Err(Text::new("Type a name first.", "Digite um nome primeiro.").into()),
+            name => (self.accept)(name.to_owned()),
+        }
     }
 }
 
 impl Screen for Prompt {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
+    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
         self.error = None;
-        match key {
-            Key::Enter => self.submit(shell),
-            Key::Esc => shell.close(),
-            _ => _ = self.input.key(key),
+        if key == Key::Enter {
+            return self.submit().map_err(|why| self.error = Some(why)).unwrap_or_default();
         }
+        self.input.key(key);
+        close_if(key == Key::Esc)
     }
 
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
-        if let Some(button) = self.buttons.pointer(pointer) {
-            self.key(if button == 0 { Key::Enter } else { Key::Esc }, shell);
-        }
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
+        let key = self.frame.clicked(pointer, view).map(|button| [Key::Enter, Key::Esc][button]);
+        key.map(|key| self.key(key, view)).unwrap_or_default()
     }
 
-    fn paste(&mut self, text: &str, _: &mut Shell) {
+    fn paste(&mut self, text: &str) -> Vec<Command> {
         self.input.paste(text);
+        Vec::new()
     }
 
-    fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
-        let rows = draw_box(area, buf, (self.title, &self.question), (44, 3), look);
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        let (rows, look) = (self.frame.draw(buf, view), &view.look);
         self.input.draw(rows, buf, look);
         let error = self.error.as_ref().map_or("", |error| error.get(look.lang));
         paint::text(buf, rows, 0, 1, error, look.style(Role::Bad));
-        self.buttons.draw(paint::row(rows, 2), buf, look);
     }
 
-    fn hints(&self, _: &Shell) -> Vec<Hint> {
+    fn hints(&self, _: &View) -> Vec<Hint> {
         let skip = Hint::new(&[Key::Esc], Text::new("skip", "pular"));
-        vec![enter("confirm", "confirmar"), if self.layer == Layer::Result { skip } else { CANCEL }]
+        let escape = if self.layer == Layer::Result { skip } else { ESC_CANCEL };
+        vec![enter("confirm", "confirmar"), escape]
     }
 
     fn layer(&self) -> Layer {
         self.layer
     }
 
-    fn is_typing(&self, _: &Shell) -> bool {
+    fn is_typing(&self, _: &View) -> bool {
         true
     }
 }

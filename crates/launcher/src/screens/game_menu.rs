@@ -2,17 +2,22 @@
 
 use game::host::{Cartridge, Hint};
 use game::widgets::Menu;
-use game::{Key, Look, Pointer, Role, Text, paint};
+use game::{Key, Pointer, Role, Text, paint};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
-use super::home::{columns, draw_preview};
+use super::help::{First, Help};
+use super::labels::{self, ESC_BACK, UP_DOWN, enter};
+use super::medals::MedalsScreen;
+use super::picker::Picker;
+use super::preview::{columns, draw_preview};
+use super::query::{Answer, Query};
 use super::records::RecordsScreen;
 use super::saves::SavedGames;
+use super::screen::{Command, Screen, View};
 use super::settings::SettingsScreen;
-use super::{BACK, First, Help, Screen, UP_DOWN, enter, names, pick_file};
-use crate::app::{Launch, Shell, Source};
+use super::statistics::StatisticsScreen;
 use crate::format::date_and_time;
+use crate::launch::{Launch, Source};
 use crate::storage::Header;
 
 pub(super) struct GameMenu {
@@ -30,6 +35,8 @@ enum Item {
     SavedGames,
     Settings,
     Records,
+    Statistics,
+    Medals,
     HowToPlay,
     Back,
 }
@@ -38,75 +45,84 @@ impl Item {
     fn label(self) -> Text {
         match self {
             Self::Continue => Text::new("Continue", "Continuar"),
-            Self::NewGame => names::NEW_GAME,
+            Self::NewGame => labels::NEW_GAME,
             Self::OpenFile => Text::new("Open a file…", "Abrir arquivo…"),
-            Self::SavedGames => names::SAVED_GAMES,
-            Self::Settings => names::SETTINGS,
-            Self::Records => names::RECORDS,
-            Self::HowToPlay => names::HOW_TO_PLAY,
-            Self::Back => names::BACK,
+            Self::SavedGames => labels::SAVED_GAMES,
+            Self::Settings => labels::SETTINGS,
+            Self::Records => labels::RECORDS,
+            Self::Statistics => labels::STATISTICS,
+            Self::Medals => labels::MEDALS,
+            Self::HowToPlay => labels::HOW_TO_PLAY,
+            Self::Back => labels::BACK,
         }
     }
 }
 
 impl GameMenu {
-    pub(super) fn new(game: Cartridge, shell: &mut Shell) -> Self {
-        if let Err(problem) = shell.last_game(game.about.id) {
-            shell.notices.warn(problem);
-        }
-        let mut menu = Self { game, last: None, items: Vec::new(), menu: Menu::default() };
-        menu.refresh(shell);
-        menu
+    pub(super) fn new(game: Cartridge) -> Self {
+        Self { game, last: None, items: Vec::new(), menu: Menu::default() }
     }
 
-    fn choose(&self, index: Option<usize>, shell: &mut Shell) {
+    fn choose(&self, index: Option<usize>) -> Vec<Command> {
         let (Some(item), game) = (index.and_then(|index| self.items.get(index)), self.game) else {
-            return;
+            return Vec::new();
         };
-        match item {
-            Item::Continue => shell.launch(Launch { game, source: Source::LastGame }),
-            Item::NewGame => shell.launch(Launch { game, source: Source::New }),
-            Item::OpenFile => pick_file(game, shell),
-            Item::SavedGames => SavedGames::open(game, shell),
-            Item::Settings => SettingsScreen::open(Some(game), shell),
-            Item::Records => RecordsScreen::open(game, None, shell),
-            Item::HowToPlay => shell.open(Help::new(Some(game), First::Rules)),
-            Item::Back => shell.close(),
-        }
+        vec![match item {
+            Item::Continue => Command::launch(Launch { game, source: Source::LastGame }),
+            Item::NewGame => Command::launch(Launch { game, source: Source::New }),
+            Item::OpenFile => Command::open(Picker::to_open(game)),
+            Item::SavedGames => Command::open(SavedGames::new(game)),
+            Item::Settings => return SettingsScreen::open(Some(game)),
+            Item::Records => Command::open(RecordsScreen::new(game)),
+            Item::Statistics => Command::open(StatisticsScreen::new(game)),
+            Item::Medals => Command::open(MedalsScreen::new(game)),
+            Item::HowToPlay => Command::open(Help::new(Some(game), First::Rules)),
+            Item::Back => Command::Close,
+        }]
     }
 }
 
 impl Screen for GameMenu {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
+    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
         if key == Key::Esc {
-            return shell.close();
+            return vec![Command::Close];
         }
         let chosen = self.menu.key_or_letter(key);
-        self.choose(chosen, shell);
+        self.choose(chosen)
     }
 
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
+    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
         let chosen = self.menu.pointer(pointer);
-        self.choose(chosen, shell);
+        self.choose(chosen)
     }
 
-    fn refresh(&mut self, shell: &mut Shell) {
-        use Item::{Back, Continue, HowToPlay, NewGame, OpenFile, Records, SavedGames, Settings};
+    fn query(&self) -> Option<Query> {
+        Some(Query::LastGame(self.game))
+    }
+
+    fn receive(&mut self, answer: Answer, _: &View) {
+        let Answer::LastGame(last) = answer else { return };
         let (about, selected) = (self.game.about, self.items.get(self.menu.selected()).copied());
-        self.last = shell.last_game(about.id).ok().flatten();
-        self.items =
-            vec![Continue, NewGame, SavedGames, OpenFile, Settings, Records, HowToPlay, Back];
-        self.items.retain(|item| match item {
-            Continue => self.last.is_some(),
-            OpenFile => about.file.is_some(),
-            Records => !about.records.is_empty(),
-            _ => true,
-        });
+        let items = [
+            (Item::Continue, last.is_some()),
+            (Item::NewGame, true),
+            (Item::SavedGames, true),
+            (Item::OpenFile, about.file.is_some()),
+            (Item::Settings, true),
+            (Item::Records, !about.records.is_empty()),
+            (Item::Statistics, !about.figures.is_empty()),
+            (Item::Medals, !about.medals.is_empty()),
+            (Item::HowToPlay, true),
+            (Item::Back, true),
+        ];
+        self.items = items.into_iter().filter_map(|(item, has)| has.then_some(item)).collect();
+        self.last = last;
         self.menu.set_len(self.items.len());
         self.menu.select(self.items.iter().position(|item| Some(*item) == selected).unwrap_or(0));
     }
 
-    fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        let (area, look) = (view.area, &view.look);
         let about = self.game.about;
         let (list, preview) =
             columns(paint::centered(area, area.width, (area.height / 2).clamp(15, 22)));
@@ -127,8 +143,8 @@ impl Screen for GameMenu {
         }
     }
 
-    fn hints(&self, _: &Shell) -> Vec<Hint> {
-        [&UP_DOWN[..], &[enter("select", "confirmar"), BACK]].concat()
+    fn hints(&self, _: &View) -> Vec<Hint> {
+        [&UP_DOWN[..], &[enter("select", "confirmar"), ESC_BACK]].concat()
     }
 
     fn game(&self) -> Option<Cartridge> {

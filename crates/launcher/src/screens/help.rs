@@ -1,26 +1,15 @@
 //! A game's rules and keys, and the keys that work everywhere.
 
-use std::cell::Cell;
-
-use game::host::{Cartridge, Hint, HintGroup};
+use game::host::{Cartridge, Hint};
 use game::typography::{fit, width, wrap};
-use game::{Gesture, Key, Look, Message, Pointer, Role, Text, paint};
+use game::{Gesture, Key, Message, Pointer, Role, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
-use super::{BACK, Layer, Screen, names};
-use crate::app::Shell;
-
-/// The keys that work in every game.
-pub const GLOBAL_KEYS: &[Hint] = &[
-    Hint::new(&[Key::Esc], Text::new("cancel, or open the menu", "cancelar ou abrir o menu")),
-    Hint::new(&[Key::F(1), Key::Char('?')], Text::new("help", "ajuda")),
-    Hint::new(&[Key::F(2)], Text::new("sound on or off", "ligar ou desligar o som")),
-    Hint::new(&[Key::Ctrl('s')], Text::new("save under a name", "salvar com um nome")),
-    Hint::new(&[Key::Ctrl('c')], Text::new("save and quit", "salvar e sair")),
-    Hint::new(&[Key::Ctrl('z')], Text::new("suspend", "suspender")),
-];
+use super::labels::{self, ESC_BACK};
+use super::screen::{Command, Layer, Screen, View};
+use crate::keys::{self, global_group};
 
 const ARCADE: Text = Text::new(
     "Pick a game with the arrows and Enter, or click it.\n\
@@ -49,23 +38,45 @@ pub(crate) struct Help {
     game: Option<Cartridge>,
     first: First,
     top: u16,
-    /// The furthest `top`, and the rows on show, as last drawn.
-    extent: Cell<(u16, u16)>,
+}
+
+struct Layout {
+    columns: Vec<Vec<Line<'static>>>,
+    column_width: u16,
+    page: Rect,
+    /// The furthest that it scrolls.
+    last_top: u16,
 }
 
 impl Help {
     pub(crate) fn new(game: Option<Cartridge>, first: First) -> Self {
-        Self { game, first, top: 0, extent: Cell::default() }
+        Self { game, first, top: 0 }
     }
 
-    fn scroll(&mut self, rows: i32) {
-        let last = self.extent.get().0;
+    fn scroll(&mut self, rows: i32, view: &View) {
+        let last = self.layout(view).last_top;
         self.top = (i32::from(self.top.min(last)) + rows).clamp(0, last.into()) as u16;
     }
 
-    fn rules(&self, columns: u16, look: &Look) -> Vec<Line<'static>> {
-        let rules = look.text(self.game.map_or(ARCADE, |game| game.about.rules));
-        let mut lines = vec![Line::styled(look.text(names::HOW_TO_PLAY), look.style(Role::Title))];
+    fn layout(&self, view: &View) -> Layout {
+        let (area, column_width) = (view.area, COLUMN.min(view.area.width.saturating_sub(4)));
+        let mut parts = [self.rules(column_width, view), self.keys(column_width, view)];
+        if self.first == First::Keys {
+            parts.reverse();
+        }
+        let side_by_side = area.width >= 2 * COLUMN + 10 && self.game.is_some();
+        let columns = if side_by_side { parts.to_vec() } else { vec![parts.concat()] };
+        // Each part ends with an empty line.
+        let length = columns.iter().map(|lines| lines.len() - 1).max().unwrap_or(0) as u16;
+        let total_width = (column_width + 6) * columns.len() as u16 - 6;
+        let page = paint::centered(area, total_width, length.min(area.height.saturating_sub(2)));
+        Layout { columns, column_width, page, last_top: length - page.height }
+    }
+
+    fn rules(&self, columns: u16, view: &View) -> Vec<Line<'static>> {
+        let (look, keymap) = (&view.look, view.settings.keys.of(self.table()));
+        let rules = keymap.spell(look.text(self.game.map_or(ARCADE, |g| g.about.rules)), look.lang);
+        let mut lines = vec![Line::styled(look.text(labels::HOW_TO_PLAY), look.style(Role::Title))];
         for paragraph in rules.lines().filter(|line| !line.is_empty()) {
             lines.extend(wrap(paragraph, columns).into_iter().map(Line::raw));
             lines.push(Line::default());
@@ -73,10 +84,15 @@ impl Help {
         lines
     }
 
-    fn keys(&self, columns: u16, look: &Look) -> Vec<Line<'static>> {
-        let mut groups = self.game.map(|game| (game.keys)()).unwrap_or_default();
-        let title = Text::new("Everywhere", "Em qualquer lugar");
-        groups.push(HintGroup { title, hints: GLOBAL_KEYS.to_vec() });
+    fn table(&self) -> &'static str {
+        self.game.map_or(keys::ARCADE, |game| game.about.id)
+    }
+
+    fn keys(&self, columns: u16, view: &View) -> Vec<Line<'static>> {
+        let (look, keymap) = (&view.look, view.settings.keys.of(self.table()));
+        let own = self.game.into_iter().flat_map(|game| (game.keys)());
+        let mut groups: Vec<_> = own.map(|group| keymap.apply_to_all(group)).collect();
+        groups.push(view.settings.keys.global().apply_to_all(global_group()));
         let rows = groups.iter().flat_map(|group| group.rows(look.lang));
         let widest = rows.map(|(keys, _)| width(&keys) + 2).max().unwrap_or(0);
         let indent = widest.min(KEY_COLUMN).min(columns / 2);
@@ -87,7 +103,7 @@ impl Help {
                 if width(&keys) >= indent {
                     lines.push(Line::styled(std::mem::take(&mut keys), look.style(Role::Key)));
                 }
-                for text in wrap(description, columns - indent) {
+                for text in wrap(&keymap.spell(description, look.lang), columns - indent) {
                     let keys = fit(&std::mem::take(&mut keys), indent);
                     lines.push(vec![Span::styled(keys, look.style(Role::Key)), text.into()].into());
                 }
@@ -99,42 +115,33 @@ impl Help {
 }
 
 impl Screen for Help {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
-        let page = i32::from(self.extent.get().1) - 1;
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
+        let page = i32::from(self.layout(view).page.height) - 1;
         match key {
-            Key::Esc | Key::Enter | Key::Char('q') => shell.close(),
-            Key::Up | Key::Char('k') => self.scroll(-1),
-            Key::Down | Key::Char('j') => self.scroll(1),
-            Key::PageUp => self.scroll(-page),
-            Key::PageDown | Key::SPACE => self.scroll(page),
+            Key::Esc | Key::Enter | Key::Char('q') => return vec![Command::Close],
+            Key::Up | Key::Char('k') => self.scroll(-1, view),
+            Key::Down | Key::Char('j') => self.scroll(1, view),
+            Key::PageUp => self.scroll(-page, view),
+            Key::PageDown | Key::SPACE => self.scroll(page, view),
             Key::Home => self.top = 0,
             Key::End => self.top = u16::MAX,
             _ => {}
         }
+        Vec::new()
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &mut Shell) {
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
         match pointer.gesture {
-            Gesture::ScrollUp => self.scroll(-3),
-            Gesture::ScrollDown => self.scroll(3),
+            Gesture::ScrollUp => self.scroll(-3, view),
+            Gesture::ScrollDown => self.scroll(3, view),
             _ => {}
         }
+        Vec::new()
     }
 
-    fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
-        let width = COLUMN.min(area.width.saturating_sub(4));
-        let mut parts = [self.rules(width, look), self.keys(width, look)];
-        if self.first == First::Keys {
-            parts.reverse();
-        }
-        let side_by_side = area.width >= 2 * COLUMN + 10 && self.game.is_some();
-        let columns = if side_by_side { parts.to_vec() } else { vec![parts.concat()] };
-        // Each part ends with an empty line.
-        let length = columns.iter().map(|lines| lines.len() - 1).max().unwrap_or(0) as u16;
-        let total_width = (width + 6) * columns.len() as u16 - 6;
-        let page = paint::centered(area, total_width, length.min(area.height.saturating_sub(2)));
-        let last = length - page.height;
-        self.extent.set((last, page.height));
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        let (area, look) = (view.area, &view.look);
+        let Layout { columns, column_width: width, page, last_top: last } = self.layout(view);
         let top = self.top.min(last);
         for (x, lines) in (0..).step_by(usize::from(width) + 6).zip(columns) {
             for (y, line) in (0..page.height).zip(lines.into_iter().skip(top.into())) {
@@ -148,14 +155,15 @@ impl Screen for Help {
         }
     }
 
-    fn hints(&self, _: &Shell) -> Vec<Hint> {
+    fn hints(&self, view: &View) -> Vec<Hint> {
         const SCROLL: Text = Text::new("scroll", "rolar");
         let scroll = [
             Hint::new(&[Key::Up], SCROLL),
             Hint::new(&[Key::Down], SCROLL),
             Hint::new(&[Key::SPACE], Text::new("next page", "próxima página")),
         ];
-        scroll.into_iter().filter(|_| self.extent.get().0 > 0).chain([BACK]).collect()
+        let scrolls = self.layout(view).last_top > 0;
+        scroll.into_iter().filter(|_| scrolls).chain([ESC_BACK]).collect()
     }
 
     fn layer(&self) -> Layer {
@@ -166,11 +174,11 @@ impl Screen for Help {
         self.game
     }
 
-    fn subtitle(&self, _: &Shell) -> Option<Message> {
+    fn subtitle(&self, _: &View) -> Option<Message> {
         Some(Text::new("Help", "Ajuda").into())
     }
 
-    fn min_size(&self, _: &Shell) -> Size {
+    fn min_size(&self, _: &View) -> Size {
         Size::new(36, 8)
     }
 }

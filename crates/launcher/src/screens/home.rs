@@ -1,163 +1,251 @@
 //! The arcade's menu.
 
-use std::cell::RefCell;
-
 use game::host::{Cartridge, Hint};
-use game::typography::{printable, shorten};
+use game::typography::{shorten, width};
 use game::widgets::{Menu, panel};
 use game::{Hue, Key, Look, Message, Pointer, Role, Shade, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
+use super::daily::{self, DailyScreen};
 use super::game_menu::GameMenu;
+use super::labels::{self, UP_DOWN, enter};
+use super::logo;
+use super::players::PlayersScreen;
+use super::preview::{columns, draw_preview};
+use super::query::{Answer, Overview, Query};
+use super::screen::{Command, Exit, Screen, View};
 use super::settings::SettingsScreen;
-use super::{Screen, UP_DOWN, enter, logo, names};
-use crate::app::{Shell, Step};
-
-const LIST_WIDTH: u16 = 36;
-const PREVIEW_WIDTH: u16 = 42;
-const OTHER_ITEMS: [Text; 2] = [names::SETTINGS, names::QUIT];
+use crate::profile::PlayerChange;
+use crate::share;
+use crate::storage::DayReport;
 
 pub(crate) struct Home {
-    /// For each game, the summary of the game left last.
-    to_continue: Vec<Option<Message>>,
+    games: &'static [Cartridge],
+    items: Vec<Item>,
     menu: Menu,
-    places: RefCell<Vec<Rect>>,
+    overview: Option<Overview>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Daily,
+    /// By its place among the games.
+    Game(usize),
+    Settings,
+    Quit,
+}
+
+struct Layout {
+    sign: Rect,
+    /// A place for each item.
+    places: Vec<Rect>,
+    player: Rect,
+    preview: Option<Rect>,
 }
 
 impl Home {
-    pub(crate) fn new(shell: &mut Shell, selected: Option<Cartridge>) -> Self {
-        let mut menu = Menu::new(shell.games.len() + OTHER_ITEMS.len());
+    /// A menu that starts on `selected`, or on the first game.
+    pub(crate) fn new(games: &'static [Cartridge], selected: Option<Cartridge>) -> Self {
+        let daily = games.iter().any(|game| game.about.has_daily).then_some(Item::Daily);
+        let listed = (0..games.len()).map(Item::Game);
+        let items: Vec<_> =
+            daily.into_iter().chain(listed).chain([Item::Settings, Item::Quit]).collect();
         let is_selected = |game: &Cartridge| selected.is_some_and(|s| s.about.id == game.about.id);
-        menu.select(shell.games.iter().position(is_selected).unwrap_or(0));
-        let mut home = Self { to_continue: Vec::new(), menu, places: RefCell::default() };
-        home.refresh(shell);
-        home
+        let mut menu = Menu::new(items.len());
+        menu.select(usize::from(daily.is_some()) + games.iter().position(is_selected).unwrap_or(0));
+        Self { games, items, menu, overview: None }
     }
 
-    fn choose(index: usize, shell: &mut Shell) {
-        if let Some(game) = shell.games.get(index) {
-            let menu = GameMenu::new(*game, shell);
-            shell.open(menu);
-        } else if index == shell.games.len() {
-            SettingsScreen::open(None, shell);
-        } else {
-            shell.go(Step::Quit);
+    fn choose(&self, index: Option<usize>) -> Vec<Command> {
+        match index.map(|index| self.items[index]) {
+            None => Vec::new(),
+            Some(Item::Daily) => vec![Command::open(DailyScreen::new())],
+            Some(Item::Game(game)) => vec![Command::open(GameMenu::new(self.games[game]))],
+            Some(Item::Settings) => SettingsScreen::open(None),
+            Some(Item::Quit) => vec![Command::Exit(Exit::Quit)],
         }
     }
 
-    fn draw_list(&self, area: Rect, pitch: u16, buf: &mut Buffer, shell: &Shell, look: &Look) {
-        let mut places = self.places.borrow_mut();
-        places.clear();
-        for (index, (game, last)) in shell.games.iter().zip(&self.to_continue).enumerate() {
-            let (about, place) =
-                (game.about, paint::part(area, 0, index as u16 * pitch, u16::MAX, 2));
-            paint::text(buf, place, 2, 0, look.text(about.title), look.ink(about.hue).bold());
-            paint::text(buf, place, 2, 1, look.text(about.tagline), look.style(Role::Faint));
-            if last.is_some() {
-                let mark = look.lang.pick("● continue ", "● continuar ");
-                let mark = Span::styled(mark, look.ink(Hue::Green));
-                paint::line(buf, place, mark.into_right_aligned_line());
-            }
-            places.push(place);
+    /// Passes the turn round the players; with nobody to pass it to, shows how to add one.
+    fn switch_player(&self, view: &View) -> Command {
+        let players = self.overview.as_ref().map_or(&[][..], |overview| &overview.players);
+        let after = players.iter().skip_while(|player| !player.is(view.player)).skip(1);
+        match after.chain(players).find(|player| !player.is(view.player)) {
+            Some(next) => Command::Players(PlayerChange::Choose(next.clone())),
+            None => Command::open(PlayersScreen::new()),
         }
-        let below_games = (shell.games.len() as u16 * pitch) + u16::from(pitch == 2);
-        for (y, label) in (below_games..).zip(OTHER_ITEMS) {
-            paint::text(buf, area, 2, y, look.text(label), look.style(Role::Text));
-            places.push(paint::row(area, y));
-        }
-        let selected = self.menu.selected();
-        let style = match shell.games.get(selected) {
-            Some(game) => look.fill(game.about.hue, Shade::Full),
-            None => look.style(Role::Selected),
+    }
+
+    fn layout(&self, area: Rect) -> Layout {
+        let entries = self.items.len() as u16 - 2;
+        let pitch = match area.height {
+            height if height >= entries * 3 + 16 => 3,
+            height if height >= entries * 2 + 4 => 2,
+            _ => 1,
         };
-        paint::text(buf, places[selected], 0, 0, "▸", style);
-        buf.set_style(places[selected], style);
-    }
-}
-
-/// A game's picture in a box, with a caption under it.
-pub(super) fn draw_preview(
-    area: Rect,
-    buf: &mut Buffer,
-    game: Cartridge,
-    caption: &str,
-    look: &Look,
-) {
-    let frame = paint::part(area, 0, 0, area.width, area.height.saturating_sub(1));
-    let inside = panel(buf, frame, "", look);
-    (game.preview)(inside, buf, look);
-    let title = format!(" {} ", look.text(game.about.title));
-    paint::text(buf, frame, 2, 0, &title, look.ink(game.about.hue).bold());
-    let caption = shorten(&printable(caption), area.width);
-    paint::centered_line(buf, area, frame.height, Span::styled(caption, look.ink(Hue::Green)));
-}
-
-/// Splits `area` into a list and, if there is room, a preview beside it.
-pub(super) fn columns(area: Rect) -> (Rect, Option<Rect>) {
-    if area.width < LIST_WIDTH + PREVIEW_WIDTH + 2 || area.height < 14 {
-        return (paint::centered(area, LIST_WIDTH, area.height), None);
-    }
-    let usable = paint::part(area, 1, 0, u16::MAX, area.height);
-    let both = paint::centered(usable, area.width.saturating_sub(8).clamp(79, 110), area.height);
-    let gap = 1 + (both.width - 79) / 8;
-    let preview = paint::part(both, LIST_WIDTH + gap, 0, u16::MAX, both.height);
-    (paint::part(both, 0, 0, LIST_WIDTH, both.height), Some(preview))
-}
-
-impl Screen for Home {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
-        match key {
-            Key::Char('q') => shell.go(Step::Quit),
-            Key::Esc => self.menu.select(usize::MAX),
-            _ => self.menu.key_or_letter(key).into_iter().for_each(|i| Self::choose(i, shell)),
-        }
-    }
-
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
-        let hit = self.places.borrow().iter().position(|place| place.contains(pointer.at));
-        match hit.filter(|_| pointer.is_click()) {
-            Some(index) => {
-                self.menu.select(index);
-                Self::choose(index, shell);
-            }
-            None => _ = self.menu.pointer(pointer),
-        }
-    }
-
-    fn refresh(&mut self, shell: &mut Shell) {
-        let summary = |game: &Cartridge| Some(shell.last_game(game.about.id).ok()??.summary);
-        self.to_continue = shell.games.iter().map(summary).collect();
-    }
-
-    fn draw(&self, area: Rect, buf: &mut Buffer, shell: &Shell, look: &Look) {
-        let games = shell.games.len() as u16;
-        let pitch = if area.height >= games * 3 + 16 { 3 } else { 2 };
-        let body_height = (games * pitch + 4).max(14);
-        let gap = pitch - 1;
+        let (body_height, gap) = ((entries * pitch + 4).max(14), pitch - 1);
         let sign =
             logo::height(Size::new(area.width, area.height.saturating_sub(body_height + gap)));
         let sign_height = if sign > 0 { sign + gap } else { 0 };
         let page = paint::centered(area, area.width, sign_height + body_height);
-        logo::draw(paint::part(page, 0, 0, page.width, sign), buf, look);
-
         let (list, preview) = columns(paint::part(page, 0, sign_height, page.width, body_height));
-        self.draw_list(paint::part(list, 0, 1, list.width, u16::MAX), pitch, buf, shell, look);
-        // Settings and Quit keep the picture of the game above them.
-        let shown = self.menu.selected().min(shell.games.len().saturating_sub(1));
-        if let Some((area, game)) = preview.zip(shell.games.get(shown)) {
-            let summary = self.to_continue[shown].as_ref().map(|summary| summary.get(look.lang));
-            draw_preview(area, buf, *game, summary.unwrap_or_default(), look);
+
+        let entry = |index| paint::part(list, 0, 1 + index * pitch, u16::MAX, pitch.min(2));
+        let below = 1 + entries * pitch + u16::from(pitch < 3);
+        let places = (0..entries).map(entry).chain([below, below + 1].map(|y| paint::row(list, y)));
+        let corner = paint::part(area, area.width.saturating_sub(40), 0, 40, 1);
+        // The player's name stands over the picture, or else in the corner.
+        let (player, preview) = match preview {
+            Some(side) => (paint::row(side, 0), Some(paint::part(side, 0, 1, u16::MAX, u16::MAX))),
+            None => (corner, None),
+        };
+        Layout {
+            sign: paint::part(page, 0, 1, page.width, sign),
+            places: places.collect(),
+            player,
+            preview,
         }
     }
 
-    fn hints(&self, _: &Shell) -> Vec<Hint> {
-        let quit = Hint::new(&[Key::Char('q')], Text::new("quit", "sair"));
-        [&UP_DOWN[..], &[enter("open", "abrir"), quit]].concat()
+    fn draw_item(
+        &self,
+        item: Item,
+        place: Rect,
+        buf: &mut Buffer,
+        overview: &Overview,
+        look: &Look,
+    ) {
+        match item {
+            Item::Daily => draw_daily(place, buf, &overview.today, look),
+            Item::Game(index) => {
+                let about = self.games[index].about;
+                paint::text(buf, place, 2, 0, look.text(about.title), look.ink(about.hue).bold());
+                paint::text(buf, place, 2, 1, look.text(about.tagline), look.style(Role::Faint));
+                if overview.to_continue[index].is_some() {
+                    let mark = look.lang.pick("● continue ", "● continuar ");
+                    let mark = Span::styled(mark, look.ink(Hue::Green));
+                    paint::line(buf, place, mark.into_right_aligned_line());
+                }
+            }
+            Item::Settings | Item::Quit => {
+                let label = if item == Item::Quit { labels::QUIT } else { labels::SETTINGS };
+                paint::text(buf, place, 2, 0, look.text(label), look.style(Role::Text));
+            }
+        }
     }
 
-    fn subtitle(&self, _: &Shell) -> Option<Message> {
+    fn draw_side(&self, area: Rect, buf: &mut Buffer, overview: &Overview, look: &Look) {
+        let shown = match self.items[self.menu.selected()] {
+            Item::Daily => {
+                let frame = paint::part(area, 0, 0, area.width, area.height.saturating_sub(1));
+                let inside = panel(buf, frame, look.text(labels::DAILY), look);
+                return daily::draw_card(inside, buf, &overview.today, look);
+            }
+            Item::Game(index) => index,
+            // They keep the picture of the game above them.
+            Item::Settings | Item::Quit => self.games.len().saturating_sub(1),
+        };
+        if let Some((game, summary)) = self.games.get(shown).zip(overview.to_continue.get(shown)) {
+            let summary = summary.as_ref().map_or("", |summary| summary.get(look.lang));
+            draw_preview(area, buf, *game, summary, look);
+        }
+    }
+}
+
+fn draw_daily(place: Rect, buf: &mut Buffer, today: &DayReport, look: &Look) {
+    paint::text(buf, place, 2, 0, look.text(labels::DAILY), look.ink(Hue::Yellow).bold());
+    let marks =
+        today.games.iter().flat_map(|(_, standing)| [daily::mark(standing, look), " ".into()]);
+    paint::line(buf, place, marks.collect::<Line>().right_aligned());
+    let invitation = || look.lang.pick("New ones every day", "Todo dia tem novos").to_owned();
+    let streak = share::streak(today, look.lang).unwrap_or_else(invitation);
+    paint::text(buf, place, 2, 1, &streak, look.style(Role::Faint));
+}
+
+fn draw_player(place: Rect, buf: &mut Buffer, view: &View) {
+    let look = &view.look;
+    let label = look.lang.pick("Playing: ", "Jogando: ");
+    let name = shorten(&view.player.name(look.lang), place.width.saturating_sub(width(label) + 1));
+    let label = Span::styled(label, look.style(Role::Faint));
+    let name = Span::styled(name + " ", look.style(Role::Key));
+    paint::line(buf, place, Line::from(vec![label, name]).right_aligned());
+}
+
+impl Screen for Home {
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
+        match key {
+            Key::Char('q') => vec![Command::Exit(Exit::Quit)],
+            Key::Char('p') => vec![Command::open(PlayersScreen::new())],
+            Key::Tab => vec![self.switch_player(view)],
+            Key::Esc => {
+                self.menu.select(usize::MAX);
+                Vec::new()
+            }
+            _ => {
+                let chosen = self.menu.key_or_letter(key);
+                self.choose(chosen)
+            }
+        }
+    }
+
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
+        let layout = self.layout(view.area);
+        let is_hit = |place: &Rect| pointer.is_click() && place.contains(pointer.at);
+        if is_hit(&layout.player) {
+            return vec![Command::open(PlayersScreen::new())];
+        }
+        let hit = layout.places.iter().position(is_hit);
+        match hit {
+            Some(index) => self.menu.select(index),
+            None => _ = self.menu.pointer(pointer),
+        }
+        self.choose(hit)
+    }
+
+    fn query(&self) -> Option<Query> {
+        Some(Query::Overview)
+    }
+
+    fn receive(&mut self, answer: Answer, _: &View) {
+        if let Answer::Overview(overview) = answer {
+            self.overview = Some(overview);
+        }
+    }
+
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        let (layout, look) = (self.layout(view.area), &view.look);
+        let Some(overview) = &self.overview else { return };
+        logo::draw(layout.sign, buf, look);
+        draw_player(layout.player, buf, view);
+        for (item, place) in self.items.iter().zip(&layout.places) {
+            self.draw_item(*item, *place, buf, overview, look);
+        }
+        let style = match self.items[self.menu.selected()] {
+            Item::Daily => look.fill(Hue::Yellow, Shade::Full),
+            Item::Game(index) => look.fill(self.games[index].about.hue, Shade::Full),
+            Item::Settings | Item::Quit => look.style(Role::Selected),
+        };
+        let selected = layout.places[self.menu.selected()];
+        paint::text(buf, selected, 0, 0, "▸", style);
+        buf.set_style(selected, style);
+        if let Some(area) = layout.preview {
+            self.draw_side(area, buf, overview, look);
+        }
+    }
+
+    fn hints(&self, _: &View) -> Vec<Hint> {
+        let switch = Hint::new(&[Key::Tab], Text::new("next player", "outro jogador"));
+        let players = Hint::new(&[Key::Char('p')], Text::new("players", "jogadores"));
+        let quit = Hint::new(&[Key::Char('q')], Text::new("quit", "sair"));
+        let are_several = self.overview.as_ref().is_some_and(|overview| overview.players.len() > 1);
+        let mut hints = [&UP_DOWN[..], &[enter("open", "abrir")]].concat();
+        hints.extend(are_several.then_some(switch).into_iter().chain([players, quit]));
+        hints
+    }
+
+    fn subtitle(&self, _: &View) -> Option<Message> {
         Some(Text::new("Pick a game", "Escolha um jogo").into())
     }
 }

@@ -1,17 +1,17 @@
 //! The menu that Esc opens over a game.
 
-use game::host::{Cartridge, Hint};
+use game::host::{Cartridge, Hint, Session};
 use game::widgets::{Menu, dialog};
-use game::{Key, Look, Message, Pointer, Text, tr};
+use game::{Key, Pointer, Text};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
-use super::dialogs::Confirm;
+use super::help::{First, Help};
+use super::labels::{self, UP_DOWN, enter};
+use super::screen::{Command, Exit, Layer, Screen, View};
 use super::settings::SettingsScreen;
-use super::{First, Help, Layer, Screen, UP_DOWN, ask_save_name, enter, names};
-use crate::app::{Launch, Session, Shell, Source, Step};
+use crate::keys;
 
-pub(super) struct Pause {
+pub(crate) struct Pause {
     game: Cartridge,
     items: Vec<Item>,
     menu: Menu,
@@ -32,80 +32,67 @@ impl Item {
     fn label(self) -> Text {
         match self {
             Self::Resume => Text::new("Resume", "Continuar"),
-            Self::NewGame => names::NEW_GAME,
+            Self::NewGame => labels::NEW_GAME,
             Self::SaveAs => Text::new("Save as…", "Salvar como…"),
-            Self::Settings => names::SETTINGS,
+            Self::Settings => labels::SETTINGS,
             Self::Help => Text::new("Help", "Ajuda"),
             Self::Leave => Text::new("Back to the arcade", "Voltar ao arcade"),
-            Self::Quit => names::QUIT,
+            Self::Quit => labels::QUIT,
         }
     }
 }
 
 impl Pause {
-    pub(super) fn new(session: &Session) -> Self {
+    pub(crate) fn new(session: &Session) -> Self {
         use Item::{Help, Leave, NewGame, Quit, Resume, SaveAs, Settings};
         let mut items = vec![Resume, NewGame, SaveAs, Settings, Help, Leave, Quit];
-        items.retain(|item| *item != SaveAs || session.playing.can_save());
-        Self { game: session.game, menu: Menu::new(items.len()), items }
+        items.retain(|item| match item {
+            NewGame => session.daily().is_none(),
+            SaveAs => session.daily().is_none() && session.game().can_save(),
+            _ => true,
+        });
+        Self { game: session.cartridge(), menu: Menu::new(items.len()), items }
     }
 
-    fn choose(&self, index: Option<usize>, shell: &mut Shell) {
-        let (Some(item), game) = (index.and_then(|index| self.items.get(index)), self.game) else {
-            return;
-        };
-        match item {
-            Item::Resume => shell.close(),
-            Item::NewGame => {
-                leave_then(shell, move |s| s.launch(Launch { game, source: Source::New }));
-            }
-            Item::SaveAs => ask_save_name(shell),
-            Item::Settings => SettingsScreen::open(Some(game), shell),
-            Item::Help => shell.open(Help::new(Some(game), First::Keys)),
-            Item::Leave => leave_then(shell, |shell| shell.go(Step::Leave)),
-            Item::Quit => leave_then(shell, |shell| shell.go(Step::Quit)),
-        }
+    fn choose(&self, index: Option<usize>) -> Vec<Command> {
+        let Some(item) = index.and_then(|index| self.items.get(index)) else { return Vec::new() };
+        vec![match item {
+            Item::Resume => Command::Close,
+            Item::NewGame => Command::Exit(Exit::Restart),
+            Item::SaveAs => Command::AskSaveName,
+            Item::Settings => return SettingsScreen::open(Some(self.game)),
+            Item::Help => Command::open(Help::new(Some(self.game), First::Keys)),
+            Item::Leave => Command::Exit(Exit::Menu),
+            Item::Quit => Command::Exit(Exit::Quit),
+        }]
     }
-}
-
-/// Does something that ends the game in progress, asking first if that game cannot be saved.
-pub(crate) fn leave_then(shell: &mut Shell, leave: impl FnOnce(&mut Shell) + 'static) {
-    let at_risk = shell.session.as_ref().filter(|session| session.playing.can_save());
-    let Some(why) = at_risk.and_then(|session| session.unsaved.clone()) else {
-        return leave(shell);
-    };
-    let question = Message::build(|lang| {
-        let why = why.get(lang);
-        tr!(lang, "{why}\n\nLeave this game anyway?", "{why}\n\nSair deste jogo mesmo assim?")
-    });
-    let title = Text::new("Not saved", "Não salvo");
-    shell.open(Confirm::new(title, question, Text::new("Leave", "Sair"), leave));
 }
 
 impl Screen for Pause {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
-        match key {
-            Key::Esc => shell.close(),
-            Key::Ctrl('s') => ask_save_name(shell),
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
+        match (key, view.settings.keys.global().action(key)) {
+            (Key::Esc, _) | (_, Some(keys::MENU)) => vec![Command::Close],
+            (_, Some(keys::SAVE)) => vec![Command::AskSaveName],
             _ => {
                 let chosen = self.menu.key_or_letter(key);
-                self.choose(chosen, shell);
+                self.choose(chosen)
             }
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
+    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
         let chosen = self.menu.pointer(pointer);
-        self.choose(chosen, shell);
+        self.choose(chosen)
     }
 
-    fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        let (area, look) = (view.area, &view.look);
         let title = look.lang.pick("Paused", "Pausa");
         let inside = dialog(buf, area, title, (26, self.items.len() as u16), look);
         self.menu.draw(inside, buf, look, |index| look.text(self.items[index].label()).into());
     }
 
-    fn hints(&self, _: &Shell) -> Vec<Hint> {
+    fn hints(&self, _: &View) -> Vec<Hint> {
         let resume = Hint::new(&[Key::Esc], Text::new("resume", "continuar"));
         [&UP_DOWN[..], &[enter("select", "confirmar"), resume]].concat()
     }

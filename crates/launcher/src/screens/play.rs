@@ -1,69 +1,52 @@
 //! The game in progress, as a screen.
 
-use game::host::{Cartridge, Event, Hint};
-use game::{Gesture, Key, Look, Message, Pointer, Text};
+use game::host::{Cartridge, Hint};
+use game::{Key, Message, Pointer, Text};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Size;
 
 use super::pause::Pause;
-use super::{Layer, Screen, ask_save_name};
-use crate::app::Shell;
+use super::screen::{Command, Layer, Screen, View};
+use crate::input::UserInput;
+use crate::keys;
 
-const MENU: Hint = Hint::new(&[Key::Esc], Text::same("menu"));
-const SAVE: Hint = Hint::new(&[Key::Ctrl('s')], Text::new("save", "salvar"));
+const MENU: Hint = Hint::new(&[Key::Esc], Text::same("menu")).named(keys::MENU);
+const SAVE: Hint = Hint::new(&[Key::Ctrl('s')], Text::new("save", "salvar")).named(keys::SAVE);
 
-pub(crate) struct Play {
-    game: Cartridge,
-    /// Whether the held button went down on the game, and not on a menu that has closed since.
-    pressed_here: bool,
-}
-
-impl Play {
-    pub(crate) fn new(game: Cartridge) -> Self {
-        Self { game, pressed_here: false }
-    }
-}
+pub(crate) struct Play(pub(crate) Cartridge);
 
 impl Screen for Play {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
-        let Some(session) = &shell.session else { return };
-        match key {
-            Key::Ctrl('s') => ask_save_name(shell),
-            Key::Esc if !session.playing.binds(key) => shell.open(Pause::new(session)),
-            _ => shell.send(Event::Key(key)),
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
+        let is_text = matches!(key, Key::Char(_)) && self.is_typing(view);
+        // Whether Esc cancels something or opens the menu is for the session to say.
+        let action =
+            view.settings.keys.global().action(key).filter(|_| !is_text && key != Key::Esc);
+        vec![match (action, view.session) {
+            (Some(keys::SAVE), _) => Command::AskSaveName,
+            (Some(keys::MENU), Some(session)) => Command::open(Pause::new(session)),
+            _ => Command::Play(UserInput::Key(key)),
+        }]
+    }
+
+    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
+        vec![Command::Play(UserInput::Pointer(pointer))]
+    }
+
+    fn paste(&mut self, text: &str) -> Vec<Command> {
+        vec![Command::Play(UserInput::Paste(text.to_owned()))]
+    }
+
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        if let Some(session) = view.session {
+            session.game().draw(view.area, buf, &view.look);
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
-        let inside = shell.area().contains(pointer.at);
-        let for_game = match pointer.gesture {
-            Gesture::Press(_) => {
-                self.pressed_here = inside;
-                inside
-            }
-            Gesture::Drag(_) | Gesture::Release(_) => self.pressed_here,
-            Gesture::ScrollUp | Gesture::ScrollDown => inside,
-        };
-        if for_game {
-            shell.send(Event::Pointer(pointer));
-        }
-    }
-
-    fn paste(&mut self, text: &str, shell: &mut Shell) {
-        shell.send(Event::Paste(text.to_owned()));
-    }
-
-    fn draw(&self, area: Rect, buf: &mut Buffer, shell: &Shell, look: &Look) {
-        if let Some(session) = &shell.session {
-            session.playing.draw(area, buf, look);
-        }
-    }
-
-    fn hints(&self, shell: &Shell) -> Vec<Hint> {
-        let Some(session) = &shell.session else { return Vec::new() };
-        let mut hints = session.playing.hints();
-        hints.extend(session.playing.can_save().then_some(SAVE));
-        hints.push(MENU);
+    fn hints(&self, view: &View) -> Vec<Hint> {
+        let Some(session) = view.session else { return Vec::new() };
+        let (mut hints, global) = (session.game().hints(), view.settings.keys.global());
+        let can_save = session.game().can_save() && session.daily().is_none();
+        hints.extend(can_save.then_some(SAVE).into_iter().chain([MENU]).map(|h| global.apply(h)));
         hints
     }
 
@@ -72,18 +55,18 @@ impl Screen for Play {
     }
 
     fn game(&self) -> Option<Cartridge> {
-        Some(self.game)
+        Some(self.0)
     }
 
-    fn subtitle(&self, shell: &Shell) -> Option<Message> {
-        shell.session.as_ref()?.playing.subtitle()
+    fn subtitle(&self, view: &View) -> Option<Message> {
+        view.session?.game().subtitle()
     }
 
-    fn is_typing(&self, shell: &Shell) -> bool {
-        shell.session.as_ref().is_some_and(|session| session.playing.is_typing())
+    fn is_typing(&self, view: &View) -> bool {
+        view.session.is_some_and(|session| session.game().is_typing())
     }
 
-    fn min_size(&self, shell: &Shell) -> Size {
-        shell.session.as_ref().map_or(Size::ZERO, |session| session.playing.min_size())
+    fn min_size(&self, view: &View) -> Size {
+        view.session.map_or(Size::ZERO, |session| session.game().min_size())
     }
 }

@@ -9,8 +9,10 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
 
 use super::dialogs::{Confirm, Prompt};
-use super::{BACK, Screen, names};
-use crate::app::Shell;
+use super::labels::{self, ESC_BACK, left_right};
+use super::query::{Answer, Query};
+use super::screen::{Change, Command, Screen, View};
+use super::turning::{Turn, turned_title};
 use crate::format;
 use crate::storage::{Records, Row};
 
@@ -23,14 +25,13 @@ pub(crate) struct NewRecord {
     pub(crate) game: Cartridge,
     pub(crate) table: &'static RecordTable,
     pub(crate) row: Row,
+    /// From 1.
+    pub(crate) place: usize,
 }
 
 /// Asks who set a record, then shows it in its table.
-pub(crate) fn ask_record_name(record: NewRecord, shell: &Shell) -> Box<dyn Screen> {
-    let NewRecord { game, table, ref row } = record;
-    let mut records = shell.store.records(game.about.id).unwrap_or_default();
-    records.enter(table, row);
-    let place = records.rows(table).iter().take_while(|other| other.id != row.id).count() + 1;
+pub(crate) fn ask_record_name(record: NewRecord) -> Command {
+    let NewRecord { game, table, row, place } = record;
     let question = Message::build(|lang| {
         let (title, result) = (table.title.get(lang), format::result(row.value, table.unit, lang));
         tr!(
@@ -39,49 +40,46 @@ pub(crate) fn ask_record_name(record: NewRecord, shell: &Shell) -> Box<dyn Scree
             "{title}: {result}\n{place}º lugar na tabela! Qual é o seu nome?"
         )
     });
-    let input = TextInput::offering(&row.name, MAX_NAME);
-    let accept = move |name, shell: &mut Shell| {
-        let row = Row { name, ..record.row.clone() };
-        let signed = NewRecord { row: row.clone(), ..record };
-        shell.write(move |store| store.change_records(game.about.id, |all| all.sign(table, &row)));
-        shell.close();
-        RecordsScreen::open(game, Some(signed), shell);
-        Ok(())
+    // A player's own name is offered whole, however long.
+    let input = TextInput::offering(&row.name, MAX_NAME.max(row.name.chars().count()));
+    let accept = move |name| {
+        let row = Row { name, ..row.clone() };
+        let shown = RecordsScreen { new: Some((table, row.clone())), ..RecordsScreen::new(game) };
+        let sign = Command::Change(Change::SignRecord(game, table, row));
+        Ok(vec![Command::Close, sign, Command::open(shown)])
     };
     let title = Text::new("★ New record ★", "★ Novo recorde ★");
-    Box::new(Prompt::new(title, question, input, accept).over_result())
+    Command::open(Prompt::new(title, question, input, accept).over_result())
 }
 
 pub(super) struct RecordsScreen {
     game: Cartridge,
-    /// The index of the table on show.
-    shown: usize,
-    new: Option<NewRecord>,
+    /// The index of the table on show, once the records have been read.
+    shown: Option<usize>,
+    new: Option<(&'static RecordTable, Row)>,
     records: Records,
     progress: toml::Table,
 }
 
 impl RecordsScreen {
-    pub(super) fn open(game: Cartridge, new: Option<NewRecord>, shell: &mut Shell) {
-        if let (Err(problem), None) = (shell.store.records(game.about.id), &new) {
-            shell.notices.warn(problem);
+    pub(super) fn new(game: Cartridge) -> Self {
+        Self {
+            game,
+            shown: None,
+            new: None,
+            records: Records::default(),
+            progress: toml::Table::new(),
         }
-        let selected = (game.record_table)(&shell.settings.of(game.about));
-        let selected = new.as_ref().map(|new| new.table.id).or(selected);
-        let shown = game.about.records.iter().position(|table| Some(table.id) == selected);
-        let (records, progress) = (Records::default(), shell.progress(game).state);
-        let mut screen = Self { game, shown: shown.unwrap_or(0), new, records, progress };
-        screen.refresh(shell);
-        shell.open(screen);
     }
 
     fn table(&self) -> &'static RecordTable {
-        &self.game.about.records[self.shown]
+        &self.game.about.records[self.shown.unwrap_or(0)]
     }
 
-    fn turn(&mut self, steps: isize) {
-        let tables = self.game.about.records.len() as isize;
-        self.shown = (self.shown as isize + steps).rem_euclid(tables) as usize;
+    fn turn(&mut self, turn: Option<Turn>) {
+        if let Some((turn, shown)) = turn.zip(self.shown) {
+            self.shown = Some(turn.from(shown, self.game.about.records.len()));
+        }
     }
 
     /// Clearing is for the menu, not for the moment of a new record.
@@ -89,8 +87,8 @@ impl RecordsScreen {
         self.new.is_none() && !self.records.rows(self.table()).is_empty()
     }
 
-    fn ask_to_clear(&self, shell: &mut Shell) {
-        let (id, table) = (self.game.about.id, self.table());
+    fn ask_to_clear(&self) -> Command {
+        let table = self.table();
         let question = Message::build(|lang| {
             let title = table.title.get(lang);
             tr!(
@@ -100,9 +98,8 @@ impl RecordsScreen {
             )
         });
         let clear = Text::new("Clear", "Limpar");
-        shell.open(Confirm::new(clear, question, clear, move |shell| {
-            shell.write(move |store| store.change_records(id, |records| records.clear(table)));
-        }));
+        let then = Command::Change(Change::ClearRecords(self.game, table));
+        Command::open(Confirm::new(clear, question, clear, vec![then]))
     }
 
     fn draw_rows(&self, area: Rect, buf: &mut Buffer, look: &Look) {
@@ -143,7 +140,7 @@ impl RecordsScreen {
                 &line(&number, &printable(&row.name), &result, &date),
                 style,
             );
-            if self.new.as_ref().is_some_and(|new| new.table == table && new.row.id == row.id) {
+            if self.new.as_ref().is_some_and(|(of, new)| *of == table && new.id == row.id) {
                 paint::text(buf, area, 0, place, "▸", style);
                 buf.set_style(paint::row(area, place), look.style(Role::Selected));
             }
@@ -152,37 +149,42 @@ impl RecordsScreen {
 }
 
 impl Screen for RecordsScreen {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
+    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
+        self.turn(Turn::of_key(key));
         match key {
-            Key::Esc | Key::Enter => shell.close(),
-            Key::Left | Key::BackTab | Key::Char('h') => self.turn(-1),
-            Key::Right | Key::Tab | Key::Char('l') => self.turn(1),
-            Key::Char('c') | Key::Delete if self.can_clear() => self.ask_to_clear(shell),
-            _ => {}
+            Key::Esc | Key::Enter => vec![Command::Close],
+            Key::Char('c') | Key::Delete if self.can_clear() => vec![self.ask_to_clear()],
+            _ => Vec::new(),
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
-        if pointer.is_click() {
-            self.turn(if pointer.at.x < shell.area().width / 2 { -1 } else { 1 });
-        }
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
+        self.turn(Turn::of_click(pointer, view.area));
+        Vec::new()
     }
 
-    fn refresh(&mut self, shell: &mut Shell) {
-        self.records = shell.store.records(self.game.about.id).unwrap_or_default();
-        // The new row is shown even before it has reached the disk.
-        if let Some(new) = &self.new {
-            self.records.sign(new.table, &new.row);
-        }
+    fn query(&self) -> Option<Query> {
+        Some(Query::Records(self.game))
     }
 
-    fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
-        let inside = dialog(buf, area, look.text(names::RECORDS), (WIDTH, 16), look);
+    fn receive(&mut self, answer: Answer, view: &View) {
+        let Answer::Records(records, progress) = answer else { return };
+        let selected = (self.game.record_table)(&view.settings.of(self.game.about));
+        let selected = self.new.as_ref().map(|(table, _)| table.id).or(selected);
+        let first = self.game.about.records.iter().position(|table| Some(table.id) == selected);
+        self.shown = self.shown.or(first).or(Some(0));
+        (self.records, self.progress) = (records, progress);
+    }
+
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        let (area, look) = (view.area, &view.look);
+        let inside = dialog(buf, area, look.text(labels::RECORDS), (WIDTH, 16), look);
         let (table, tables) = (self.table(), self.game.about.records.len());
         let title = match tables {
             1 => look.text(table.title).to_owned(),
-            _ => format!("◂  {}  ({}/{tables})  ▸", look.text(table.title), self.shown + 1),
+            _ => format!("{}  ({}/{tables})", look.text(table.title), self.shown.unwrap_or(0) + 1),
         };
+        let title = turned_title(&title, tables);
         paint::centered_line(
             buf,
             inside,
@@ -197,11 +199,10 @@ impl Screen for RecordsScreen {
         }
     }
 
-    fn hints(&self, _: &Shell) -> Vec<Hint> {
-        const TABLE: Text = Text::new("table", "tabela");
-        let mut hints = vec![BACK];
+    fn hints(&self, _: &View) -> Vec<Hint> {
+        let mut hints = vec![ESC_BACK];
         if self.game.about.records.len() > 1 {
-            hints.extend([Hint::new(&[Key::Left], TABLE), Hint::new(&[Key::Right], TABLE)]);
+            hints.extend(left_right(Text::new("table", "tabela")));
         }
         let clear = Hint::new(&[Key::Char('c')], Text::new("clear", "limpar"));
         hints.extend(self.can_clear().then_some(clear));
@@ -212,11 +213,11 @@ impl Screen for RecordsScreen {
         Some(self.game)
     }
 
-    fn subtitle(&self, _: &Shell) -> Option<Message> {
-        Some(names::RECORDS.into())
+    fn subtitle(&self, _: &View) -> Option<Message> {
+        Some(labels::RECORDS.into())
     }
 
-    fn min_size(&self, _: &Shell) -> Size {
+    fn min_size(&self, _: &View) -> Size {
         Size::new(50, 15)
     }
 }

@@ -5,51 +5,94 @@ use game::typography::{fit, printable, shorten};
 use game::widgets::{Menu, TextInput, dialog};
 use game::{Key, Look, Message, Pointer, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::dialogs::{Confirm, Prompt};
-use super::{BACK, Screen, UP_DOWN, enter, names};
-use crate::app::{Launch, Shell, Source};
+use super::labels::{self, ESC_BACK, R_RENAME, UP_DOWN, enter};
+use super::query::{Answer, Query};
+use super::screen::{Change, Command, Layer, Screen, View};
 use crate::format::date_and_time;
-use crate::storage::{Overwrite, SavedGame, Store};
+use crate::launch::{Launch, Source};
+use crate::storage::{Overwrite, SavedGame};
 
 const MAX_NAME: usize = 100;
 
-/// Saves the game in progress under a name that the player types.
-pub(crate) fn ask_save_name(shell: &mut Shell) {
-    let Some(session) = &shell.session else { return };
-    if !session.playing.can_save() {
-        return shell
-            .notices
-            .tell(message!("There is nothing to save now.", "Não há o que salvar agora."));
+/// Asks for the name to save the game in progress under.
+pub(crate) struct SaveAs {
+    game: Cartridge,
+    /// The name that it was loaded or last saved under.
+    known_as: Option<String>,
+    /// It needs to know the names that are taken.
+    prompt: Option<Prompt>,
+}
+
+impl SaveAs {
+    pub(crate) fn new(game: Cartridge, known_as: Option<String>) -> Self {
+        Self { game, known_as, prompt: None }
     }
-    let game = session.game.about.id;
-    let accept = move |name: String, shell: &mut Shell| {
-        let Some(existing) = shell.store.saved_game(game, &name) else {
-            shell.close();
-            shell.save_as(name, Overwrite::Nothing);
-            return Ok(());
-        };
-        let question = message!(
-            "There is a save called \"{name}\" already. Replace it?",
-            "Já existe um jogo salvo como \"{name}\". Substituir?"
-        );
-        let replace = Text::new("Replace", "Substituir");
-        shell.open(Confirm::new(replace, question, replace, |shell| {
-            shell.close();
-            shell.save_as(name, Overwrite::File(existing.path));
-        }));
-        Ok(())
+}
+
+fn save_under(name: String, saves: &[SavedGame]) -> Vec<Command> {
+    let Some(existing) = saves.iter().find(|save| save.is_called(&name)) else {
+        return vec![Command::Close, Command::SaveAs(name, Overwrite::Nothing)];
     };
-    let question = message!("A name for this game:", "Um nome para este jogo:");
-    // With a name on offer, the mouse alone can save.
-    let numbered = || {
-        let word = shell.settings.lang().pick("Save", "Jogo");
-        format!("{word} {}", shell.store.saved_games(game).0.len() + 1)
-    };
-    let input = TextInput::offering(&session.name.clone().unwrap_or_else(numbered), MAX_NAME);
-    shell.open(Prompt::new(Text::new("Save as", "Salvar como"), question, input, accept));
+    let question = message!(
+        "There is a save called \"{name}\" already. Replace it?",
+        "Já existe um jogo salvo como \"{name}\". Substituir?"
+    );
+    let then =
+        vec![Command::Close, Command::SaveAs(name, Overwrite::Save(existing.clone().into()))];
+    vec![Command::open(Confirm::replace(question, then))]
+}
+
+impl Screen for SaveAs {
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
+        self.prompt.as_mut().map(|prompt| prompt.key(key, view)).unwrap_or_default()
+    }
+
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
+        self.prompt.as_mut().map(|prompt| prompt.pointer(pointer, view)).unwrap_or_default()
+    }
+
+    fn paste(&mut self, text: &str) -> Vec<Command> {
+        self.prompt.as_mut().map(|prompt| prompt.paste(text)).unwrap_or_default()
+    }
+
+    fn query(&self) -> Option<Query> {
+        Some(Query::Saves(self.game))
+    }
+
+    fn receive(&mut self, answer: Answer, view: &View) {
+        let Answer::Saves(saves) = answer else { return };
+        // With a name on offer, the mouse alone can save.
+        let numbered = || format!("{} {}", view.look.lang.pick("Save", "Jogo"), saves.len() + 1);
+        let input = TextInput::offering(&self.known_as.clone().unwrap_or_else(numbered), MAX_NAME);
+        let question = message!("A name for this game:", "Um nome para este jogo:");
+        let accept = move |name| Ok(save_under(name, &saves));
+        let prompt = Prompt::new(Text::new("Save as", "Salvar como"), question, input, accept);
+        self.prompt = Some(match self.prompt.take() {
+            Some(earlier) => prompt.continuing(earlier),
+            None => prompt,
+        });
+    }
+
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        if let Some(prompt) = &self.prompt {
+            prompt.draw(buf, view);
+        }
+    }
+
+    fn hints(&self, view: &View) -> Vec<Hint> {
+        self.prompt.as_ref().map(|prompt| prompt.hints(view)).unwrap_or_default()
+    }
+
+    fn layer(&self) -> Layer {
+        Layer::Dialog
+    }
+
+    fn is_typing(&self, _: &View) -> bool {
+        true
+    }
 }
 
 pub(super) struct SavedGames {
@@ -59,18 +102,40 @@ pub(super) struct SavedGames {
 }
 
 impl SavedGames {
-    pub(super) fn open(game: Cartridge, shell: &mut Shell) {
-        let (saves, problems) = shell.store.saved_games(game.about.id);
-        for problem in problems {
-            shell.notices.warn(problem);
-        }
-        shell.open(Self { game, menu: Menu::new(saves.len()), saves });
+    pub(super) fn new(game: Cartridge) -> Self {
+        Self { game, saves: Vec::new(), menu: Menu::default() }
     }
 
-    fn load(&self, index: Option<usize>, shell: &mut Shell) {
-        if let Some(save) = index.and_then(|index| self.saves.get(index)) {
-            shell.launch(Launch { game: self.game, source: Source::Save(save.path.clone()) });
-        }
+    fn load(&self, index: Option<usize>) -> Vec<Command> {
+        let source =
+            index.and_then(|index| self.saves.get(index)).map(|s| Source::Save(s.clone().into()));
+        source
+            .map(|source| Command::launch(Launch { game: self.game, source }))
+            .into_iter()
+            .collect()
+    }
+
+    fn ask_new_name(&self, save: SavedGame) -> Command {
+        let (game, saves) = (self.game, self.saves.clone());
+        let input = TextInput::offering(&save.name, MAX_NAME);
+        let accept = move |name: String| {
+            if save.is_called(&name) {
+                Ok(vec![Command::Close])
+            } else if saves.iter().any(|other| other.is_called(&name)) {
+                Err(message!("Another save has that name.", "Outro jogo já tem esse nome."))
+            } else {
+                Ok(vec![
+                    Command::Change(Change::RenameSave(game, save.clone().into(), name)),
+                    Command::Close,
+                ])
+            }
+        };
+        Command::open(Prompt::new(
+            labels::RENAME,
+            message!("New name:", "Novo nome:"),
+            input,
+            accept,
+        ))
     }
 
     fn row(save: &SavedGame, width: u16, look: &Look) -> Line<'static> {
@@ -87,64 +152,49 @@ impl SavedGames {
     }
 }
 
-fn ask_new_name(save: SavedGame, shell: &mut Shell) {
-    let input = TextInput::offering(&save.name, MAX_NAME);
-    let accept = move |name: String, shell: &mut Shell| {
-        match shell.store.saved_game(&save.header.game, &name) {
-            Some(other) if other.path != save.path => {
-                return Err(message!(
-                    "Another save has that name.",
-                    "Outro jogo já tem esse nome."
-                ));
-            }
-            Some(_) => {}
-            None => {
-                let save = save.clone();
-                shell.write(move |store| store.rename_save(&save, &name));
-            }
-        }
-        shell.close();
-        Ok(())
-    };
-    let (title, question) = (Text::new("Rename", "Renomear"), message!("New name:", "Novo nome:"));
-    shell.open(Prompt::new(title, question, input, accept));
-}
-
-fn ask_to_delete(SavedGame { name, path, .. }: SavedGame, shell: &mut Shell) {
+fn ask_to_delete(save: SavedGame) -> Command {
+    let name = &save.name;
     let question = message!("Delete \"{name}\" for good?", "Apagar \"{name}\" para sempre?");
-    let delete = Text::new("Delete", "Apagar");
-    let then = |shell: &mut Shell| shell.write(move |_| Store::delete_save(&path));
-    shell.open(Confirm::new(delete, question, delete, then));
+    let (delete, then) =
+        (Text::new("Delete", "Apagar"), Command::Change(Change::DeleteSave(save.into())));
+    Command::open(Confirm::new(delete, question, delete, vec![then]))
 }
 
 impl Screen for SavedGames {
-    fn key(&mut self, key: Key, shell: &mut Shell) {
+    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
         match (key, self.saves.get(self.menu.selected()).cloned()) {
-            (Key::Esc, _) | (Key::Enter, None) => shell.close(),
-            (Key::Char('r'), Some(save)) => ask_new_name(save, shell),
-            (Key::Char('d') | Key::Delete, Some(save)) => ask_to_delete(save, shell),
+            (Key::Esc, _) | (Key::Enter, None) => vec![Command::Close],
+            (Key::Char('r'), Some(save)) => vec![self.ask_new_name(save)],
+            (Key::Char('d') | Key::Delete, Some(save)) => vec![ask_to_delete(save)],
             _ => {
                 let chosen = self.menu.key_or_letter(key);
-                self.load(chosen, shell);
+                self.load(chosen)
             }
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, shell: &mut Shell) {
+    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
         // A first click only selects, so that the mouse can rename and delete too.
         let selected = self.menu.selected();
         let clicked = self.menu.pointer(pointer);
-        self.load(clicked.filter(|index| *index == selected), shell);
+        self.load(clicked.filter(|index| *index == selected))
     }
 
-    fn refresh(&mut self, shell: &mut Shell) {
-        self.saves = shell.store.saved_games(self.game.about.id).0;
-        self.menu.set_len(self.saves.len());
+    fn query(&self) -> Option<Query> {
+        Some(Query::Saves(self.game))
     }
 
-    fn draw(&self, area: Rect, buf: &mut Buffer, _: &Shell, look: &Look) {
+    fn receive(&mut self, answer: Answer, _: &View) {
+        if let Answer::Saves(saves) = answer {
+            self.menu.set_len(saves.len());
+            self.saves = saves;
+        }
+    }
+
+    fn draw(&self, buf: &mut Buffer, view: &View) {
+        let (area, look) = (view.area, &view.look);
         let rows = u16::try_from(self.saves.len()).unwrap_or(u16::MAX).max(8).saturating_add(3);
-        let inside = dialog(buf, area, look.text(names::SAVED_GAMES), (112, rows), look);
+        let inside = dialog(buf, area, look.text(labels::SAVED_GAMES), (112, rows), look);
         let list = paint::part(inside, 0, 0, inside.width, inside.height.saturating_sub(3));
         self.menu.draw(list, buf, look, |i| Self::row(&self.saves[i], list.width - 3, look));
         if let Some(save) = self.saves.get(self.menu.selected()) {
@@ -159,9 +209,10 @@ impl Screen for SavedGames {
             paint::centered_line(buf, inside, list.height + 2, summary);
         } else {
             let text = look.lang.pick(
-                "Nothing here yet. Ctrl+S in a game saves it under a name.",
-                "Nada por aqui. Durante o jogo, Ctrl+S salva com um nome.",
+                "Nothing here yet. {save} in a game saves it under a name.",
+                "Nada por aqui. Durante o jogo, {save} salva com um nome.",
             );
+            let text = view.settings.keys.global().spell(text, look.lang);
             paint::centered_line(
                 buf,
                 inside,
@@ -171,17 +222,17 @@ impl Screen for SavedGames {
         }
     }
 
-    fn hints(&self, _: &Shell) -> Vec<Hint> {
+    fn hints(&self, _: &View) -> Vec<Hint> {
         let actions = [
             enter("load", "carregar"),
-            Hint::new(&[Key::Char('r')], Text::new("rename", "renomear")),
+            R_RENAME,
             Hint::new(&[Key::Char('d')], Text::new("delete", "apagar")),
         ];
         UP_DOWN
             .into_iter()
             .chain(actions)
             .filter(|_| !self.saves.is_empty())
-            .chain([BACK])
+            .chain([ESC_BACK])
             .collect()
     }
 
@@ -189,7 +240,7 @@ impl Screen for SavedGames {
         Some(self.game)
     }
 
-    fn subtitle(&self, _: &Shell) -> Option<Message> {
-        Some(names::SAVED_GAMES.into())
+    fn subtitle(&self, _: &View) -> Option<Message> {
+        Some(labels::SAVED_GAMES.into())
     }
 }

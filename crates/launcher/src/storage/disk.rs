@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
-use game::{Message, decode_text, message, tr};
+use game::{decode_text, message};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::problem::Cause;
-use super::{Problem, Store, VERSION};
+use super::problem::{Cause, Problem};
+
+/// The version of the files that this program writes, and the newest that it reads.
+const VERSION: i64 = 1;
 
 /// Above the largest world that Life can save.
 const MAX_STORED_BYTES: u64 = 2 << 30;
@@ -38,15 +40,30 @@ pub(super) fn read_start(path: &Path, bytes: u64) -> Result<Option<Vec<u8>>, Pro
     };
     match read() {
         Ok(start) => Ok(Some(start)),
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Ok(None)
-        }
+        Err(error) if is_absence(&error) => Ok(None),
         Err(error) => Err(Problem::reading(path)(error)),
     }
 }
 
 pub(super) fn read(path: &Path) -> Result<Option<Vec<u8>>, Problem> {
     read_start(path, MAX_STORED_BYTES)
+}
+
+/// What a folder holds; nothing, if there is no such folder.
+pub(super) fn list(folder: &Path) -> Result<Vec<PathBuf>, Problem> {
+    match fs::read_dir(folder) {
+        Ok(entries) => Ok(entries.flatten().map(|entry| entry.path()).collect()),
+        Err(error) if is_absence(&error) => Ok(Vec::new()),
+        Err(error) => Err(Problem::reading(folder)(error)),
+    }
+}
+
+/// Removes a file, unless another running copy already has.
+pub(super) fn remove(path: &Path) -> Result<(), Problem> {
+    match fs::remove_file(path) {
+        Err(error) if !is_absence(&error) => Err(Problem::writing(path)(error)),
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn read_versioned<T: DeserializeOwned>(path: &Path) -> Result<Option<T>, Problem> {
@@ -82,8 +99,25 @@ pub(super) fn to_versioned(path: &Path, value: &impl Serialize) -> Result<String
     Ok(format!("version = {VERSION}\n{text}"))
 }
 
+/// Returns the bytes written.
+pub(super) fn write_versioned(path: &Path, value: &impl Serialize) -> Result<usize, Problem> {
+    let text = to_versioned(path, value)?;
+    write_atomically(path, text.as_bytes()).map(|()| text.len())
+}
+
+/// Refuses a read-only file, which a rename would replace all the same.
+pub(crate) fn check_writable(path: &Path) -> Result<(), Problem> {
+    let Some(found) = fs::metadata(path).ok().filter(fs::Metadata::is_file) else { return Ok(()) };
+    if found.permissions().readonly() {
+        return Err(Problem { path: path.to_owned(), cause: Cause::ReadOnly });
+    }
+    // It may be someone else's.
+    File::options().write(true).open(path).map(drop).map_err(Problem::writing(path))
+}
+
 /// Replaces a file whole or not at all, and syncs it.
 pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    check_writable(path)?;
     // Renaming over a symbolic link would replace the link instead of the file that it names.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let write = || {
@@ -122,43 +156,12 @@ pub(super) fn lock(path: &Path) -> Result<File, Problem> {
     acquire().map_err(Problem::writing(path))
 }
 
-impl Store {
-    /// Locks, reads, changes and writes a versioned file, so that two copies both count.
-    pub(super) fn update<T: Serialize + Default>(
-        &self,
-        path: &Path,
-        read: impl FnOnce() -> Result<Option<T>, Problem>,
-        change: impl FnOnce(&mut T) -> Result<(), Problem>,
-    ) -> Result<(), Problem> {
-        let _lock = lock(path)?;
-        let mut value = self.or_set_aside(read())?.unwrap_or_default();
-        change(&mut value)?;
-        write_atomically(path, to_versioned(path, &value)?.as_bytes())
-    }
-
-    /// Passes on what was read. A file whose contents are unusable is set aside, and counts as
-    /// absent.
-    pub(super) fn or_set_aside<T>(
-        &self,
-        read: Result<Option<T>, Problem>,
-    ) -> Result<Option<T>, Problem> {
-        let problem = match read {
-            Err(problem) if problem.is_in_contents() => problem,
-            other => return other,
-        };
-        let reason = if matches!(problem.cause, Cause::Newer(_)) { "newer" } else { "damaged" };
-        let aside = vacant(&problem.path, |number| format!("{reason}-{number}.toml"));
-        fs::rename(&problem.path, &aside).map_err(Problem::writing(&problem.path))?;
-        let (problem, name) =
-            (Message::from(problem), aside.file_name().unwrap_or_default().display());
-        self.remark(Message::build(|lang| {
-            tr!(lang, "{} It is now called {name}.", "{} Agora se chama {name}.", problem.get(lang))
-        }));
-        Ok(None)
-    }
+/// The first of the numbered paths at which nothing is yet.
+pub(super) fn vacant(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    let mut candidates = (1..u32::MAX).map(&numbered);
+    candidates.find(|path| fs::symlink_metadata(path).is_err()).unwrap_or_else(|| numbered(0))
 }
 
-fn vacant(path: &Path, extension: impl Fn(u32) -> String) -> PathBuf {
-    let mut candidates = (1..u32::MAX).map(|number| path.with_extension(extension(number)));
-    candidates.find(|path| fs::symlink_metadata(path).is_err()).unwrap_or_else(|| path.to_owned())
+fn is_absence(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }

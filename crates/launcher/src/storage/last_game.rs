@@ -1,18 +1,21 @@
 //! The game left last: one file for each game, which nothing replaces silently.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
-use std::time::Duration;
+use std::path::{Path, PathBuf};
 
-use game::host::{Cartridge, Scene, Start};
-use game::{Keep, Lang, Origin, Values, message, tr};
+use game::host::{Cartridge, Effect, Opening, Ranking, Session};
+use game::{Keep, Lang, Look, Message, Origin, Values, message};
 use jiff::Timestamp;
 use ratatui::layout::Rect;
 
-use super::{Folder, Header, Id, Overwrite, Problem, SaveFile, Store, disk};
-use crate::format::date_and_time;
+use super::store::{Folder, Store};
+use super::{Entry, Header, History, Id, Problem, SaveFile, SavedGame, Saves, disk};
 
-/// What a running game knows of the file: the version that it loaded or wrote, and may replace.
+/// How many unfinished games are kept among the saves of a game that has an end.
+const UNFINISHED_KEPT: usize = 5;
+
+/// What a running game knows of the disk: the version of itself that it loaded or wrote, and may
+/// replace.
 #[derive(Debug, Default)]
 pub(crate) struct Claim(Option<Version>);
 
@@ -27,7 +30,7 @@ impl Claim {
     pub(crate) fn on(save: &SaveFile) -> Self {
         let (run, saved) = (save.header.run.clone(), save.header.saved);
         let mut hasher = DefaultHasher::new();
-        save.header.ranked.hash(&mut hasher);
+        (save.header.ranked, save.header.given_up, &save.header.title).hash(&mut hasher);
         hash_table(&save.state, &mut hasher);
         Self(Some(Version { run, saved, contents: hasher.finish() }))
     }
@@ -53,90 +56,103 @@ fn hash_table(table: &toml::Table, hasher: &mut DefaultHasher) {
     }
 }
 
-impl Store {
-    pub(crate) fn last_game_path(&self, game: &str) -> PathBuf {
-        self.path(Folder::Saves, game)
+/// The file of one game's game left last.
+pub(crate) struct LastGame<'a> {
+    store: &'a Store,
+    game: Cartridge,
+    path: PathBuf,
+    saves: Saves,
+}
+
+impl<'a> LastGame<'a> {
+    pub(crate) fn of(store: &'a Store, game: Cartridge) -> Self {
+        let (path, saves) = (store.path(Folder::Saves, game.about.id), Saves::of(store, game));
+        Self { store, game, path, saves }
     }
 
-    pub(crate) fn last_game(&self, game: &str) -> Result<Option<Header>, Problem> {
-        Header::read(&self.last_game_path(game), game)
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
     }
 
-    /// Makes `save` the game left last. Whatever else is there is first kept, if it should be;
-    /// `lang` is for the name that it then gets.
-    pub(crate) fn write_last_game(
+    pub(crate) fn header(&self) -> Result<Option<Header>, Problem> {
+        Header::read(&self.path, self.game.about.id)
+    }
+
+    /// Makes `save` the game left last, and returns the bytes written. Whatever else is there
+    /// first moves to the saved games; `lang` is for the name that it then gets.
+    pub(crate) fn write(
         &self,
-        game: Cartridge,
         save: &SaveFile,
         claim: &mut Claim,
         lang: Lang,
-    ) -> Result<(), Problem> {
-        let path = self.last_game_path(game.about.id);
-        let (text, new_claim) = (disk::to_versioned(&path, save)?, Claim::on(save));
-        let _lock = disk::lock(&path)?;
-        let found = self.or_set_aside(self.last_game(game.about.id))?;
-        if let Some(found) = found {
-            let mine = claim.covers(&found);
-            // An unchanged creation is safe already: here, or where another copy moved it.
-            let is_safe = mine || game.about.keep != Keep::Latest;
-            if is_safe && claim.contents() == new_claim.contents() {
-                return Ok(());
-            }
-            if !mine {
-                self.make_room(game, save, lang)?;
-            }
+    ) -> Result<usize, Problem> {
+        let (text, new_claim) = (disk::to_versioned(&self.path, save)?, Claim::on(save));
+        let _lock = disk::lock(&self.path)?;
+        let found = self.store.or_set_aside(self.header())?;
+        let is_mine = found.as_ref().is_some_and(|found| claim.covers(found));
+        let is_unchanged = claim.contents() == new_claim.contents();
+        if is_unchanged && (is_mine || (self.is_creation() && self.saves.hold(save))) {
+            return Ok(0);
         }
-        disk::write_atomically(&path, text.as_bytes())?;
+        if !is_mine {
+            self.make_room(save, lang)?;
+        }
+        disk::write_atomically(&self.path, text.as_bytes())?;
+        if !is_mine {
+            self.tidy_kept(claim)?;
+        }
         *claim = new_claim;
+        Ok(text.len())
+    }
+
+    /// Removes what could resume the game `ended` with its rank, by whichever save it was played.
+    pub(crate) fn end(&self, ended: &Id) -> Result<(), Problem> {
+        if self.is_creation() {
+            return Ok(());
+        }
+        let _lock = disk::lock(&self.path)?;
+        if self.header().is_ok_and(|found| found.is_some_and(|found| found.id == *ended)) {
+            disk::remove(&self.path)?;
+        }
+        let kept = self.saves.kept();
+        kept.iter().filter(|save| save.header.id == *ended).try_for_each(SavedGame::delete)
+    }
+
+    /// Writes a creation that has no other place to the temporary folder, and says where.
+    pub(crate) fn rescue(&self, save: &SaveFile) -> Result<(), Problem> {
+        if !self.is_creation() {
+            return Ok(());
+        }
+        let game = self.game.about.id;
+        let path = std::env::temp_dir().join(format!("arcade-{game}-{}.toml", Id::random()));
+        disk::write_versioned(&path, save)?;
+        let path = path.display();
+        self.store.remark(message!(
+            "A copy is safe for now: `arcade {game} {path}` opens it.",
+            "Há uma cópia a salvo por ora: `arcade {game} {path}` a abre."
+        ));
         Ok(())
     }
 
-    /// Removes the game left last if it is the game `ended`, by whichever save that was played.
-    pub(crate) fn end_last_game(&self, game: Cartridge, ended: &Id) -> Result<(), Problem> {
-        let path = self.last_game_path(game.about.id);
-        let _lock = disk::lock(&path)?;
-        match self.last_game(game.about.id) {
-            Ok(Some(found)) if found.id == *ended && game.about.keep == Keep::Latest => {
-                Self::delete_save(&path)
-            }
-            _ => Ok(()),
-        }
+    fn is_creation(&self) -> bool {
+        self.game.about.keep != Keep::Latest
     }
 
-    fn make_room(&self, game: Cartridge, newcomer: &SaveFile, lang: Lang) -> Result<(), Problem> {
-        let id = game.about.id;
-        let path = self.last_game_path(id);
-        let Some(mut old) = self.or_set_aside(SaveFile::read(&path, id))? else {
-            return Ok(());
-        };
-        let Keep::Creations { ignoring } = game.about.keep else {
-            let opened = try_opening(game, old.state).map_err(|why| Problem::damaged(&path, why));
-            return self.or_set_aside(opened.map(Some)).map(drop);
-        };
-        let same_work = |other: &SaveFile| {
-            let differs = |key: &String| old.state.get(key) != other.state.get(key);
-            let mut keys = old.state.keys().chain(other.state.keys());
-            !keys.any(|key| !ignoring.contains(&key.as_str()) && differs(key))
-        };
-        let (saves, _) = self.saved_games(id);
-        let mut alike = saves.iter().filter(|save| save.header.summary == old.header.summary);
-        let read = |path| SaveFile::read(path, id).ok().flatten();
-        if same_work(newcomer) || alike.any(|save| read(&save.path).is_some_and(|s| same_work(&s)))
-        {
+    fn make_room(&self, newcomer: &SaveFile, lang: Lang) -> Result<(), Problem> {
+        let read = SaveFile::read(&self.path, self.game.about.id);
+        let Some(old) = self.store.or_set_aside(read)? else { return Ok(()) };
+        if old.is_same_work(newcomer, self.game.about.keep) {
             return Ok(());
         }
-        // Two running copies displace each other again and again: each keeps to one dated save.
-        let earlier =
-            saves.iter().find(|save| save.header.kept && save.header.run == old.header.run);
-        let dated =
-            || tr!(lang, "Autosave {}", "Automático {}", date_and_time(old.header.saved, lang));
-        old.header.name = Some(earlier.map_or_else(dated, |earlier| earlier.name.clone()));
-        old.header.kept = true;
-        let overwrite =
-            earlier.map_or(Overwrite::Nothing, |save| Overwrite::File(save.path.clone()));
-        let name = self.write_save(old, overwrite)?;
-        if earlier.is_none() {
-            self.remark(message!(
+        if !self.is_creation() {
+            // Only the game can tell whether its state is damaged.
+            let opened = self.open(old.clone()).map_err(|why| Problem::damaged(&self.path, why));
+            if self.store.or_set_aside(opened.map(Some))?.is_some() {
+                self.saves.keep(old, lang)?;
+            }
+        } else if !self.saves.hold(&old) {
+            let name = self.saves.keep(old, lang)?;
+            self.store.remark(message!(
                 "Your last game is in Saved games: \"{name}\".",
                 "O jogo anterior está em Jogos salvos: \"{name}\"."
             ));
@@ -144,24 +160,42 @@ impl Store {
         Ok(())
     }
 
-    /// Writes a save that has no other place to the system's temporary folder, and says where.
-    pub(crate) fn rescue(&self, save: &SaveFile) -> Result<(), Problem> {
-        let name = format!("arcade-{}-{:x}.toml", save.header.game, crate::seeds::random());
-        let path = std::env::temp_dir().join(name);
-        disk::write_atomically(&path, disk::to_versioned(&path, save)?.as_bytes())?;
-        let (game, path) = (&save.header.game, path.display());
-        self.remark(message!(
-            "A copy is safe for now: `arcade {game} {path}` opens it.",
-            "Há uma cópia a salvo por ora: `arcade {game} {path}` a abre."
-        ));
-        Ok(())
+    /// Removes the kept save that the game left last goes on from, so that two copies which
+    /// displace each other leave one save each; and then the unfinished games past the limit.
+    fn tidy_kept(&self, outdated: &Claim) -> Result<(), Problem> {
+        let (outdated, mut kept): (Vec<_>, Vec<_>) =
+            self.saves.kept().into_iter().partition(|save| outdated.covers(&save.header));
+        outdated.iter().try_for_each(SavedGame::delete)?;
+        if self.is_creation() {
+            return Ok(());
+        }
+        kept.sort_by_key(|save| save.header.given_up);
+        kept.iter().skip(UNFINISHED_KEPT).try_for_each(|save| self.drop_unfinished(save))
     }
-}
 
-/// Only the game can tell whether its state is damaged.
-fn try_opening(game: Cartridge, save: toml::Table) -> Result<(), game::Message> {
-    let (now, area) = (Duration::ZERO, Rect::ZERO);
-    let scene = Scene { now, area, lang: Lang::En, seed: 0, ranked: false };
-    let (origin, settings) = (Origin::Save { save, file: None }, Values::new(game.about.settings));
-    (game.start)(Start { origin, settings, progress: toml::Table::new(), scene }).map(drop)
+    /// A game that nobody came back to ends here, so the history hears of it.
+    fn drop_unfinished(&self, save: &SavedGame) -> Result<(), Problem> {
+        let file = SaveFile::read(save.path(), self.game.about.id)?;
+        let file = file.filter(|file| !file.header.given_up);
+        if let Some(mut session) = file.and_then(|file| self.open(file).ok()) {
+            session.abandon();
+            for effect in session.take_effects() {
+                if let Effect::Finish { outcome, ranked } = effect {
+                    let entry = Entry::new(&outcome, save.header.saved, ranked, None);
+                    History::of(self.store, self.game).add(entry)?;
+                }
+            }
+        }
+        save.delete()
+    }
+
+    fn open(&self, save: SaveFile) -> Result<Session, Message> {
+        let settings = Values::new(self.game.about.settings);
+        let mut opening = Opening::new(self.game, settings, Rect::ZERO, Look::default(), 0);
+        if !save.header.ranked {
+            opening.ranking = Ranking::Unranked(Message::default());
+        }
+        (opening.origin, opening.begun) = (Origin::Save { save: save.state, file: None }, true);
+        Session::start(opening)
+    }
 }

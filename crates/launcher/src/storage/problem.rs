@@ -17,6 +17,7 @@ pub(crate) struct Problem {
 pub(super) enum Cause {
     Read(io::Error),
     Write(io::Error),
+    ReadOnly,
     Damaged(Message),
     Newer(i64),
 }
@@ -62,6 +63,11 @@ impl From<Problem> for Message {
                 "could not be written: {}",
                 "não pôde ser gravado: {}",
                 io_cause(error).get(lang)
+            ),
+            Cause::ReadOnly => tr!(
+                lang,
+                "could not be written: it is read-only; allow writing, or use another name",
+                "não pôde ser gravado: é somente leitura; permita a gravação ou use outro nome"
             ),
             Cause::Damaged(detail) => tr!(
                 lang,

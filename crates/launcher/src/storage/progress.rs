@@ -2,16 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use game::Message;
-use game::host::Cartridge;
+use game::host::{Cartridge, ProgressChange};
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, Problem, Store, disk};
+use super::store::{Folder, Store};
+use super::{Problem, disk};
 
 const RECENT_FILES: usize = 6;
 
-/// The progress file of one game.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Progress {
     /// The newest first.
@@ -19,31 +18,44 @@ pub(crate) struct Progress {
     pub(crate) state: toml::Table,
 }
 
-impl Progress {
-    pub(crate) fn note_file(&mut self, path: &Path) {
-        self.recent_files.retain(|recent| recent != path);
-        self.recent_files.insert(0, path.to_owned());
-        self.recent_files.truncate(RECENT_FILES);
-    }
+/// The progress file of one game.
+pub(crate) struct ProgressFile<'a> {
+    store: &'a Store,
+    game: Cartridge,
+    path: PathBuf,
 }
 
-impl Store {
-    pub(crate) fn progress(&self, game: Cartridge) -> Result<Option<Progress>, Problem> {
-        let path = self.path(Folder::Progress, game.about.id);
-        let progress: Option<Progress> = disk::read_versioned(&path)?;
-        if let Some(progress) = &progress {
-            (game.check_progress)(&progress.state).map_err(|why| Problem::damaged(&path, why))?;
-        }
+impl<'a> ProgressFile<'a> {
+    pub(crate) fn of(store: &'a Store, game: Cartridge) -> Self {
+        Self { store, game, path: store.path(Folder::Progress, game.about.id) }
+    }
+
+    pub(crate) fn read(&self) -> Result<Progress, Problem> {
+        let progress: Progress = disk::read_versioned(&self.path)?.unwrap_or_default();
+        (self.game.check_progress)(&progress.state).map_err(self.damaged())?;
         Ok(progress)
     }
 
-    pub(crate) fn change_progress(
-        &self,
-        game: Cartridge,
-        change: impl FnOnce(&mut Progress) -> Result<(), Message>,
-    ) -> Result<(), Problem> {
-        let path = self.path(Folder::Progress, game.about.id);
-        let apply = |progress: &mut _| change(progress).map_err(|why| Problem::damaged(&path, why));
-        self.update(&path, || self.progress(game), apply)
+    pub(crate) fn apply(&self, change: &ProgressChange) -> Result<(), Problem> {
+        let apply = |progress: &mut Progress| {
+            change.apply(progress.state.clone()).map(|state| progress.state = state)
+        };
+        self.update(apply)?.map_err(self.damaged())
+    }
+
+    pub(crate) fn note_file(&self, path: &Path) -> Result<(), Problem> {
+        self.update(|progress| {
+            progress.recent_files.retain(|recent| recent != path);
+            progress.recent_files.insert(0, path.to_owned());
+            progress.recent_files.truncate(RECENT_FILES);
+        })
+    }
+
+    fn update<T>(&self, change: impl FnOnce(&mut Progress) -> T) -> Result<T, Problem> {
+        self.store.update(&self.path, || self.read().map(Some), change)
+    }
+
+    fn damaged(&self) -> impl Fn(game::Message) -> Problem {
+        |why| Problem::damaged(&self.path, why)
     }
 }

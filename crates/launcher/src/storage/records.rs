@@ -1,20 +1,24 @@
 //! A game's record tables.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-use game::{Better, RecordTable};
+use game::host::Cartridge;
+use game::{Better, Lang, RecordTable, Text};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{Folder, Id, Problem, Store, disk};
+use super::store::{Folder, Store};
+use super::{Id, Problem, disk};
 
 const ROWS_KEPT: usize = 10;
+const NAMELESS: Text = Text::new("Player", "Jogador");
 
-/// The records file of one game.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+/// The record tables of one game.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub(crate) struct Records {
-    /// The name to offer for the next record.
+    /// The name that a player without one gave last.
     pub(crate) last_name: Option<String>,
     tables: BTreeMap<String, Vec<Row>>,
 }
@@ -31,6 +35,12 @@ pub(crate) struct Row {
 }
 
 impl Records {
+    /// The name to enter a result under, for a player who has none.
+    pub(crate) fn name_to_offer(&self, lang: Lang) -> String {
+        let is_given = |name: &String| Lang::ALL.iter().all(|lang| NAMELESS.get(*lang) != name);
+        self.last_name.clone().filter(is_given).unwrap_or_else(|| NAMELESS.get(lang).to_owned())
+    }
+
     /// A table's rows, the best first. The older wins a tie.
     pub(crate) fn rows(&self, table: &RecordTable) -> Vec<Row> {
         let mut rows = self.tables.get(table.id).cloned().unwrap_or_default();
@@ -59,7 +69,12 @@ impl Records {
         self.enter(table, row);
         let rows = self.tables.get_mut(table.id).into_iter().flatten();
         rows.filter(|old| old.id == row.id).for_each(|old| old.name.clone_from(&row.name));
-        self.last_name = Some(row.name.clone());
+    }
+
+    /// Gives the rows of a player who has changed names the new one.
+    pub(crate) fn rename(&mut self, was_called: impl Fn(&str) -> bool, name: &str) {
+        let rows = self.tables.values_mut().flatten();
+        rows.filter(|row| was_called(&row.name)).for_each(|row| name.clone_into(&mut row.name));
     }
 
     pub(crate) fn clear(&mut self, table: &RecordTable) {
@@ -74,22 +89,27 @@ fn order(table: &RecordTable, a: i64, b: i64) -> std::cmp::Ordering {
     }
 }
 
-impl Store {
-    pub(crate) fn records(&self, game: &str) -> Result<Records, Problem> {
-        Ok(disk::read_versioned(&self.path(Folder::Records, game))?.unwrap_or_default())
+/// The records file of one game, which all players share.
+pub(crate) struct RecordsFile<'a> {
+    store: &'a Store,
+    path: PathBuf,
+}
+
+impl<'a> RecordsFile<'a> {
+    pub(crate) fn of(store: &'a Store, game: Cartridge) -> Self {
+        Self { store, path: store.path(Folder::Records, game.about.id) }
     }
 
-    pub(crate) fn change_records(
-        &self,
-        game: &str,
-        change: impl FnOnce(&mut Records),
-    ) -> Result<(), Problem> {
-        let path = self.path(Folder::Records, game);
-        let apply = |records: &mut Records| {
-            change(records);
-            Ok(())
-        };
-        self.update(&path, || disk::read_versioned(&path), apply)
+    pub(crate) fn exists(&self) -> bool {
+        self.path.exists()
+    }
+
+    pub(crate) fn read(&self) -> Result<Records, Problem> {
+        Ok(disk::read_versioned(&self.path)?.unwrap_or_default())
+    }
+
+    pub(crate) fn change<T>(&self, change: impl FnOnce(&mut Records) -> T) -> Result<T, Problem> {
+        self.store.update(&self.path, || disk::read_versioned(&self.path), change)
     }
 }
 

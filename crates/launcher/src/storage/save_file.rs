@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use game::{Message, decode_text, message};
+use game::{Keep, Message, decode_text, message};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Problem, disk};
+use crate::seeds;
 
 /// Enough for any header, and for the whole of most saves.
 const HEADER_BYTES: usize = 32 << 10;
@@ -28,6 +29,11 @@ pub(crate) struct Header {
     /// Whether the launcher chose the name, when the game left last had to make room.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) kept: bool,
+    /// What the game would call it, if it is ever kept.
+    pub(crate) title: Option<String>,
+    /// Whether the player left it for a new game on purpose, which the history knows already.
+    #[serde(default, rename = "given-up", skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) given_up: bool,
     #[serde(deserialize_with = "super::time::deserialize")]
     pub(crate) saved: Timestamp,
     /// The same through every resume, so that one game never makes two records.
@@ -46,6 +52,18 @@ pub(crate) struct Header {
 /// A random name. It is text, because TOML's integers end at 2^63.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Id(String);
+
+impl Id {
+    pub(crate) fn random() -> Self {
+        seeds::random().into()
+    }
+}
+
+impl std::fmt::Display for Id {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.0.fmt(f)
+    }
+}
 
 impl From<u64> for Id {
     fn from(number: u64) -> Self {
@@ -68,13 +86,22 @@ impl SaveFile {
     /// Whether a file that a player names is meant as a save, and not as the game's own format.
     pub(crate) fn looks_like(bytes: &[u8]) -> bool {
         let start = decode_text(&bytes[..bytes.len().min(HEADER_BYTES)]);
-        let has = |wanted: &str| {
-            start
-                .lines()
-                .filter_map(|line| line.split_once('='))
-                .any(|(key, _)| key.trim() == wanted)
+        let value = |wanted: &str| {
+            let mut pairs = start.lines().filter_map(|line| line.split_once('='));
+            pairs.find(|(key, _)| key.trim() == wanted).map_or("", |(_, value)| value.trim())
         };
-        has("version") && has("game")
+        // A word list may well have the lines `version = versão` and `game = jogo`.
+        value("version").starts_with(|c: char| c.is_ascii_digit())
+            && value("game").starts_with(['"', '\''])
+    }
+
+    /// Whether two saves differ in nothing that the player made.
+    pub(super) fn is_same_work(&self, other: &Self, keep: Keep) -> bool {
+        let ignoring = if let Keep::Creations { ignoring } = keep { ignoring } else { &[] };
+        let mut keys = self.state.keys().chain(other.state.keys());
+        keys.all(|key| {
+            ignoring.contains(&key.as_str()) || self.state.get(key) == other.state.get(key)
+        })
     }
 }
 

@@ -1,59 +1,69 @@
-//! Named saves.
+//! Saved games: those that the player named, and those that were kept to make room.
 
 use std::fs;
 use std::io::{self, ErrorKind};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use game::host::Cartridge;
+use game::{Keep, Lang, Message, message, tr};
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Folder, Header, Problem, SaveFile, Store, disk, slug};
+use super::store::{Folder, Store};
+use super::{Header, Problem, SaveFile, disk, slug};
+use crate::format::date_and_time;
 
-/// A named save, as a list shows it.
+/// A saved game, as a list shows it.
 #[derive(Clone, Debug)]
 pub(crate) struct SavedGame {
-    pub(crate) path: PathBuf,
+    path: PathBuf,
     pub(crate) name: String,
     pub(crate) header: Header,
 }
 
 impl SavedGame {
     /// However the name's accents are composed.
-    fn is_called(&self, name: &str) -> bool {
+    pub(crate) fn is_called(&self, name: &str) -> bool {
         self.name.nfc().eq(name.nfc())
+    }
+
+    pub(crate) fn path(&self) -> &std::path::Path {
+        &self.path
+    }
+
+    pub(crate) fn delete(&self) -> Result<(), Problem> {
+        disk::remove(&self.path)
     }
 }
 
-/// Which file a save may replace.
+/// Which save a new one may replace.
 #[derive(Clone, Debug)]
 pub(crate) enum Overwrite {
     Nothing,
     /// The player agreed to lose this one.
-    File(PathBuf),
+    Save(Box<SavedGame>),
 }
 
-impl Store {
-    fn saves_folder(&self, game: &str) -> PathBuf {
-        self.folder(Folder::Saves).join(game)
+/// The saved games of one game.
+pub(crate) struct Saves {
+    folder: PathBuf,
+    game: Cartridge,
+}
+
+impl Saves {
+    pub(crate) fn of(store: &Store, game: Cartridge) -> Self {
+        Self { folder: store.folder(Folder::Saves).join(game.about.id), game }
     }
 
-    /// A game's named saves, the newest first, and the files among them that cannot be used.
-    pub(crate) fn saved_games(&self, game: &str) -> (Vec<SavedGame>, Vec<Problem>) {
+    /// The saves, the newest first, and the files among them that cannot be used.
+    pub(crate) fn list(&self) -> (Vec<SavedGame>, Vec<Problem>) {
         let (mut saves, mut problems) = (Vec::new(), Vec::new());
-        let folder = self.saves_folder(game);
-        let entries = match fs::read_dir(&folder) {
-            Ok(entries) => entries,
-            Err(error) => {
-                let absent = matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory);
-                problems.extend((!absent).then(|| Problem::reading(&folder)(error)));
-                return (saves, problems);
-            }
-        };
-        for path in entries.flatten().map(|entry| entry.path()) {
+        let paths = disk::list(&self.folder).map_err(|problem| problems.push(problem));
+        for path in paths.unwrap_or_default() {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
             if stem.starts_with('.') || path.extension().is_none_or(|ending| ending != "toml") {
                 continue;
             }
-            match Header::read(&path, game) {
+            match Header::read(&path, self.game.about.id) {
                 Ok(header) => saves.extend(header.map(|header| SavedGame {
                     name: header.name.clone().unwrap_or(stem),
                     header,
@@ -66,53 +76,84 @@ impl Store {
         (saves, problems)
     }
 
-    pub(crate) fn saved_game(&self, game: &str, name: &str) -> Option<SavedGame> {
-        self.saved_games(game).0.into_iter().find(|save| save.is_called(name))
+    /// Those that moved here by themselves, the newest first.
+    pub(super) fn kept(&self) -> Vec<SavedGame> {
+        self.list().0.into_iter().filter(|save| save.header.kept).collect()
     }
 
     /// Writes a save under the name in its header, and returns that name. If another save has
     /// taken the name and may not be replaced, a number is added.
-    pub(crate) fn write_save(
+    pub(crate) fn write(
         &self,
         mut save: SaveFile,
         overwrite: Overwrite,
     ) -> Result<String, Problem> {
-        let folder = self.saves_folder(&save.header.game);
         let mut name = save.header.name.take().unwrap_or_default();
-        let _lock = disk::lock(&slug::vacant_path(&folder, &name))?;
+        let _lock = disk::lock(&self.vacant_path(&name))?;
         let path = match overwrite {
-            Overwrite::File(path) => path,
+            Overwrite::Save(old) => old.path,
             Overwrite::Nothing => {
-                name = self.vacant_name(&save.header.game, &name);
-                slug::vacant_path(&folder, &name)
+                name = self.vacant_name(&name);
+                self.vacant_path(&name)
             }
         };
         save.header.name = Some(name.clone());
-        disk::write_atomically(&path, disk::to_versioned(&path, &save)?.as_bytes())?;
+        disk::write_versioned(&path, &save)?;
         Ok(name)
     }
 
-    fn vacant_name(&self, game: &str, wanted: &str) -> String {
-        let (saves, _) = self.saved_games(game);
-        let numbered = (2..u32::MAX).map(|number| format!("{wanted} ({number})"));
-        let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
-        names.find(|name| !saves.iter().any(|save| save.is_called(name))).unwrap_or_default()
+    /// Writes a save that the player did not name, and returns the name that it gets.
+    pub(super) fn keep(&self, mut save: SaveFile, lang: Lang) -> Result<String, Problem> {
+        let date = date_and_time(save.header.saved, lang);
+        let name = match (save.header.title.take(), self.game.about.keep) {
+            (Some(title), _) => title,
+            (None, Keep::Latest) => tr!(lang, "Unfinished {date}", "Inacabado {date}"),
+            (None, Keep::Creations { .. }) => tr!(lang, "Autosave {date}", "Automático {date}"),
+        };
+        (save.header.name, save.header.kept) = (Some(name), true);
+        self.write(save, Overwrite::Nothing)
     }
 
-    pub(crate) fn rename_save(&self, old: &SavedGame, name: &str) -> Result<(), Problem> {
+    /// As [`Saves::keep`], unless a save holds the same work. Says where it went.
+    pub(crate) fn keep_copy(&self, save: SaveFile, lang: Lang) -> Result<Option<Message>, Problem> {
+        if self.hold(&save) {
+            return Ok(None);
+        }
+        let name = self.keep(save, lang)?;
+        Ok(Some(message!(
+            "A copy is in Saved games: \"{name}\".",
+            "Ficou uma cópia em Jogos salvos: \"{name}\"."
+        )))
+    }
+
+    /// Whether one of them holds the same work as `save`.
+    pub(super) fn hold(&self, save: &SaveFile) -> bool {
+        let read = |other: &SavedGame| SaveFile::read(&other.path, self.game.about.id).ok()?;
+        let (saves, _) = self.list();
+        let alike = saves.iter().filter(|other| other.header.summary == save.header.summary);
+        alike.filter_map(read).any(|other| other.is_same_work(save, self.game.about.keep))
+    }
+
+    pub(crate) fn rename(&self, old: &SavedGame, name: &str) -> Result<(), Problem> {
         let _lock = disk::lock(&old.path)?;
         let gone = || Problem::reading(&old.path)(io::Error::from(ErrorKind::NotFound));
         let mut save = SaveFile::read(&old.path, &old.header.game)?.ok_or_else(gone)?;
         save.header.name = Some(name.to_owned());
         save.header.kept = false;
         // Two atomic steps: at no moment are there two saves, or none.
-        disk::write_atomically(&old.path, disk::to_versioned(&old.path, &save)?.as_bytes())?;
-        let path = slug::vacant_path(&self.saves_folder(&old.header.game), name);
-        fs::rename(&old.path, &path).map_err(Problem::writing(&path))?;
-        Ok(())
+        disk::write_versioned(&old.path, &save)?;
+        let path = self.vacant_path(name);
+        fs::rename(&old.path, &path).map_err(Problem::writing(&path))
     }
 
-    pub(crate) fn delete_save(path: &Path) -> Result<(), Problem> {
-        fs::remove_file(path).map_err(Problem::writing(path))
+    fn vacant_path(&self, name: &str) -> PathBuf {
+        slug::vacant_path(&self.folder, &slug::of(name, "save"), ".toml")
+    }
+
+    fn vacant_name(&self, wanted: &str) -> String {
+        let (saves, _) = self.list();
+        let numbered = (2..u32::MAX).map(|number| format!("{wanted} ({number})"));
+        let mut names = std::iter::once(wanted.to_owned()).chain(numbered);
+        names.find(|name| !saves.iter().any(|save| save.is_called(name))).unwrap_or_default()
     }
 }

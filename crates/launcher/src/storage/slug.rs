@@ -7,29 +7,26 @@ use unicode_normalization::char::is_combining_mark;
 
 const MAX_LENGTH: usize = 40;
 
-/// A path in `folder` for a save called `name`, where no file is yet.
-pub(super) fn vacant_path(folder: &Path, name: &str) -> PathBuf {
-    let slug = slug(name);
-    let mut path = folder.join(format!("{slug}.toml"));
-    let mut number = 1;
-    while path.symlink_metadata().is_ok() {
-        number += 1;
-        path = folder.join(format!("{slug}-{number}.toml"));
-    }
-    path
+/// A path in `folder` where nothing is yet: `slug`, a number if need be, and `ending`.
+pub(super) fn vacant_path(folder: &Path, slug: &str, ending: &str) -> PathBuf {
+    super::disk::vacant(|number| match number {
+        1 => folder.join(format!("{slug}{ending}")),
+        _ => folder.join(format!("{slug}-{number}{ending}")),
+    })
 }
 
-fn slug(name: &str) -> String {
+/// `kind` is the word for what has the name, which stands in where the name will not do.
+pub(super) fn of(name: &str, kind: &str) -> String {
     let plain: String = name.nfkd().filter(|c| !is_combining_mark(*c)).collect();
     let words = plain.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
     let mut slug = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
     slug.truncate(MAX_LENGTH);
     let stem = slug.trim_end_matches(|c: char| c.is_ascii_digit());
     if slug.is_empty() {
-        "save".to_owned()
+        kind.to_owned()
     } else if ["con", "prn", "aux", "nul", "com", "lpt"].contains(&stem) {
         // Windows keeps these names for devices.
-        format!("save-{slug}")
+        format!("{kind}-{slug}")
     } else {
         slug
     }
@@ -37,8 +34,6 @@ fn slug(name: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use super::slug;
-
     #[test]
     fn any_name_gives_a_safe_file_name() {
         let cases = [
@@ -51,7 +46,7 @@ mod tests {
             (&"a".repeat(300), &"a".repeat(40)),
         ];
         for (name, expected) in cases {
-            assert_eq!(slug(name), expected);
+            assert_eq!(super::of(name, "save"), expected);
         }
     }
 }

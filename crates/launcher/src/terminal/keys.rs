@@ -6,7 +6,7 @@ use crossterm::event::{
 use game::{Button, Gesture, Key, Pointer};
 use ratatui::layout::Position;
 
-use crate::app::UserInput;
+use crate::input::UserInput;
 
 pub(super) fn translate(event: &Event) -> Option<UserInput> {
     match event {

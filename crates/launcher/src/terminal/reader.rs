@@ -2,34 +2,30 @@
 //! may never return.
 
 use std::io;
-use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event as TerminalEvent};
 use game::Key;
 
+use super::event::{Event, Sink};
 use super::keys::{self, Sequence};
-use super::{is_in_background, without_stopping};
-use crate::app::{Event, UserInput};
+use super::signals::{is_in_background, without_stopping};
+use crate::input::UserInput;
 
 /// How long the rest of an escape sequence may trail its Esc.
 const SEQUENCE_GAP: Duration = Duration::from_millis(25);
 
-pub(super) fn forward(events: Sender<Event>) {
+pub(super) fn forward(sink: impl Sink) {
     std::thread::spawn(move || {
         loop {
             match without_stopping(read) {
-                Ok(read) => {
-                    for event in read {
-                        _ = events.send(event);
-                    }
-                }
+                Ok(read) => read.into_iter().for_each(&sink),
                 // The keys are the shell's. The program is about to stop again, or to end.
                 Err(_) if is_in_background() => std::thread::sleep(SEQUENCE_GAP),
                 Err(_) => break,
             }
         }
-        _ = events.send(Event::Quit);
+        sink(Event::Quit);
     });
 }
 

@@ -2,25 +2,26 @@
 
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::Sender;
 use std::time::Duration;
 
+use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self, Signal};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
-use crate::app::{Event, Suspend};
+use super::event::{Event, Sink, Suspend};
 
 static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 
 /// Time enough for the thread that takes signals to see one that came with the wake-up.
 const SIGNAL_DELIVERY: Duration = Duration::from_millis(200);
 
-pub(super) fn forward(events: Sender<Event>) -> io::Result<()> {
+pub(super) fn forward(sink: impl Sink) -> io::Result<()> {
     let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ])?;
+    watch_for_hang_up(sink.clone());
     std::thread::spawn(move || {
         for signal in &mut signals {
-            _ = events.send(match signal {
+            sink(match signal {
                 SIGCONT => Event::Continue,
                 SIGTSTP => Event::Suspend(Suspend::Process),
                 // The write that went past the file size limit fails, and says so.
@@ -33,6 +34,20 @@ pub(super) fn forward(events: Sender<Event>) -> io::Result<()> {
         }
     });
     Ok(())
+}
+
+/// SIGHUP goes to the shell, which need not pass it on, and a read from a terminal that is gone
+/// spins for ever.
+fn watch_for_hang_up(sink: impl Sink) {
+    std::thread::spawn(move || {
+        let out = io::stdout();
+        let mut watched = [PollFd::new(&out, PollFlags::empty())];
+        while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
+        if watched[0].revents().contains(PollFlags::HUP) {
+            TOLD_TO_END.store(true, Ordering::SeqCst);
+            sink(Event::Quit);
+        }
+    });
 }
 
 /// Whether a shell can bring the program back. None can after `ssh -t host arcade`.

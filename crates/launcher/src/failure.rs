@@ -1,9 +1,10 @@
 //! How a run can fail, and with which exit status.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
-use game::{Message, tr};
+use game::typography::printable;
+use game::{Lang, Message, tr};
 
 use crate::storage::{Problem, io_cause};
 
@@ -13,18 +14,15 @@ pub(crate) enum Failure {
     Failed(Vec<Message>),
     /// The call was wrong: exit 2.
     Usage(Message),
+    /// The work could not be done, and the terminal takes nothing more: exit 1 without a word.
+    Untold,
     /// The reader of a pipe has all that it wants, which is no failure.
     OutputClosed,
 }
 
 impl Failure {
-    /// A failure, if there is any reason for one.
-    pub(crate) fn of_all(reasons: impl Iterator<Item = Message>) -> Result<(), Self> {
-        let reasons: Vec<_> = reasons.collect();
-        if reasons.is_empty() { Ok(()) } else { Err(Self::Failed(reasons)) }
-    }
-
-    pub(super) fn report(self, say: impl Fn(&Message)) -> ExitCode {
+    pub(crate) fn report(self, lang: Lang) -> ExitCode {
+        let say = |message: &Message| warn(message, lang);
         match self {
             Self::Failed(reasons) => {
                 reasons.iter().for_each(say);
@@ -34,9 +32,16 @@ impl Failure {
                 say(&why);
                 ExitCode::from(2)
             }
+            Self::Untold => ExitCode::FAILURE,
             Self::OutputClosed => ExitCode::SUCCESS,
         }
     }
+}
+
+/// Says something on standard error.
+pub(crate) fn warn(message: &Message, lang: Lang) {
+    // With standard error gone there is nobody left to tell.
+    _ = writeln!(io::stderr(), "arcade: {}", printable(message.get(lang)));
 }
 
 impl From<Message> for Failure {

@@ -50,7 +50,7 @@ pub(crate) enum Report {
     Medal(Advance),
 }
 
-/// What a game has told its host beside its [`Request`]s. A [`Session`](super::Session) reads it.
+/// What a game has told its host beside its [`Request`]s. A [`Session`](crate::host::Session) reads it.
 #[derive(Default)]
 pub struct Reports(pub(crate) Vec<Report>);
 

@@ -1,0 +1,63 @@
+//! Writing a game's export to the file that the player chose.
+
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use game::{Export, Message, Text, message};
+
+use super::disk::{Disk, Reply};
+use crate::files;
+use crate::screens::{Alert, Command, Confirm};
+use crate::storage::{check_writable, io_cause, write_atomically};
+
+/// What to do about a file that is there already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Existing {
+    Ask,
+    Replace,
+}
+
+pub(crate) enum Prepared {
+    Ready(PathBuf, Vec<u8>),
+    InTheWay(Export, PathBuf),
+    Refused(Message),
+}
+
+/// Looks at the place and encodes, which can both take long.
+pub(super) fn prepare(export: Export, path: PathBuf, existing: Existing) -> Prepared {
+    let shown = files::shown(&path);
+    // Writing to a pipe could hold up every later save.
+    if path.exists() && !path.is_file() {
+        return Prepared::Refused(io_cause(&ErrorKind::NotSeekable.into()).about(shown));
+    }
+    if let Err(problem) = check_writable(&path) {
+        return Prepared::Refused(problem.into());
+    }
+    if path.exists() && existing == Existing::Ask {
+        return Prepared::InTheWay(export, path);
+    }
+    match (export.encode)(&path.file_name().unwrap_or_default().to_string_lossy()) {
+        Ok(bytes) => Prepared::Ready(path, bytes),
+        Err(why) => Prepared::Refused(why.about(shown)),
+    }
+}
+
+/// The picker stays unless the file is written, so that another name or format can be tried.
+pub(super) fn finish(prepared: Prepared, disk: &Disk) -> Command {
+    match prepared {
+        Prepared::Ready(path, bytes) => {
+            disk.write(move |_| {
+                write_atomically(&path, &bytes)?;
+                let shown = files::shown(&path);
+                Ok(Reply::Tell(message!("Exported to {shown}", "Exportado para {shown}")))
+            });
+            Command::Close
+        }
+        Prepared::InTheWay(export, path) => {
+            let name = files::shown(&path);
+            let question = message!("{name} exists. Replace it?", "{name} já existe. Substituir?");
+            Command::open(Confirm::replace(question, vec![Command::ExportOver(export, path)]))
+        }
+        Prepared::Refused(why) => Command::open(Alert::new(Text::new("Export", "Exportar"), why)),
+    }
+}

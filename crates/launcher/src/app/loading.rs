@@ -1,0 +1,178 @@
+//! Starting a game: anew, from a save, from a file, or as a day's challenge.
+
+use std::path::{Path, PathBuf};
+
+use game::host::{Cartridge, Memory, Opening, Ranking, Session};
+use game::{FileUse, Keep, Message, Origin, Text, message};
+use jiff::civil::Date;
+
+use super::current::{Current, Identity, Slot};
+use crate::launch::Source;
+use crate::storage::{Attempt, Claim, Dailies, LastGame, Problem, ProgressFile, SaveFile, Store};
+use crate::{calendar, files, library};
+
+const LOADED_SAVE: Text = Text::new("loaded save", "jogo carregado");
+const PRACTICE: Text = Text::new("practice", "treino");
+
+/// All that starting a game needs, so that another thread can do it.
+pub(super) struct Loader {
+    store: Store,
+    opening: Opening,
+    identity: Identity,
+    slot: Slot,
+}
+
+/// Whether a save goes on as the game that it was, or is a copy that could be loaded again and
+/// again, and so cannot stay ranked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Resumed {
+    Itself,
+    Copy,
+}
+
+impl Loader {
+    pub(super) fn new(store: Store, opening: Opening) -> Self {
+        Self {
+            store,
+            opening,
+            identity: Identity::fresh(),
+            slot: Slot::last_game(Claim::default()),
+        }
+    }
+
+    /// Starts a game from the disk. What is wrong there but does not stop it goes to `complaints`.
+    pub(super) fn load(
+        mut self,
+        source: Source,
+        complaints: &mut Vec<Message>,
+    ) -> Result<Current, Message> {
+        let (game, store) = (self.opening.game, self.store.clone());
+        if let Memory::Lasting(state) = &mut self.opening.memory {
+            let read = ProgressFile::of(&store, game).read();
+            *state =
+                read.map_err(|problem| complaints.push(problem.into())).unwrap_or_default().state;
+        }
+        let last = LastGame::of(&store, game);
+        let mut current = match source {
+            Source::Daily(date) => return self.load_daily(date, complaints),
+            Source::LastGame => return self.resume_file(last.path(), Resumed::Itself),
+            Source::Save(save) if save.header.kept && game.about.keep == Keep::Latest => {
+                let mut current = self.resume_file(save.path(), Resumed::Itself)?;
+                // It moves back to where the game left last is.
+                current.session.save();
+                return Ok(current);
+            }
+            Source::Save(save) => self.resume_file(save.path(), Resumed::Copy)?,
+            Source::File(path) => self.open(&path, complaints)?,
+            Source::New => self.start()?,
+        };
+        let waiting = last.header().ok().flatten();
+        current.displaces =
+            waiting.is_some_and(|last| !last.given_up && last.id != current.identity.id);
+        Ok(current)
+    }
+
+    /// Starts the game as it is set up, without looking at the disk.
+    pub(super) fn start(mut self) -> Result<Current, Message> {
+        let (about, source) = (self.opening.game.about, self.identity.source.as_deref());
+        let library = library::of(about, &self.opening.settings, &self.store, source);
+        self.opening.settings = self.opening.settings.with_library(library);
+        Ok(Current::new(Session::start(self.opening)?, self.identity, self.slot))
+    }
+
+    fn load_daily(
+        mut self,
+        date: Option<Date>,
+        complaints: &mut Vec<Message>,
+    ) -> Result<Current, Message> {
+        let (game, store, today) = (self.opening.game, self.store.clone(), calendar::today());
+        let (dailies, date) = (Dailies::of(&store), date.unwrap_or(today));
+        let attempt = dailies.attempt(date, today, game);
+        if attempt == Attempt::Practice {
+            self.opening.ranking.lose(PRACTICE);
+            self.opening.memory = Memory::Blank;
+        }
+        self.slot = Slot::Daily(date, attempt);
+        self.opening.daily = Some(calendar::day(date));
+        // Looking at it is part of the first try.
+        self.opening.begun = attempt == Attempt::First;
+
+        let path = dailies.save_path(date, game, attempt);
+        let saved = SaveFile::read(&path, game.about.id);
+        let resumed = saved.and_then(|save| {
+            let resume = |save| self.again().resume(&path, save, Resumed::Itself);
+            save.map(resume).transpose()
+        });
+        match resumed {
+            Ok(Some(current)) => return Ok(current),
+            Ok(None) => {}
+            Err(problem) => dailies.set_aside(problem)?,
+        }
+        complaints.extend(store.take_remarks());
+        self.start()
+    }
+
+    /// A loader for the same new game.
+    fn again(&self) -> Self {
+        let Opening { game, area, look, seed, daily, .. } = self.opening;
+        let mut opening = Opening::new(game, self.opening.settings.clone(), area, look, seed);
+        (opening.ranking, opening.memory) =
+            (self.opening.ranking.clone(), self.opening.memory.clone());
+        opening.daily = daily;
+        Self { slot: self.slot.clone(), ..Self::new(self.store.clone(), opening) }
+    }
+
+    fn open(mut self, path: &Path, complaints: &mut Vec<Message>) -> Result<Current, Message> {
+        let (game, store) = (self.opening.game, self.store.clone());
+        let file = files::read(path, max_bytes(game))?;
+        // TOML holds only paths that are text.
+        let is_lasting = |path: &PathBuf| path.is_file() && path.to_str().is_some();
+        let lasting =
+            std::path::absolute(path).ok().filter(is_lasting).filter(|_| !files::is_stdin(path));
+        let is_remembered = matches!(self.opening.memory, Memory::Lasting(_));
+        self.identity.source.clone_from(&lasting);
+        let current = if SaveFile::looks_like(&file.bytes) {
+            self.resume(path, SaveFile::parse(path, &file.bytes, game.about.id)?, Resumed::Copy)?
+        } else {
+            let throughout = game.about.file.is_some_and(|file| file.usage == FileUse::Throughout);
+            self.identity.file = lasting.clone().filter(|_| throughout);
+            self.opening.origin = Origin::File(file);
+            self.start().map_err(|why| why.about(files::shown(path)))?
+        };
+        if let Some(path) = lasting.filter(|_| is_remembered) {
+            complaints
+                .extend(ProgressFile::of(&store, game).note_file(&path).err().map(Message::from));
+            complaints.extend(store.take_remarks());
+        }
+        Ok(current)
+    }
+
+    fn resume_file(self, path: &Path, resumed: Resumed) -> Result<Current, Message> {
+        let gone = || message!("there is no such game to resume", "esse jogo não foi encontrado");
+        let save = SaveFile::read(path, self.opening.game.about.id)?;
+        Ok(self.resume(path, save.ok_or_else(|| gone().about(files::shown(path)))?, resumed)?)
+    }
+
+    fn resume(mut self, path: &Path, save: SaveFile, resumed: Resumed) -> Result<Current, Problem> {
+        if resumed == Resumed::Itself && matches!(self.slot, Slot::LastGame(_)) {
+            self.slot = Slot::last_game(Claim::on(&save));
+        }
+        let SaveFile { header, state } = save;
+        if !header.ranked || resumed == Resumed::Copy {
+            let stored = header.unranked_because.filter(|_| !header.ranked);
+            self.opening.ranking = Ranking::Unranked(stored.unwrap_or_else(|| LOADED_SAVE.into()));
+        }
+        let still_there = header.file.as_deref().filter(|file| file.is_file());
+        let file =
+            still_there.and_then(|file| files::read(file, max_bytes(self.opening.game)).ok());
+        self.opening.origin = Origin::Save { save: state, file };
+        self.opening.begun = resumed == Resumed::Itself;
+        let name = header.name.filter(|_| resumed == Resumed::Copy);
+        self.identity = Identity { id: header.id, file: header.file, name, ..self.identity };
+        self.start().map_err(|why| Problem::damaged(path, why))
+    }
+}
+
+fn max_bytes(game: Cartridge) -> u64 {
+    game.about.file.map_or(0, |file| file.max_bytes)
+}

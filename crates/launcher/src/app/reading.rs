@@ -1,0 +1,122 @@
+//! Answering what screens ask of the disk. None of it runs on the input thread.
+
+use std::io;
+use std::path::{Component, Path};
+
+use game::Message;
+use game::host::Cartridge;
+use jiff::ToSpan;
+
+use crate::calendar;
+use crate::screens::{Answer, FolderEntry, Listing, Overview, Query};
+use crate::seeds::ProgressUse;
+use crate::storage::{
+    Dailies, DayReport, History, LastGame, MedalsFile, Players, Problem, Progress, ProgressFile,
+    RecordsFile, Saves, Store, io_cause,
+};
+
+/// Reads one player's files. What cannot be read counts as empty, and leaves a complaint.
+pub(super) struct Reader {
+    games: &'static [Cartridge],
+    store: Store,
+    progress: ProgressUse,
+    complaints: Vec<Message>,
+}
+
+impl Reader {
+    pub(super) fn new(games: &'static [Cartridge], store: Store, progress: ProgressUse) -> Self {
+        Self { games, store, progress, complaints: Vec::new() }
+    }
+
+    pub(super) fn answer(mut self, query: Query) -> (Answer, Vec<Message>) {
+        let store = &self.store.clone();
+        let answer = match query {
+            Query::Overview => Answer::Overview(self.overview()),
+            Query::LastGame(game) => {
+                Answer::LastGame(self.or_empty(LastGame::of(store, game).header()))
+            }
+            Query::Saves(game) => Answer::Saves(self.noting(Saves::of(store, game).list())),
+            Query::Records(game) => {
+                let records = self.or_empty(RecordsFile::of(store, game).read());
+                Answer::Records(records, self.progress(game).state)
+            }
+            Query::Statistics(game) => Answer::Statistics(
+                self.noting(History::of(store, game).digest()),
+                calendar::today(),
+            ),
+            Query::Medals => {
+                let games = self.games.iter().filter(|game| !game.about.medals.is_empty());
+                let read =
+                    |game: &Cartridge| (*game, self.or_empty(MedalsFile::of(store, *game).read()));
+                Answer::Medals(games.map(read).collect())
+            }
+            Query::Today => {
+                let today = self.noting(self.today());
+                let week = (0..7).rev().map(|back| today.date.saturating_sub(back.days()));
+                let week = week.map(|date| (date, Dailies::of(store).was_played(date))).collect();
+                Answer::Today(today, week)
+            }
+            Query::Players => Answer::Players(self.noting(Players::of(store).list())),
+            Query::Folder(folder, recent_of) => {
+                let mut listing = list_folder(&folder);
+                listing.recent =
+                    recent_of.map(|game| self.progress(game).recent_files).unwrap_or_default();
+                listing.recent.retain(|path| path.is_file());
+                Answer::Folder(listing)
+            }
+        };
+        (answer, self.complaints)
+    }
+
+    /// A damaged file is named on the screen that it belongs to, and not here.
+    fn overview(&self) -> Overview {
+        let summary =
+            |game: &Cartridge| Some(LastGame::of(&self.store, *game).header().ok()??.summary);
+        Overview {
+            to_continue: self.games.iter().map(summary).collect(),
+            today: self.today().0,
+            players: Players::of(&self.store).list().0,
+        }
+    }
+
+    fn today(&self) -> (DayReport, Option<Problem>) {
+        Dailies::of(&self.store).report(calendar::today(), self.games)
+    }
+
+    fn progress(&mut self, game: Cartridge) -> Progress {
+        match self.progress {
+            ProgressUse::Kept => self.or_empty(ProgressFile::of(&self.store, game).read()),
+            ProgressUse::Ignored => Progress::default(),
+        }
+    }
+
+    fn or_empty<T: Default>(&mut self, read: Result<T, Problem>) -> T {
+        read.map_err(|problem| self.complaints.push(problem.into())).unwrap_or_default()
+    }
+
+    fn noting<T>(&mut self, (value, problems): (T, impl IntoIterator<Item = Problem>)) -> T {
+        self.complaints.extend(problems.into_iter().map(Message::from));
+        value
+    }
+}
+
+fn list_folder(wanted: &Path) -> Listing {
+    let working = std::env::current_dir().ok().or_else(dirs::home_dir).unwrap_or_default();
+    let folder = working.join(wanted);
+    let is_plain = folder.components().all(|part| part != Component::ParentDir);
+    let resolved = if is_plain { None } else { folder.canonicalize().ok() };
+    let folder = resolved.unwrap_or_else(|| folder.components().collect());
+    let entries = folder_entries(&folder);
+    let trouble = entries.as_ref().err().map(io_cause);
+    Listing { folder, entries: entries.unwrap_or_default(), trouble, recent: Vec::new() }
+}
+
+fn folder_entries(folder: &Path) -> io::Result<Vec<FolderEntry>> {
+    let entry = |found: std::fs::DirEntry| {
+        let path = found.path();
+        let kind = found.file_type().ok().filter(|kind| !kind.is_symlink());
+        let kind = kind.or_else(|| Some(path.metadata().ok()?.file_type()))?;
+        (kind.is_dir() || kind.is_file()).then_some(FolderEntry { path, is_folder: kind.is_dir() })
+    };
+    Ok(folder.read_dir()?.flatten().filter_map(entry).collect())
+}

@@ -1,0 +1,185 @@
+//! The stack of screens: which one takes an input, and which are drawn.
+
+use game::host::{Cartridge, Hint};
+use game::widgets::dialog;
+use game::{Key, Text, paint};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use super::frame::{self, Footer};
+use crate::input::UserInput;
+use crate::keys;
+use crate::screens::{Answer, Command, First, Help, Layer, Query, Screen, View};
+
+/// Never empty: the arcade's menu is at the bottom.
+pub(super) struct Stack {
+    below: Vec<Box<dyn Screen>>,
+    top: Box<dyn Screen>,
+    knowledge: Knowledge,
+}
+
+/// What the top screen knows of the disk.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Knowledge {
+    /// It was just opened, and has nothing to show.
+    None,
+    /// It has something to show, but must not act on it.
+    Outdated,
+    /// A write has ended since it was told.
+    Doubtful,
+    Current,
+}
+
+/// What an input comes to.
+pub(super) enum Routed {
+    /// An action of the arcade, by its name.
+    Global(&'static str),
+    Commands(Vec<Command>),
+}
+
+impl Stack {
+    pub(super) fn new(bottom: impl Screen + 'static) -> Self {
+        Self { below: Vec::new(), top: Box::new(bottom), knowledge: Knowledge::None }
+    }
+
+    pub(super) fn top(&self) -> &dyn Screen {
+        self.top.as_ref()
+    }
+
+    pub(super) fn open(&mut self, screen: Box<dyn Screen>, view: &View) {
+        self.below.push(std::mem::replace(&mut self.top, screen));
+        self.knowledge = Knowledge::None;
+        self.top.surface(view);
+    }
+
+    pub(super) fn close(&mut self, view: &View) {
+        if let Some(uncovered) = self.below.pop() {
+            (self.top, self.knowledge) = (uncovered, Knowledge::Outdated);
+            self.top.surface(view);
+        }
+    }
+
+    pub(super) fn outdate(&mut self, view: &View) {
+        self.top.surface(view);
+        if self.knowledge != Knowledge::None {
+            self.knowledge = Knowledge::Outdated;
+        }
+    }
+
+    pub(super) fn doubt(&mut self) {
+        if self.knowledge == Knowledge::Current {
+            self.knowledge = Knowledge::Doubtful;
+        }
+    }
+
+    /// What has to be read for the top screen, and how little that screen knows until then.
+    pub(super) fn take_query(&mut self) -> Option<(Query, Knowledge)> {
+        let (query, known) = (self.top.query(), self.knowledge);
+        if query.is_none() || known != Knowledge::None {
+            self.knowledge = Knowledge::Current;
+        }
+        query.filter(|_| known != Knowledge::Current).map(|query| (query, known))
+    }
+
+    /// Says whether it was the screen's first answer.
+    pub(super) fn receive(&mut self, answer: Answer, view: &View) -> bool {
+        self.top.receive(answer, view);
+        let is_first = self.is_blank();
+        if is_first {
+            self.knowledge = Knowledge::Current;
+        }
+        is_first
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.knowledge == Knowledge::None
+    }
+
+    pub(super) fn shows_game(&self, view: &View) -> bool {
+        self.top.layer() == Layer::Game && self.fits(view)
+    }
+
+    pub(super) fn route(&mut self, input: UserInput, view: &View) -> Routed {
+        let pressed = match input {
+            UserInput::Pointer(pointer) if self.fits(view) => self.footer(view).key_at(pointer),
+            _ => None,
+        };
+        Routed::Commands(match pressed.map_or(input, UserInput::Key) {
+            UserInput::Key(key) => match self.global_action(key, view) {
+                Some(action @ (keys::SUSPEND | keys::SOUND)) => return Routed::Global(action),
+                _ if key != Key::Esc && !self.fits(view) => Vec::new(),
+                Some(keys::HELP) => vec![self.toggle_help(view)],
+                Some(keys::WAITING) if self.top.layer() == Layer::Game => {
+                    return Routed::Global(keys::WAITING);
+                }
+                _ => self.top.key(key, view),
+            },
+            _ if !self.fits(view) => Vec::new(),
+            UserInput::Pointer(pointer) => self.top.pointer(pointer, view),
+            UserInput::Paste(text) => self.top.paste(&text),
+        })
+    }
+
+    fn global_action(&self, key: Key, view: &View) -> Option<&'static str> {
+        let is_text = matches!(key, Key::Char(_)) && self.top.is_typing(view);
+        view.settings.keys.global().action(key).filter(|_| !is_text && !self.top.takes_every_key())
+    }
+
+    fn toggle_help(&self, view: &View) -> Command {
+        if self.top.layer() == Layer::Help {
+            return Command::Close;
+        }
+        let first = if view.session.is_some() { First::Keys } else { First::Rules };
+        Command::open(Help::new(self.game(), first))
+    }
+
+    fn downward(&self) -> impl Iterator<Item = &dyn Screen> {
+        std::iter::once(&self.top).chain(self.below.iter().rev()).map(Box::as_ref)
+    }
+
+    /// The game that the screens are about.
+    fn game(&self) -> Option<Cartridge> {
+        self.downward().find_map(Screen::game)
+    }
+
+    fn fits(&self, view: &View) -> bool {
+        holds(view, self.top.min_size(view))
+    }
+
+    fn footer(&self, view: &View) -> Footer {
+        Footer::lay_out(&self.top.hints(view), view)
+    }
+
+    /// Draws the frame and the screens; or, with `waiting`, a box that says what is being done.
+    pub(super) fn draw(
+        &self,
+        buf: &mut Buffer,
+        view: &View,
+        status: &[String],
+        waiting: Option<Text>,
+    ) {
+        if !self.fits(view) {
+            return frame::too_small(buf, frame::around(self.top.min_size(view)), &view.look);
+        }
+        // A dialog stands on the screen below it, but a paused game stays hidden.
+        let ground =
+            self.downward().find(|screen| !screen.layer().is_dialog()).unwrap_or(self.top());
+        frame::title_bar(buf, self.game(), ground.subtitle(view), status, &view.look);
+        if let Some(label) = waiting {
+            let inside = dialog(buf, view.area, "", (24, 1), &view.look);
+            paint::centered_line(buf, inside, 0, view.look.text(label));
+            let cancel = Hint::new(&[Key::Esc], Text::new("cancel", "cancelar"));
+            return Footer::lay_out(&[cancel], view).draw(buf);
+        }
+        let is_hidden = ground.layer() == Layer::Game && self.top.layer() == Layer::Dialog;
+        if self.top.layer().is_dialog() && !is_hidden && holds(view, ground.min_size(view)) {
+            ground.draw(buf, view);
+        }
+        self.top.draw(buf, view);
+        self.footer(view).draw(buf);
+    }
+}
+
+fn holds(view: &View, size: Size) -> bool {
+    view.area.width >= size.width && view.area.height >= size.height
+}

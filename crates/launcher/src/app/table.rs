@@ -1,0 +1,229 @@
+//! The place of the game in progress: games come to it, are given the time, and leave it.
+
+use std::sync::mpsc::Sender;
+use std::time::Instant;
+
+use game::host::{Cartridge, Cost, Effect, Event as GameEvent, Memory, Moment, Opening, Session};
+use game::{Message, Text, message, tr};
+use ratatui::layout::Rect;
+
+use super::current::{Current, Occasion};
+use super::disk::Disk;
+use super::event::Event;
+use super::loading::Loader;
+use crate::input::UserInput;
+use crate::profile::Profile;
+use crate::screens::{Command, Confirm, Exit, NewRecord, SaveAs};
+use crate::seeds::{ProgressUse, Terms};
+use crate::storage::Id;
+use crate::{keys, library};
+
+pub(super) struct Table {
+    pub(super) current: Option<Current>,
+    pub(super) terms: Terms,
+    /// A record that is stored, but whose name the player has not been asked for.
+    pub(super) unsigned: Option<NewRecord>,
+    /// Where the sessions' clock stands at zero.
+    epoch: Instant,
+    events: Sender<Event>,
+}
+
+impl Table {
+    pub(super) fn new(terms: Terms, events: Sender<Event>) -> Self {
+        Self { current: None, terms, unsigned: None, epoch: Instant::now(), events }
+    }
+
+    pub(super) fn session(&self) -> Option<&Session> {
+        Some(&self.current.as_ref()?.session)
+    }
+
+    pub(super) fn session_mut(&mut self) -> Option<&mut Session> {
+        Some(&mut self.current.as_mut()?.session)
+    }
+
+    /// A loader for the run's next game. `flags` are the settings that the command line gave it.
+    pub(super) fn loader(
+        &mut self,
+        game: Cartridge,
+        profile: &Profile,
+        area: Rect,
+        flags: Vec<&'static str>,
+    ) -> Loader {
+        let mut opening = self.opening(game, profile, area);
+        opening.settings = opening.settings.with_flags(flags);
+        Loader::new(profile.store.clone(), opening)
+    }
+
+    fn opening(&mut self, game: Cartridge, profile: &Profile, area: Rect) -> Opening {
+        let (settings, look) = (profile.settings.of(game.about), profile.settings.look());
+        let mut opening = Opening::new(game, settings, area, look, self.terms.seeds.next());
+        opening.ranking = self.terms.ranking.clone();
+        if self.terms.progress == ProgressUse::Ignored {
+            opening.memory = Memory::Blank;
+        }
+        opening
+    }
+
+    /// A new game like the one in progress, from what that one knows: no disk delays it.
+    pub(super) fn next_game(
+        &mut self,
+        exit: &Exit,
+        profile: &Profile,
+        area: Rect,
+    ) -> Option<Result<Current, Message>> {
+        let game = self.session()?.cartridge();
+        let mut opening = self.opening(game, profile, area);
+        if let Err(why) = (game.check_settings)(&opening.settings) {
+            return Some(Err(why));
+        }
+        let old = self.current.as_mut()?;
+        let is_given_up = matches!(exit, Exit::GiveUp);
+        old.identity.given_up = is_given_up && old.session.abandon();
+        let is_under_way = old.session.is_touched() && old.session.game().can_save();
+        let displaces = !is_given_up && (is_under_way || old.has_one_waiting());
+        opening.memory = old.session.memory().clone();
+        let mut started = Loader::new(profile.store.clone(), opening).start();
+        if let Ok(new) = &mut started {
+            new.displaces = displaces;
+        }
+        Some(started)
+    }
+
+    /// Returns the offer of the game that waits, if one does.
+    pub(super) fn begin(&mut self, mut current: Current, profile: &Profile) -> Option<Message> {
+        current.session.begin(self.moment(Instant::now()));
+        let offer = Text::new(
+            "Your last game is waiting: {waiting-game} resumes it. Or play on; it stays saved.",
+            "O jogo anterior espera: {waiting-game} volta a ele. Ou jogue este; ele fica salvo.",
+        );
+        let offer =
+            current.has_one_waiting().then(|| profile.settings.keys.global().message(offer));
+        self.current = Some(current);
+        offer
+    }
+
+    /// Saves the game in progress and drops it. Says whether it may have set a record.
+    pub(super) fn end(&mut self, profile: &Profile, disk: &Disk) -> bool {
+        self.save(profile, disk, Occasion::Leaving);
+        self.current.take().is_some_and(|current| current.has_offered)
+    }
+
+    /// Pauses and saves.
+    pub(super) fn save(&mut self, profile: &Profile, disk: &Disk, occasion: Occasion) {
+        let Some(current) = &mut self.current else { return };
+        current.session.cover();
+        current.session.save();
+        let to = (disk, &profile.player, profile.settings.lang());
+        let others = current.store_effects(to, occasion);
+        if occasion == Occasion::Playing {
+            self.run_jobs(others);
+        }
+    }
+
+    /// Serves the session's effects, and returns those that need a screen or a loudspeaker.
+    pub(super) fn serve(&mut self, profile: &Profile, disk: &Disk) -> Vec<Effect> {
+        let Some(current) = &mut self.current else { return Vec::new() };
+        let to = (disk, &profile.player, profile.settings.lang());
+        let others = current.store_effects(to, Occasion::Playing);
+        self.run_jobs(others)
+    }
+
+    fn run_jobs(&self, effects: Vec<Effect>) -> Vec<Effect> {
+        let mut others = Vec::new();
+        for effect in effects {
+            if let Effect::Run(task) = effect {
+                let events = self.events.clone();
+                std::thread::spawn(move || task.run(move || _ = events.send(Event::Job)));
+            } else {
+                others.push(effect);
+            }
+        }
+        others
+    }
+
+    pub(super) fn play(&mut self, input: UserInput) {
+        let Some(session) = self.session_mut() else { return };
+        match input {
+            UserInput::Key(key) => session.press(key),
+            UserInput::Pointer(pointer) => session.point(pointer),
+            UserInput::Paste(text) => session.send(GameEvent::Paste(text)),
+        }
+    }
+
+    pub(super) fn pass_settings_on(&mut self, profile: &Profile) {
+        let Some(Current { session, identity, .. }) = &mut self.current else { return };
+        let about = session.cartridge().about;
+        let settings = profile.settings.of(about);
+        let library = library::of(about, &settings, &profile.store, identity.source.as_deref());
+        session.change_settings(settings.with_library(library));
+    }
+
+    /// Takes the outcome of an autosave, and returns a failure that is news.
+    pub(super) fn autosaved(
+        &mut self,
+        run: &Id,
+        outcome: Result<Cost, Message>,
+    ) -> Option<Message> {
+        match self.current.as_mut().filter(|current| current.identity.run == *run) {
+            Some(current) => current.autosaved(outcome),
+            None => outcome.err(),
+        }
+    }
+
+    pub(super) fn ask_save_name(&self) -> Option<Command> {
+        let Current { session, identity, .. } = self.current.as_ref()?;
+        Some(if session.daily().is_some() {
+            Command::Tell(message!(
+                "A daily challenge saves itself.",
+                "O desafio do dia se salva sozinho."
+            ))
+        } else if session.game().can_save() {
+            Command::open(SaveAs::new(session.cartridge(), identity.name.clone()))
+        } else {
+            Command::Tell(message!("There is nothing to save now.", "Não há o que salvar agora."))
+        })
+    }
+
+    /// Leaves the game in progress, asking first if that game cannot be saved.
+    pub(super) fn guard(&self, exit: Exit) -> Command {
+        let at_risk = self.current.as_ref().filter(|current| current.session.game().can_save());
+        let Some(why) = at_risk.and_then(|current| current.unsaved.as_ref()) else {
+            return Command::ExitUnsaved(exit);
+        };
+        let question = Message::build(|lang| {
+            let why = why.get(lang);
+            tr!(lang, "{why}\n\nLeave this game anyway?", "{why}\n\nSair deste jogo mesmo assim?")
+        });
+        let (title, verb) = (Text::new("Not saved", "Não salvo"), Text::new("Leave", "Sair"));
+        Command::open(Confirm::new(title, question, verb, vec![Command::ExitUnsaved(exit)]))
+    }
+
+    /// What the title bar says on its right.
+    pub(super) fn status(&self, profile: &Profile) -> Vec<String> {
+        let (Some(current), lang) = (&self.current, profile.settings.lang()) else {
+            return Vec::new();
+        };
+        let key = profile.settings.keys.global().name(keys::WAITING, lang);
+        let offer =
+            current.has_one_waiting().then(|| tr!(lang, "{key} last game", "{key} jogo anterior"));
+        offer.into_iter().chain(current.status(lang)).collect()
+    }
+
+    pub(super) fn advance(&mut self, now: Instant) {
+        let now = self.moment(now);
+        self.session_mut().into_iter().for_each(|session| session.advance(now));
+    }
+
+    pub(super) fn frame_shown(&mut self, at: Instant) {
+        let at = self.moment(at);
+        self.session_mut().into_iter().for_each(|session| session.frame_shown(at));
+    }
+
+    pub(super) fn deadline(&self) -> Option<Instant> {
+        self.epoch.checked_add(self.session()?.deadline()?.elapsed())
+    }
+
+    fn moment(&self, instant: Instant) -> Moment {
+        Moment::at(instant.duration_since(self.epoch))
+    }
+}

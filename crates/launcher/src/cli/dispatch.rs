@@ -1,0 +1,202 @@
+//! Doing what a command line says.
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::ArgMatches;
+use game::host::Cartridge;
+use game::{Message, message};
+
+use super::definition::{DAILY, FILE, PLAYER, RECORDS, RESUME, SEED, command};
+use super::{flags, misuse};
+use crate::commands::{self, DATE, Invocation, PRINTERS, Printer};
+use crate::failure::Failure;
+use crate::launch::{Launch, Source};
+use crate::profile::Profile;
+use crate::seeds::Terms;
+use crate::settings::{LANG, Settings, System};
+use crate::storage::{LastGame, Player, Players, Saves, SettingsFile, Store};
+use crate::{files, terminal};
+
+/// Runs an arcade of `games` with a command line, which starts with the program's name.
+pub fn run(games: &'static [Cartridge], args: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let args = flags::join_toggles(games, args);
+    // Help and errors need the language before the command line is parsed.
+    let mut settings = Settings::new(games, System::detect());
+    if let Some(lang) = flags::peek(&args, LANG) {
+        _ = settings.set_by_flag(None, LANG, lang);
+    }
+    let mut lang = settings.lang();
+    let found = Store::locate().map(|store| {
+        let anyone = Profile { games, player: Player::default(), store, settings };
+        known_player(&anyone, flags::peek(&args, PLAYER))
+    });
+    if let Ok((profile, _)) = &found {
+        lang = profile.settings.lang();
+    }
+    let outcome = match command(games, lang).try_get_matches_from(args) {
+        Ok(matches) => found.map_err(Failure::from).and_then(|found| dispatch(&matches, found)),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(misuse::explain(&error))),
+        Err(help) => print(|out| {
+            // The one word of a help page that clap does not let us choose.
+            let options = lang.pick("[OPTIONS]", "[OPÇÕES]");
+            Ok(write!(out, "{}", help.to_string().replace("[OPTIONS]", options))?)
+        }),
+    };
+    outcome.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS)
+}
+
+/// The player called `name` if there is one, or else the one chosen last; with any complaints.
+fn known_player(anyone: &Profile, name: Option<&str>) -> (Profile, Vec<Message>) {
+    let players = Players::of(&anyone.store);
+    let named = name.and_then(|name| players.find(name));
+    let (player, problems) = named.map_or_else(|| players.current(), |player| (player, Vec::new()));
+    let (profile, complaints) = anyone.of(player);
+    (profile, problems.into_iter().map(Message::from).chain(complaints).collect())
+}
+
+fn dispatch(
+    matches: &ArgMatches,
+    (mut profile, mut complaints): (Profile, Vec<Message>),
+) -> Result<(), Failure> {
+    flags::apply(matches, None, &mut profile.settings)?;
+    if let Some(name) = matches.get_one::<String>(PLAYER)
+        && !profile.player.is_called(name)
+    {
+        (profile, complaints) = profile.of(profile.find_or_add(name)?);
+    }
+    let terms = matches.get_one(SEED).copied().map_or(Terms::USUAL, Terms::seeded);
+    let mut call = Invocation { profile, terms, flags: Vec::new(), definition: command };
+    let Some((name, args)) = matches.subcommand() else {
+        require_terminal(false)?;
+        return crate::run::interactive((call.profile, call.terms), None, complaints);
+    };
+    let game = call.profile.games.iter().find(|game| game.about.id == name).copied();
+    let (parent, (name, own_args)) =
+        args.subcommand().map_or((None, (name, args)), |own| (Some(name), own));
+    let Some(printer) = PRINTERS.iter().find(|p| p.parent == parent && p.name == name) else {
+        return game.map_or(Ok(()), |game| play(game, args, call, complaints));
+    };
+    if let Some(game) = game {
+        apply_heeded_flags(game, printer, [args, own_args], &mut call)?;
+    }
+    call.warn_all(complaints);
+    print(|out| (printer.run)(own_args, &mut call, out))
+}
+
+/// Takes the flags that stand before a game's subcommand and after it, for this run only.
+fn apply_heeded_flags(
+    game: Cartridge,
+    printer: &Printer,
+    [before, after]: [&ArgMatches; 2],
+    call: &mut Invocation,
+) -> Result<(), Failure> {
+    let (id, name) = (game.about.id, printer.name);
+    let of_playing = game.about.settings.iter().map(|setting| setting.id);
+    let mut of_playing = of_playing.chain([FILE, RESUME, RECORDS, DAILY, DATE]);
+    let is_ignored =
+        |flag: &&str| flags::is_given(before, flag) && !printer.settings.contains(flag);
+    if let Some(ignored) = of_playing.find(is_ignored) {
+        let flag = if ignored == FILE { ignored.to_uppercase() } else { format!("--{ignored}") };
+        return Err(Failure::Usage(message!(
+            "{flag} has no effect before `{name}`; `arcade {id} {name} -h` shows what does",
+            "{flag} não tem efeito antes de `{name}`; `arcade {id} {name} -h` mostra o que tem"
+        )));
+    }
+    for args in [before, after] {
+        let heeded = game.about.settings.iter().filter(|s| printer.settings.contains(&s.id));
+        let given = flags::apply_some(args, Some(id), heeded, &mut call.profile.settings)?;
+        call.flags.extend(given.into_iter().map(|(setting, _)| setting.id));
+    }
+    Ok(())
+}
+
+fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Result<(), Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    write(&mut out)?;
+    Ok(out.flush()?)
+}
+
+fn play(
+    game: Cartridge,
+    args: &ArgMatches,
+    mut call: Invocation,
+    mut complaints: Vec<Message>,
+) -> Result<(), Failure> {
+    let id = game.about.id;
+    let given = flags::apply(args, Some(id), &mut call.profile.settings)?;
+    let (source, store) = (source(game, args, &call)?, &call.profile.store);
+    let (is_new, wants_records) = (matches!(source, Source::New), flags::is_given(args, RECORDS));
+    if is_new && !wants_records {
+        (game.check_settings)(&call.profile.settings.of(game.about)).map_err(Failure::Usage)?;
+    }
+    for (setting, value) in &given {
+        let flag = setting.id;
+        if setting.sticky {
+            complaints.extend(
+                SettingsFile::of(store).write(Some(id), flag, value).err().map(Message::from),
+            );
+            complaints.extend(store.take_remarks());
+        }
+        complaints.extend((setting.shapes_new_games && !is_new).then(|| {
+            message!(
+                "--{flag} holds for the next new game, and not for this one.",
+                "--{flag} vale para o próximo jogo novo, e não para este."
+            )
+        }));
+    }
+    if wants_records {
+        call.warn_all(complaints);
+        return print(|out| commands::print_records(game, &call, out));
+    }
+    require_terminal(matches!(&source, Source::File(path) if files::is_stdin(path)))
+        .inspect_err(|_| call.warn_all(complaints.clone()))?;
+    let flags = given.iter().map(|(setting, _)| setting.id).collect();
+    crate::run::interactive(
+        (call.profile, call.terms),
+        Some((Launch { game, source }, flags)),
+        complaints,
+    )
+}
+
+fn source(game: Cartridge, args: &ArgMatches, call: &Invocation) -> Result<Source, Failure> {
+    let (id, store) = (game.about.id, &call.profile.store);
+    if let Ok(Some(path)) = args.try_get_one::<PathBuf>(FILE) {
+        return Ok(Source::File(path.clone()));
+    }
+    if flags::is_given(args, DAILY) || flags::is_given(args, DATE) {
+        return Ok(Source::Daily(args.get_one(DATE).copied()));
+    }
+    if !args.contains_id(RESUME) {
+        return Ok(Source::New);
+    }
+    let Some(name) = args.get_one::<String>(RESUME) else {
+        let none = message!(
+            "there is no game to resume; `arcade {id}` starts one",
+            "não há jogo para retomar; `arcade {id}` começa um"
+        );
+        return LastGame::of(store, game).header()?.map(|_| Source::LastGame).ok_or(none.into());
+    };
+    let (saves, problems) = Saves::of(store, game).list();
+    if let Some(save) = saves.into_iter().find(|save| save.is_called(name)) {
+        return Ok(Source::Save(save.into()));
+    }
+    // The save that was meant may be one that cannot be read.
+    call.warn_all(problems);
+    Err(Failure::from(message!(
+        "no save is called \"{name}\"; `arcade saves {id}` lists them",
+        "nenhum jogo salvo se chama \"{name}\"; `arcade saves {id}` mostra a lista"
+    )))
+}
+
+fn require_terminal(stdin_is_a_file: bool) -> Result<(), Failure> {
+    if terminal::is_available(stdin_is_a_file) {
+        return Ok(());
+    }
+    Err(Failure::from(message!(
+        "playing needs a terminal; run it without a pipe or redirection (over ssh, with -t)",
+        "jogar exige um terminal; rode sem pipe nem redirecionamento (por ssh, com -t)"
+    )))
+}

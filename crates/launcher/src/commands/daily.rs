@@ -1,0 +1,45 @@
+//! `arcade daily [--date YYYY-MM-DD]`
+
+use std::io::Write;
+
+use clap::{Arg, ArgMatches};
+use game::{Lang, Text};
+use jiff::civil::Date;
+
+use super::printer::{Invocation, Printer};
+use crate::failure::Failure;
+use crate::storage::Dailies;
+use crate::{calendar, share};
+
+pub(crate) const DATE: &str = "date";
+
+pub(super) const COMMAND: Printer = Printer {
+    parent: None,
+    name: "daily",
+    about: Text::new(
+        "Print today's results in the daily challenge, to paste into a chat",
+        "Mostra os resultados do desafio do dia, para colar numa conversa",
+    ),
+    settings: &[],
+    arguments: |command, _, lang| {
+        command.arg(date_flag(lang).help(lang.pick("Those of another day.", "Os de outro dia.")))
+    },
+    run,
+};
+
+pub(crate) fn date_flag(lang: Lang) -> Arg {
+    let parse = move |typed: &str| {
+        let date = Date::strptime("%Y-%m-%d", typed).ok().filter(|date| date.to_string() == typed);
+        date.filter(|date| date.year() > 0)
+            .ok_or(lang.pick("use a date such as 2027-01-31", "use uma data como 2027-01-31"))
+    };
+    Arg::new(DATE).long(DATE).value_name(lang.pick("YYYY-MM-DD", "AAAA-MM-DD")).value_parser(parse)
+}
+
+fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
+    let date = args.get_one(DATE).copied().unwrap_or_else(calendar::today);
+    match Dailies::of(&call.profile.store).report(date, call.profile.games) {
+        (_, Some(problem)) => Err(problem.into()),
+        (day, None) => Ok(write!(out, "{}", share::text(&day, call.lang()))?),
+    }
+}

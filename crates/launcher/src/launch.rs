@@ -1,0 +1,25 @@
+//! Which game to start, and from what.
+
+use std::path::PathBuf;
+
+use game::host::Cartridge;
+use jiff::civil::Date;
+
+use crate::storage::SavedGame;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Launch {
+    pub(crate) game: Cartridge,
+    pub(crate) source: Source,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Source {
+    New,
+    LastGame,
+    Save(Box<SavedGame>),
+    /// In the game's own format, or one of its saves.
+    File(PathBuf),
+    /// The challenge of a day; of today, if none is given.
+    Daily(Option<Date>),
+}

@@ -1,0 +1,62 @@
+//! What screens ask of the disk, and what they get. Another thread does the reading.
+
+use std::path::PathBuf;
+
+use game::Message;
+use game::host::Cartridge;
+use jiff::civil::Date;
+
+use crate::storage::{DayReport, Digest, Header, Medals, Player, Records, SavedGame};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Query {
+    Overview,
+    LastGame(Cartridge),
+    Saves(Cartridge),
+    Records(Cartridge),
+    Statistics(Cartridge),
+    Medals,
+    Today,
+    Players,
+    /// A folder, from the working one; and the files that a game opened lately.
+    Folder(PathBuf, Option<Cartridge>),
+}
+
+/// The answer to the [`Query`] of the same name.
+pub(crate) enum Answer {
+    Overview(Overview),
+    LastGame(Option<Header>),
+    Saves(Vec<SavedGame>),
+    /// With the game's progress.
+    Records(Records, toml::Table),
+    /// With today's date.
+    Statistics(Digest, Date),
+    Medals(Vec<(Cartridge, Medals)>),
+    /// With the last days, today the last of them, and whether each was played.
+    Today(DayReport, Vec<(Date, bool)>),
+    Players(Vec<Player>),
+    Folder(Listing),
+}
+
+/// What the arcade's menu shows.
+pub(crate) struct Overview {
+    /// For each game, the summary of the game left last.
+    pub(crate) to_continue: Vec<Option<Message>>,
+    pub(crate) today: DayReport,
+    pub(crate) players: Vec<Player>,
+}
+
+#[derive(Default)]
+pub(crate) struct Listing {
+    /// Without any `..` in it.
+    pub(crate) folder: PathBuf,
+    pub(crate) entries: Vec<FolderEntry>,
+    pub(crate) trouble: Option<Message>,
+    pub(crate) recent: Vec<PathBuf>,
+}
+
+/// An ordinary file, or a folder.
+pub(crate) struct FolderEntry {
+    pub(crate) path: PathBuf,
+    pub(crate) is_folder: bool,
+}

@@ -1,0 +1,160 @@
+//! What a screen is: it reads a [`View`], and returns [`Command`]s.
+
+use std::path::PathBuf;
+
+use game::host::{Cartridge, Hint, Session};
+use game::{Export, Key, Look, Message, Pointer, RecordTable, Value};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+use super::query::{Answer, Query};
+use crate::input::UserInput;
+use crate::launch::Launch;
+use crate::profile::PlayerChange;
+use crate::settings::{Section, Settings};
+use crate::storage::{Overwrite, Player, Row, SavedGame};
+
+/// One layer of what is on show.
+pub(crate) trait Screen {
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command>;
+
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command>;
+
+    fn draw(&self, buf: &mut Buffer, view: &View);
+
+    /// The keys for the footer.
+    fn hints(&self, view: &View) -> Vec<Hint>;
+
+    fn paste(&mut self, _text: &str) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// What it shows of the disk. It is neither drawn nor given input before the first answer, and
+    /// gets another whenever that may be out of date.
+    fn query(&self) -> Option<Query> {
+        None
+    }
+
+    fn receive(&mut self, _answer: Answer, _view: &View) {}
+
+    /// It has come to the top, or the settings have changed under it.
+    fn surface(&mut self, _view: &View) {}
+
+    fn layer(&self) -> Layer {
+        Layer::Page
+    }
+
+    /// The game that it is about, for the title bar and help.
+    fn game(&self) -> Option<Cartridge> {
+        None
+    }
+
+    fn subtitle(&self, _view: &View) -> Option<Message> {
+        None
+    }
+
+    /// Whether characters are text, and no keys of the arcade.
+    fn is_typing(&self, _view: &View) -> bool {
+        false
+    }
+
+    /// Whether it takes the arcade's own keys too.
+    fn takes_every_key(&self) -> bool {
+        false
+    }
+
+    fn min_size(&self, _view: &View) -> Size {
+        if self.layer().is_dialog() { Size::new(36, 12) } else { Size::new(56, 16) }
+    }
+}
+
+/// All that a screen can read.
+pub(crate) struct View<'a> {
+    /// Where it is drawn.
+    pub(crate) area: Rect,
+    pub(crate) look: Look,
+    pub(crate) settings: &'a Settings,
+    pub(crate) player: &'a Player,
+    pub(crate) session: Option<&'a Session>,
+    /// Why there is no sound.
+    pub(crate) silence: Option<Message>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
+    /// Fills the frame.
+    Page,
+    /// The page that the help key opens and closes.
+    Help,
+    /// The page of the game in progress.
+    Game,
+    /// A box over a page. It hides a game.
+    Dialog,
+    /// A box that leaves a game on show, to say how it ended.
+    Result,
+}
+
+impl Layer {
+    pub(crate) fn is_dialog(self) -> bool {
+        matches!(self, Self::Dialog | Self::Result)
+    }
+}
+
+/// What a screen wants done.
+pub(crate) enum Command {
+    Open(Box<dyn Screen>),
+    Close,
+    /// Its query has changed.
+    Reread,
+    Tell(Message),
+    Copy(String),
+    /// Gives the game in progress an input.
+    Play(UserInput),
+    /// Ends the game in progress, after a question if it cannot be saved.
+    Exit(Exit),
+    /// The same, once that question has been answered.
+    ExitUnsaved(Exit),
+    AskSaveName,
+    SaveAs(String, Overwrite),
+    Export(Export, PathBuf),
+    /// The same, over a file that the player agreed to lose.
+    ExportOver(Export, PathBuf),
+    Change(Change),
+    Players(PlayerChange),
+    /// Opens the sound device, to find out whether it works.
+    TrySound,
+}
+
+impl Command {
+    pub(crate) fn open(screen: impl Screen + 'static) -> Self {
+        Self::Open(Box::new(screen))
+    }
+
+    pub(crate) fn launch(launch: Launch) -> Self {
+        Self::Exit(Exit::Start(launch))
+    }
+}
+
+/// Where the player goes from the game in progress, if there is one.
+#[derive(Clone, Debug)]
+pub(crate) enum Exit {
+    Start(Launch),
+    /// To a new game of the same kind, with this one set aside.
+    Restart,
+    /// The same, with this one given up.
+    GiveUp,
+    Menu,
+    Quit,
+}
+
+/// A change to what is stored.
+pub(crate) enum Change {
+    Setting(Section, &'static str, Value),
+    /// In a table of keys, gives an action a key, or its default.
+    Key(&'static str, &'static str, Option<Key>),
+    ResetKeys(&'static str),
+    RenameSave(Cartridge, Box<SavedGame>, String),
+    DeleteSave(Box<SavedGame>),
+    SignRecord(Cartridge, &'static RecordTable, Row),
+    ClearRecords(Cartridge, &'static RecordTable),
+}

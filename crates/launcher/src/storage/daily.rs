@@ -1,0 +1,149 @@
+//! The daily challenge: a file of results for each day played, and the challenges under way.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use game::host::Cartridge;
+use game::{Message, Outcome, Verdict};
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::store::{Folder, Store};
+use super::{Problem, SaveFile, disk};
+
+/// Whether a challenge counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Attempt {
+    First,
+    /// Another day's, or today's again.
+    Practice,
+}
+
+/// Where a player stands with one game's challenge.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Standing {
+    Untried,
+    Begun,
+    Done(DailyResult),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct DailyResult {
+    pub(crate) result: Verdict,
+    #[serde(default)]
+    pub(crate) shared: Message,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+struct Results {
+    games: BTreeMap<String, DailyResult>,
+}
+
+/// A player's day.
+#[derive(Clone, Debug)]
+pub(crate) struct DayReport {
+    pub(crate) date: Date,
+    /// Each game that has a challenge.
+    pub(crate) games: Vec<(Cartridge, Standing)>,
+    /// The days in a row with a result, up to this one or, while it has none, the one before.
+    pub(crate) streak: usize,
+}
+
+impl DayReport {
+    pub(crate) fn done(&self) -> usize {
+        self.games.iter().filter(|(_, standing)| matches!(standing, Standing::Done(_))).count()
+    }
+}
+
+/// A player's daily challenges.
+pub(crate) struct Dailies<'a>(&'a Store);
+
+impl<'a> Dailies<'a> {
+    pub(crate) fn of(store: &'a Store) -> Self {
+        Self(store)
+    }
+
+    /// A day whose file cannot be read counts as one without results.
+    pub(crate) fn report(&self, date: Date, games: &[Cartridge]) -> (DayReport, Option<Problem>) {
+        let (mut results, problem) = match self.results(date) {
+            Ok(results) => (results.unwrap_or_default(), None),
+            Err(problem) => (Results::default(), Some(problem)),
+        };
+        let standing = |game: &Cartridge| match results.games.remove(game.about.id) {
+            Some(result) => (*game, Standing::Done(result)),
+            None if self.save_path(date, *game, Attempt::First).exists() => {
+                (*game, Standing::Begun)
+            }
+            None => (*game, Standing::Untried),
+        };
+        let games = games.iter().filter(|game| game.about.has_daily).map(standing).collect();
+        let earlier = std::iter::successors(date.yesterday().ok(), |day| day.yesterday().ok());
+        let streak = earlier.take_while(|day| self.was_played(*day)).count();
+        (DayReport { date, games, streak: streak + usize::from(self.was_played(date)) }, problem)
+    }
+
+    pub(crate) fn was_played(&self, date: Date) -> bool {
+        self.results_path(date).exists()
+    }
+
+    /// What playing a challenge counts as, today.
+    pub(crate) fn attempt(&self, date: Date, today: Date, game: Cartridge) -> Attempt {
+        let results = self.results(date).ok().flatten().unwrap_or_default();
+        let is_first = date == today && !results.games.contains_key(game.about.id);
+        if is_first { Attempt::First } else { Attempt::Practice }
+    }
+
+    /// Stores a result, unless another running copy was first.
+    pub(crate) fn finish(
+        &self,
+        date: Date,
+        game: Cartridge,
+        outcome: &Outcome,
+    ) -> Result<Attempt, Problem> {
+        let result = DailyResult { result: outcome.verdict, shared: outcome.shared.clone() };
+        let enter = |results: &mut Results| {
+            if results.games.contains_key(game.about.id) {
+                return Attempt::Practice;
+            }
+            results.games.insert(game.about.id.to_owned(), result);
+            Attempt::First
+        };
+        self.0.update(&self.results_path(date), || self.results(date), enter)
+    }
+
+    pub(crate) fn save_path(&self, date: Date, game: Cartridge, attempt: Attempt) -> PathBuf {
+        let kind = if attempt == Attempt::First { "" } else { "-practice" };
+        self.0
+            .folder(Folder::Daily)
+            .join("saves")
+            .join(format!("{date}-{}{kind}.toml", game.about.id))
+    }
+
+    /// Stores a challenge under way, or removes one that has ended. Returns the bytes written.
+    pub(crate) fn save(
+        &self,
+        (date, game, attempt): (Date, Cartridge, Attempt),
+        save: Option<&SaveFile>,
+    ) -> Result<usize, Problem> {
+        let path = self.save_path(date, game, attempt);
+        let _lock = disk::lock(&path)?;
+        match save {
+            Some(save) => disk::write_versioned(&path, save),
+            None => disk::remove(&path).map(|()| 0),
+        }
+    }
+
+    /// Frees the place of a save that cannot be opened, so that the day's challenge can be played.
+    pub(crate) fn set_aside(&self, problem: Problem) -> Result<(), Problem> {
+        self.0.or_set_aside::<()>(Err(problem)).map(drop)
+    }
+
+    fn results(&self, date: Date) -> Result<Option<Results>, Problem> {
+        disk::read_versioned(&self.results_path(date))
+    }
+
+    fn results_path(&self, date: Date) -> PathBuf {
+        self.0.path(Folder::Daily, &date.to_string())
+    }
+}

@@ -1,0 +1,52 @@
+//! One game in the history.
+
+use std::collections::BTreeMap;
+
+use game::{Outcome, Verdict};
+use jiff::Timestamp;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::calendar;
+use crate::storage::time;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    #[serde(deserialize_with = "time::deserialize")]
+    pub(crate) when: Timestamp,
+    /// The player's own date then, which no later journey changes.
+    #[serde(deserialize_with = "time::deserialize")]
+    pub(crate) day: Date,
+    pub(crate) level: String,
+    pub(crate) result: Verdict,
+    pub(crate) ranked: bool,
+    /// The day whose challenge it was.
+    #[serde(default, deserialize_with = "time::optional")]
+    pub(crate) daily: Option<Date>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) figures: BTreeMap<String, i64>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) notes: BTreeMap<String, String>,
+}
+
+impl Entry {
+    pub(crate) fn new(
+        outcome: &Outcome,
+        when: Timestamp,
+        ranked: bool,
+        daily: Option<Date>,
+    ) -> Self {
+        let figures = outcome.figures.iter().map(|(id, value)| ((*id).to_owned(), *value));
+        let notes = outcome.notes.iter().map(|(id, text)| ((*id).to_owned(), text.clone()));
+        Self {
+            when,
+            day: calendar::local(when).date(),
+            level: outcome.level.clone(),
+            result: outcome.verdict,
+            ranked,
+            daily,
+            figures: figures.collect(),
+            notes: notes.collect(),
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! A history on disk: one open page that is rewritten, and full pages that never change. So adding
+//! to it costs the same in the tenth year, and a summary of the full pages stays true.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use game::host::Cartridge;
+use serde::{Deserialize, Serialize};
+
+use super::digest::Digest;
+use super::entry::Entry;
+use crate::storage::store::{Folder, Store};
+use crate::storage::{Problem, disk};
+
+const ENTRIES_PER_PAGE: usize = 100;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Page {
+    games: Vec<Entry>,
+}
+
+/// A digest of the first full pages. It is made again when they are not as it found them.
+#[derive(Default, Serialize, Deserialize)]
+struct Summary {
+    figure: String,
+    pages: usize,
+    bytes: u64,
+    digest: Digest,
+}
+
+/// A player's history of one game.
+pub(crate) struct History<'a> {
+    store: &'a Store,
+    game: Cartridge,
+    folder: PathBuf,
+}
+
+impl<'a> History<'a> {
+    pub(crate) fn of(store: &'a Store, game: Cartridge) -> Self {
+        Self { store, game, folder: store.folder(Folder::History).join(game.about.id) }
+    }
+
+    pub(crate) fn add(&self, entry: Entry) -> Result<(), Problem> {
+        let open = self.open_page();
+        let _lock = disk::lock(&open)?;
+        let mut page: Page =
+            self.store.or_set_aside(disk::read_versioned(&open))?.unwrap_or_default();
+        page.games.push(entry);
+        disk::write_versioned(&open, &page)?;
+        if page.games.len() >= ENTRIES_PER_PAGE {
+            let number = self.full_pages()?.last().map_or(0, |(number, _)| *number) + 1;
+            let full = self.folder.join(format!("{number:06}.toml"));
+            fs::rename(&open, &full).map_err(Problem::writing(&full))?;
+            self.summarise(&mut Vec::new())?;
+        }
+        Ok(())
+    }
+
+    /// Every entry, the oldest first, and the pages that cannot be read.
+    pub(crate) fn entries(&self) -> (Vec<Entry>, Vec<Problem>) {
+        let mut problems = Vec::new();
+        let _lock = self.lock_for_reading();
+        let full = self.full_pages().map_err(|problem| problems.push(problem)).unwrap_or_default();
+        let pages = full.into_iter().map(|(_, path)| path).chain([self.open_page()]);
+        let entries = pages.flat_map(|path| read_page(&path, &mut problems)).collect();
+        (entries, problems)
+    }
+
+    /// What the statistics show, and the pages that cannot be read.
+    pub(crate) fn digest(&self) -> (Digest, Vec<Problem>) {
+        let mut problems = Vec::new();
+        let _lock = self.lock_for_reading();
+        let summary = self.summarise(&mut problems);
+        let mut digest = summary.map_err(|problem| problems.push(problem)).unwrap_or_default();
+        self.digest_page(&self.open_page(), &mut digest, &mut problems);
+        (digest, problems)
+    }
+
+    /// Keeps the open page from filling up between two reads. A folder that cannot be locked
+    /// cannot be written either.
+    fn lock_for_reading(&self) -> Option<fs::File> {
+        self.folder.is_dir().then(|| disk::lock(&self.open_page()).ok())?
+    }
+
+    /// The digest of the full pages, from the summary and those that it lacks.
+    fn summarise(&self, problems: &mut Vec<Problem>) -> Result<Digest, Problem> {
+        let (pages, path) = (self.full_pages()?, self.folder.join("summary.toml"));
+        let sizes: Vec<_> = pages
+            .iter()
+            .map(|(_, page)| fs::metadata(page).map_or(0, |found| found.len()))
+            .collect();
+        let figure = self.game.about.figures.first().map_or("", |figure| figure.id);
+        let is_true = |summary: &Summary| {
+            let bytes = sizes.get(..summary.pages).map(|sizes| sizes.iter().sum());
+            summary.figure == figure && bytes == Some(summary.bytes)
+        };
+        let stored = disk::read_versioned(&path).ok().flatten().filter(is_true);
+        let Summary { pages: known, mut digest, .. } = stored.unwrap_or_default();
+        if known == pages.len() {
+            return Ok(digest);
+        }
+        for (_, page) in &pages[known..] {
+            self.digest_page(page, &mut digest, problems);
+        }
+        let (figure, bytes) = (figure.to_owned(), sizes.iter().sum());
+        let summary = Summary { figure, pages: pages.len(), bytes, digest };
+        // Without it the statistics are only slower.
+        _ = disk::write_versioned(&path, &summary);
+        Ok(summary.digest)
+    }
+
+    fn digest_page(&self, path: &Path, digest: &mut Digest, problems: &mut Vec<Problem>) {
+        for entry in read_page(path, problems) {
+            digest.add(&entry, self.game.about.figures.first());
+        }
+    }
+
+    fn open_page(&self) -> PathBuf {
+        self.folder.join("latest.toml")
+    }
+
+    /// With their numbers, in order.
+    fn full_pages(&self) -> Result<Vec<(u64, PathBuf)>, Problem> {
+        let numbered = |path: PathBuf| {
+            let number = path.file_name()?.to_str()?.strip_suffix(".toml")?.parse::<u32>().ok()?;
+            Some((number.into(), path))
+        };
+        let mut pages: Vec<_> =
+            disk::list(&self.folder)?.into_iter().filter_map(numbered).collect();
+        pages.sort_unstable();
+        Ok(pages)
+    }
+}
+
+fn read_page(path: &Path, problems: &mut Vec<Problem>) -> Vec<Entry> {
+    let page = disk::read_versioned::<Page>(path).map_err(|problem| problems.push(problem));
+    page.ok().flatten().unwrap_or_default().games
+}
+
+#[cfg(test)]
+mod tests {
+    use game::{About, Better, Figure, Hue, Outcome, Text, Unit, Verdict};
+    use jiff::Timestamp;
+
+    use super::*;
+
+    const NAME: Text = Text::same("");
+    const TIME: Figure = Figure::new("time", NAME, Unit::Milliseconds).better(Better::Lower);
+    const ABOUT: About = About::new("timed", NAME, NAME, NAME, Hue::Red).figures(&[TIME]);
+
+    fn history(store: &Store) -> History<'_> {
+        let mut game = crate::GAMES[0];
+        game.about = &ABOUT;
+        History::of(store, game)
+    }
+
+    fn entry(number: i64) -> Entry {
+        let verdict = if number % 10 == 0 { Verdict::Lost } else { Verdict::Won };
+        let outcome = Outcome::new(verdict, "easy").figure("time", number);
+        Entry::new(&outcome, Timestamp::from_second(number * 3600).unwrap(), number != 1, None)
+    }
+
+    #[test]
+    fn two_writers_lose_nothing_and_the_summary_follows_the_pages() {
+        let home = tempfile::tempdir().unwrap();
+        let store = Store::at(home.path());
+        std::thread::scope(|scope| {
+            for first in [0, 1] {
+                let store = &store;
+                scope.spawn(move || {
+                    (first..250).step_by(2).for_each(|n| history(store).add(entry(n)).unwrap());
+                });
+            }
+        });
+        let history = history(&store);
+        let mut times: Vec<_> = history.entries().0.iter().map(|e| e.figures["time"]).collect();
+        times.sort_unstable();
+        assert_eq!(times, (0..250).collect::<Vec<_>>());
+
+        let digest = history.digest().0;
+        let level = &digest.levels["easy"];
+        assert_eq!((level.played, level.won, level.samples.len()), (250, 225, 200));
+        assert_eq!(level.best(TIME.better), Some(2), "0 was lost, and 1 unranked");
+        fs::remove_file(history.folder.join("summary.toml")).unwrap();
+        assert_eq!(history.digest().0, digest);
+
+        fs::write(history.folder.join("000001.toml"), "version = 1\n[[games]").unwrap();
+        let (digest, problems) = history.digest();
+        assert_eq!((digest.levels["easy"].played, problems.len()), (150, 1));
+    }
+}

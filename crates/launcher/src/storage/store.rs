@@ -1,0 +1,149 @@
+//! Where one player's files are, and how a file is changed without losing anything.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use game::{Message, message, tr};
+use serde::Serialize;
+
+use super::disk;
+use super::problem::{Cause, Problem};
+
+/// The folders of a player's files. Nothing is created until something is written.
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    config: PathBuf,
+    data: PathBuf,
+    /// The folder of any player but the first, whose files are in the two above.
+    own: Option<PathBuf>,
+    /// What writes have to tell the player, such as a file that was set aside.
+    remarks: Arc<Mutex<Vec<Message>>>,
+}
+
+/// A folder of one kind of file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Folder {
+    Saves,
+    Records,
+    Progress,
+    History,
+    Daily,
+    Medals,
+    Players,
+}
+
+impl Folder {
+    pub(crate) const ALL: [Self; 7] = {
+        use Folder::{Daily, History, Medals, Players, Progress, Records, Saves};
+        [Saves, Records, Progress, History, Daily, Medals, Players]
+    };
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Saves => "saves",
+            Self::Records => "records",
+            Self::Progress => "progress",
+            Self::History => "history",
+            Self::Daily => "daily",
+            Self::Medals => "medals",
+            Self::Players => "players",
+        }
+    }
+
+    fn is_shared(self) -> bool {
+        matches!(self, Self::Records | Self::Players)
+    }
+}
+
+impl Store {
+    /// The first player's files, in `ARCADE_HOME` or the system's folders.
+    pub(crate) fn locate() -> Result<Self, Message> {
+        if let Some(home) = std::env::var_os("ARCADE_HOME").filter(|home| !home.is_empty()) {
+            return Ok(Self::at(Path::new(&home)));
+        }
+        let (config, data) = dirs::config_dir().zip(dirs::data_dir()).ok_or_else(|| {
+            message!(
+                "there is no home folder to keep games in; set ARCADE_HOME to a folder",
+                "não há pasta pessoal para guardar os jogos; aponte ARCADE_HOME para uma pasta"
+            )
+        })?;
+        let (config, data) = (config.join("arcade"), data.join("arcade"));
+        Ok(Self { config, data, own: None, remarks: Arc::default() })
+    }
+
+    pub(crate) fn at(home: &Path) -> Self {
+        let home = std::path::absolute(home).unwrap_or_else(|_| home.to_owned());
+        Self { config: home.clone(), data: home, own: None, remarks: Arc::default() }
+    }
+
+    /// The files of the player in the folder `slug`, or of the first player.
+    pub(super) fn of(&self, slug: Option<&str>) -> Self {
+        Self { own: slug.map(|slug| self.folder(Folder::Players).join(slug)), ..self.clone() }
+    }
+
+    pub(crate) fn settings_path(&self) -> PathBuf {
+        self.own.as_ref().unwrap_or(&self.config).join("settings.toml")
+    }
+
+    pub(crate) fn folder(&self, kind: Folder) -> PathBuf {
+        self.own.as_ref().filter(|_| !kind.is_shared()).unwrap_or(&self.data).join(kind.name())
+    }
+
+    /// The folder of a game's [library](game::About::library), which players fill and share.
+    pub(crate) fn library(&self, name: &str) -> PathBuf {
+        self.data.join(name)
+    }
+
+    pub(super) fn path(&self, kind: Folder, stem: &str) -> PathBuf {
+        self.folder(kind).join(format!("{stem}.toml"))
+    }
+
+    pub(super) fn remark(&self, remark: Message) {
+        self.remarks.lock().unwrap_or_else(PoisonError::into_inner).push(remark);
+    }
+
+    /// What the writes so far have to tell, whether or not they worked.
+    pub(crate) fn take_remarks(&self) -> Vec<Message> {
+        std::mem::take(&mut self.remarks.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// Locks, reads, changes and writes a versioned file, so that two copies both count. A change
+    /// that changes nothing writes nothing.
+    pub(super) fn update<T: Serialize + Default + Clone + PartialEq, Outcome>(
+        &self,
+        path: &Path,
+        read: impl FnOnce() -> Result<Option<T>, Problem>,
+        change: impl FnOnce(&mut T) -> Outcome,
+    ) -> Result<Outcome, Problem> {
+        let _lock = disk::lock(path)?;
+        let before = self.or_set_aside(read())?.unwrap_or_default();
+        let mut value = before.clone();
+        let outcome = change(&mut value);
+        if value != before {
+            disk::write_versioned(path, &value)?;
+        }
+        Ok(outcome)
+    }
+
+    /// Passes on what was read. A file whose contents are unusable is set aside, and counts as
+    /// absent.
+    pub(super) fn or_set_aside<T>(
+        &self,
+        read: Result<Option<T>, Problem>,
+    ) -> Result<Option<T>, Problem> {
+        let problem = match read {
+            Err(problem) if problem.is_in_contents() => problem,
+            other => return other,
+        };
+        let reason = if matches!(problem.cause, Cause::Newer(_)) { "newer" } else { "damaged" };
+        let aside = disk::vacant(|n| problem.path.with_extension(format!("{reason}-{n}.toml")));
+        fs::rename(&problem.path, &aside).map_err(Problem::writing(&problem.path))?;
+        let (problem, name) =
+            (Message::from(problem), aside.file_name().unwrap_or_default().display());
+        self.remark(Message::build(|lang| {
+            tr!(lang, "{} It is now called {name}.", "{} Agora se chama {name}.", problem.get(lang))
+        }));
+        Ok(None)
+    }
+}

@@ -1,0 +1,122 @@
+//! Players, their history, their daily challenge and their keys, in the real program.
+
+mod support;
+
+use driver::keys::{CTRL_C, ENTER, F1};
+use support::{Home, begin_minesweeper, reveals};
+
+/// Presses the first letters that are in few words, until the word is lost or won.
+const GUESSES: &str = "zqxjkvwyfbghmpcudlrtnsoaie";
+
+#[test]
+fn a_name_adds_a_player_whose_files_are_apart() {
+    let home = Home::new();
+    home.write("settings.toml", "theme = 'light'\n[keys.life]\nstep = '.'\n");
+    assert_eq!(home.run(&["players"]).out, "* Guest\n");
+    assert_eq!(home.run(&["players", "--player", "Ana"]).out, "  Guest\n* Ana\n");
+    assert_eq!(home.run(&["--player", "ana", "players"]).out, "  Guest\n* Ana\n");
+    assert_eq!(home.read("players/ana/settings.toml"), "theme = 'light'\n");
+
+    let mut window = home.play(&["minesweeper", "-d", "a", "--player", "ANA"]);
+    assert_eq!(window.wait_for("Ana").send(" ").send(CTRL_C).exit_status(), 0);
+    assert_eq!(home.run(&["saves"]).out, "");
+    assert!(home.run(&["saves", "--player", "Ana"]).out.contains("(left last)"));
+    assert!(!home.read("settings.toml").contains("advanced"));
+    assert_eq!(home.run(&["paths", "--player", " "]).status, 2);
+}
+
+#[test]
+fn a_victory_enters_the_history_and_the_shared_records_under_the_players_name() {
+    let home = Home::new();
+    home.write("players/players.toml", "version = 1\nfirst-player = '=Zé; +1'\n");
+    let (mut window, mines) = begin_minesweeper(&home);
+    window.send(&reveals(&mines, b'.').concat()).wait_for("What is your name?");
+    assert_eq!(window.send(CTRL_C).exit_status(), 0);
+    assert!(
+        home.run(&["minesweeper", "-d", "a", "-r", "--player", "Bia"]).out.contains("1. =Zé; +1")
+    );
+    assert!(home.read("medals/minesweeper.toml").contains("won = "));
+
+    let csv = home.run(&["history", "--csv", "--lang", "pt"]).out;
+    assert!(csv.starts_with("date,game,player,result,level,ranked,daily,time-ms,"), "{csv}");
+    assert!(csv.contains(",minesweeper,'=Zé;' +1,won,advanced,true,,"), "{csv}");
+    assert_eq!(csv.lines().count(), 2);
+    assert!(home.run(&["history", "minesweeper"]).out.contains("won     Advanced  Time "));
+    assert_eq!(home.run(&["history", "hangman"]).out, "");
+    assert_eq!(home.run(&["history", "--player", "Bia"]).out, "");
+    assert_eq!(home.run(&["history", "--csv", "--player", "Bia", "--everyone"]).out, csv);
+}
+
+#[test]
+fn the_first_try_at_a_daily_counts_and_displaces_nothing() {
+    let home = Home::new();
+    let mut window = home.play(&["hangman"]);
+    assert_eq!(window.send(ENTER).send("z").wait_for("Z").send(CTRL_C).exit_status(), 0);
+    let waiting = home.read("saves/hangman.toml");
+
+    let mut window = home.play(&["hangman", "--daily"]);
+    assert_eq!(window.wait_for("Daily challenge").send("zq").send(CTRL_C).exit_status(), 0);
+    assert!(home.run(&["daily"]).out.contains("0/5\n○ Minesweeper\n… Hangman\n"));
+    let mut window = home.play(&["hangman", "--daily"]);
+    assert_eq!(window.send(&GUESSES[2..]).send(CTRL_C).exit_status(), 0);
+    let results = home.run(&["daily"]).out;
+    assert!(results.contains("1/5") && results.ends_with("Streak: 1 day\n"), "{results}");
+
+    for args in [["hangman", "--daily"], ["hangman", "--date=2020-02-29"]] {
+        assert_eq!(
+            home.play(&args).wait_for("Practice").send(GUESSES).send(CTRL_C).exit_status(),
+            0
+        );
+    }
+    assert_eq!(home.run(&["daily"]).out, results);
+    assert_eq!(home.read("saves/hangman.toml"), waiting);
+    let csv = home.run(&["history", "--csv"]).out;
+    let ranked: Vec<_> = csv.lines().skip(1).map(|line| line.contains(",true,")).collect();
+    assert_eq!(ranked, [true, false, false], "{csv}");
+}
+
+#[test]
+fn a_streak_runs_back_to_the_first_day_missed() {
+    let home = Home::new();
+    for date in ["2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"] {
+        home.write(&format!("daily/{date}.toml"), "version = 1\n[games.life]\nresult = 'won'\n");
+    }
+    let last_line =
+        |date| home.run(&["daily", "--date", date]).out.lines().last().unwrap().to_owned();
+    assert_eq!(last_line("2024-03-01"), "Streak: 3 days");
+    assert_eq!(last_line("2024-03-02"), "Streak: 3 days", "there is still time");
+    assert_eq!(last_line("2024-03-03"), "○ Genius");
+}
+
+#[test]
+fn keys_come_from_the_settings_file() {
+    let home = Home::new();
+    home.write("settings.toml", "[keys.life]\nstep = \".\"\n");
+    let mut window = support::draw_world(&home, 3);
+    window.wait_for(". next").send("n.").wait_for("Generation 1").send(F1).wait_for("Help");
+    assert!(
+        window.text().lines().any(|line| line.trim_start().starts_with(". ")),
+        "{}",
+        window.text()
+    );
+}
+
+#[test]
+fn a_key_that_cannot_be_had_is_reported() {
+    let cases = [
+        ("[keys.life]\nstep = 'space'", "keys.life.step: Space is already the key for"),
+        ("[keys.life]\nstep = 'ctrl+c'", "Ctrl+C is already the key for \"save and quit\""),
+        ("[keys.life]\nstpe = '.'", "no action is called \"stpe\""),
+        ("[keys.life]\nstep = 'dot'", "\"dot\" is not a key"),
+        ("[keys.chess]\nstep = '.'", "keys.chess: keys go in a table"),
+        ("[keys.hangman]\nhint = 'h'", "letters are kept"),
+        ("[keys.arcade]\nsave = 'enter'", "Enter is already the key for"),
+        ("keys = 1", "keys: keys go in a table"),
+    ];
+    for (settings, complaint) in cases {
+        let home = Home::new();
+        home.write("settings.toml", settings);
+        let printed = home.run(&["paths"]);
+        assert!(printed.err.contains(complaint) && printed.err.contains("default"), "{printed:?}");
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use life_engine::{DecodeError, Point, Rect, World};
+use life_engine::{Point, ReadError, Rect, Universe};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::rules::puzzle::{Attempt, Square};
@@ -27,7 +27,7 @@ pub struct Save {
 /// A pattern of a save that cannot be read.
 pub(crate) struct Damage {
     pub(crate) key: &'static str,
-    pub(crate) error: DecodeError,
+    pub(crate) error: ReadError,
 }
 
 impl Save {
@@ -35,8 +35,8 @@ impl Save {
     pub(crate) fn of(version: &Version) -> Self {
         Self {
             file: version.file.clone(),
-            pattern: Pattern::World(version.world.clone()),
-            start: version.has_run().then(|| Pattern::World(version.start.clone())),
+            pattern: Pattern::Universe(version.world.clone()),
+            start: version.has_run().then(|| Pattern::Universe(version.start.clone())),
             view: None,
             speed: None,
             editor: None,
@@ -79,7 +79,7 @@ pub(crate) struct Essentials {
 }
 
 impl Essentials {
-    pub(crate) fn world(&self) -> Result<World, Damage> {
+    pub(crate) fn world(&self) -> Result<Universe, Damage> {
         self.pattern.world("pattern")
     }
 }
@@ -117,6 +117,8 @@ impl From<&Speed> for rules::Speed {
 pub(crate) struct Editor {
     cursor: Cell,
     tool: Tool,
+    /// The state that drawing gives, unless that is 1.
+    state: Option<u8>,
     /// Two opposite corners.
     #[serde(skip_serializing_if = "Option::is_none")]
     selection: Option<[Cell; 2]>,
@@ -134,16 +136,18 @@ impl Editor {
         Self {
             cursor: cursor.cell().into(),
             tool: cursor.tool,
+            state: Some(cursor.pen()).filter(|state| *state != 1),
             selection: cursor.selection().map(corners),
             hand_drawn: version.authorship.is_hand_drawn,
             only_run: version.has_run() && !version.authorship.has_later_work,
         }
     }
 
-    /// The cursor and its selection, brought into `room`.
-    pub(crate) fn cursor(&self, room: Rect) -> Cursor {
-        let inside = |cell| nearest_in(room, Point::from(cell));
-        let mut cursor = Cursor::new(self.cursor.into(), room);
+    /// The cursor and its selection, brought into a world.
+    pub(crate) fn cursor(&self, world: &Universe) -> Cursor {
+        let inside = |cell| nearest_in(world.room(), Point::from(cell));
+        let mut cursor = Cursor::new(self.cursor.into(), world);
+        cursor.set_pen(self.state.unwrap_or(1));
         cursor.tool = self.tool;
         cursor.select(self.selection.map(|[a, b]| Rect::spanning(inside(a), inside(b))));
         cursor
@@ -189,21 +193,21 @@ impl From<Cell> for Point {
     }
 }
 
-/// A world as a pattern string: cells, rule, size, edges, generation, name and comments.
+/// A world as a pattern string: cells, rule with its file, size, edges, generation, name and comments.
 #[derive(Debug)]
 enum Pattern {
     /// Becomes text only when it is serialised, on the writer's thread.
-    World(World),
+    Universe(Universe),
     /// Becomes a world only when the game starts, which can word what is wrong with it.
     Text(String),
 }
 
 impl Pattern {
-    fn world(&self, key: &'static str) -> Result<World, Damage> {
+    fn world(&self, key: &'static str) -> Result<Universe, Damage> {
         match self {
-            Self::World(world) => Ok(world.clone()),
+            Self::Universe(world) => Ok(world.clone()),
             Self::Text(text) => {
-                World::from_save_string(text).map_err(|error| Damage { key, error })
+                life_engine::save::decode(text).map_err(|error| Damage { key, error })
             }
         }
     }
@@ -212,7 +216,7 @@ impl Pattern {
 impl Serialize for Pattern {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::World(world) => serializer.serialize_str(&world.to_save_string()),
+            Self::Universe(world) => serializer.serialize_str(&life_engine::save::encode(world)),
             Self::Text(text) => serializer.serialize_str(text),
         }
     }

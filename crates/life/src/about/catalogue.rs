@@ -2,15 +2,17 @@
 
 use game::Text;
 
-use self::Nature::{Growth, Gun, Methuselah, Oscillator, Spaceship, StillLife, Vanishing};
+use self::Nature::{Growth, Gun, Methuselah, Oscillator, Reaches, Spaceship, StillLife, Vanishing};
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Pattern {
     /// Its name in [`assets::patterns`].
     pub(crate) id: &'static str,
     pub(crate) nature: Nature,
     pub(crate) name: Text,
     pub(crate) line: Text,
+    /// What to call its rule; empty for Life.
+    pub(crate) rule: &'static str,
 }
 
 /// What a pattern does on the unbounded plane.
@@ -38,6 +40,11 @@ pub(crate) enum Nature {
     Methuselah {
         lifespan: u32,
     },
+    /// It has this many cells at this generation.
+    Reaches {
+        generation: u32,
+        population: u32,
+    },
     /// At this generation no cell is left.
     Vanishing {
         lifespan: u32,
@@ -47,7 +54,17 @@ pub(crate) enum Nature {
 type Both = (&'static str, &'static str);
 
 const fn pattern(id: &'static str, nature: Nature, name: Both, line: Both) -> Pattern {
-    Pattern { id, nature, name: Text::new(name.0, name.1), line: Text::new(line.0, line.1) }
+    Pattern {
+        id,
+        nature,
+        name: Text::new(name.0, name.1),
+        line: Text::new(line.0, line.1),
+        rule: "",
+    }
+}
+
+const fn under(rule: &'static str, pattern: Pattern) -> Pattern {
+    Pattern { rule, ..pattern }
 }
 
 pub(crate) const GOSPER_GUN: Pattern = pattern(
@@ -255,4 +272,92 @@ pub(crate) static PATTERNS: &[Pattern] = &[
         ("One-line growth", "Uma linha só"),
         ("A single row that sends out two engines.",
          "Uma única fila que lança dois motores.")),
+    under("HighLife", pattern("highlife-replicator", Reaches { generation: 12, population: 24 },
+        ("Replicator", "Replicador"),
+        ("In twelve generations there are two of it.",
+         "Em doze gerações, já são dois."))),
+    under("Brian's Brain", pattern("brain-ship", Spaceship { period: 1, dx: 0, dy: -1 },
+        ("Brain spark", "Faísca do cérebro"),
+        ("Two cells fire, and the two behind them rest.",
+         "Duas células disparam, e as duas de trás descansam."))),
+    under("Brian's Brain", pattern("brain-oscillator", Oscillator { period: 3 },
+        ("Brain pinwheel", "Cata-vento do cérebro"),
+        ("One of the few things here that stay put.",
+         "Das poucas coisas aqui que não saem do lugar."))),
+    under("Star Wars", pattern("star-wars-photon", Spaceship { period: 1, dx: 0, dy: -1 },
+        ("Photon", "Fóton"),
+        ("A shot that flies as fast as anything can.",
+         "Um tiro que voa o mais rápido possível."))),
+    under("Star Wars", pattern("star-wars-cross", StillLife,
+        ("Cross", "Cruz"),
+        ("The brick that forts are built of.",
+         "O tijolo de que os fortes são feitos."))),
+    under("tlife", pattern("tlife-t", Spaceship { period: 5, dx: 0, dy: 1 },
+        ("Flying T", "T voador"),
+        ("In Life it would become four blinkers.",
+         "Na Vida, viraria quatro pisca-piscas."))),
+    under("Just Friends", pattern("just-friends-glider", Spaceship { period: 6, dx: 1, dy: 1 },
+        ("Three friends", "Três amigas"),
+        ("A traveller of only three cells.",
+         "Um viajante de apenas três células."))),
+    under("Just Friends", pattern("just-friends-domino", StillLife,
+        ("Domino", "Dominó"),
+        ("Two cells side by side give birth to none.",
+         "Duas células lado a lado não geram outra."))),
+    under("Hexagonal Life", pattern("hex-flipper", Oscillator { period: 2 },
+        ("Flipper", "Vira-vira"),
+        ("Two hexagons that swap with the two between them.",
+         "Dois hexágonos que se revezam com os dois do meio."))),
+    under("Hexagonal Life", pattern("hex-48", Oscillator { period: 48 },
+        ("Honeycomb dancer", "Dançarino do favo"),
+        ("Six hexagons that take long to come round.",
+         "Seis hexágonos que demoram a dar a volta."))),
+    under("Callahan's hexagons", pattern("hex-ship", Spaceship { period: 4, dx: 2, dy: 0 },
+        ("Honeycomb ship", "Nave do favo"),
+        ("Six hexagons that fly along a row.",
+         "Seis hexágonos que voam ao longo de uma fila."))),
+    under("Fredkin", pattern("fredkin-letter", Reaches { generation: 8, population: 28 },
+        ("Fredkin's F", "F de Fredkin"),
+        ("Like any drawing here, it turns into four copies.",
+         "Como todo desenho aqui, vira quatro cópias."))),
+    under("W30", pattern("rule-30", Reaches { generation: 63, population: 2174 },
+        ("Rule 30 cone", "Cone da regra 30"),
+        ("Order on one side, and chaos on the other.",
+         "Ordem de um lado, e caos do outro."))),
+    under("W90", pattern("rule-90", Reaches { generation: 63, population: 729 },
+        ("Sierpinski triangle", "Triângulo de Sierpinski"),
+        ("Each part is a small copy of the whole.",
+         "Cada parte é uma cópia menor do todo."))),
+    under("LifeHistory", pattern("history-glider", Reaches { generation: 100, population: 107 },
+        ("Glider with a trail", "Planador com rastro"),
+        ("Shows the lane that a glider needs.",
+         "Mostra a pista de que um planador precisa."))),
+    under("LifeHistory", pattern("history-eater", Reaches { generation: 40, population: 24 },
+        ("Marked eater", "Comilão marcado"),
+        ("The marks show that it ends as it began.",
+         "As marcas mostram que ele termina como começou."))),
+    under("LifeSuper", pattern("super-glider", Spaceship { period: 4, dx: 1, dy: 1 },
+        ("Glider without a trail", "Planador sem rastro"),
+        ("Its state is one of those that leave nothing.",
+         "O seu estado é dos que não deixam nada."))),
+    under("LifeInvestigator", pattern("investigator-wall", Reaches { generation: 40, population: 10 },
+        ("Deadly wall", "Muro mortal"),
+        ("A row of killer cells swallows a glider.",
+         "Uma fila de células matadoras engole um planador."))),
+    under("Bosco's Rule", pattern("bosco-bug", Spaceship { period: 6, dx: 0, dy: -5 },
+        ("Bug", "Bichinho"),
+        ("A round body with a hole for a stomach.",
+         "Um corpo redondo, com um furo como barriga."))),
+    under("Bosco's Rule", pattern("bosco-ring", StillLife,
+        ("Ring", "Anel"),
+        ("A bug that has come to rest.",
+         "Um bichinho que parou para descansar."))),
+    under("WireWorld", pattern("wireworld-clock", Oscillator { period: 10 },
+        ("Circuit clock", "Relógio de circuito"),
+        ("An electron goes round, and sends a copy down the wire.",
+         "Um elétron dá voltas, e manda uma cópia pelo fio."))),
+    under("WireWorld", pattern("wireworld-diodes", Oscillator { period: 6 },
+        ("Diodes", "Diodos"),
+        ("Electrons pass the upper one; the lower faces the other way.",
+         "Os elétrons passam pelo de cima; o de baixo está ao contrário."))),
 ];

@@ -14,6 +14,7 @@ pub(crate) const ABOUT: About = About::new(
 )
 .settings(settings::ALL)
 .file(FILE)
+.library(settings::RULES.id)
 .daily()
 .levels(&[PUZZLE])
 .figures(FIGURES)
@@ -52,10 +53,10 @@ const RULES: Text = Text::new(
 const FILE: FileArgument = FileArgument {
     flag: None,
     help: Text::new(
-        "A pattern (RLE, plaintext, Life 1.05, Life 1.06 or macrocell, gzipped or not) or a saved \
-         world",
-        "Um padrão (RLE, plaintext, Life 1.05, Life 1.06 ou macrocell, com ou sem gzip) ou um \
-         mundo salvo",
+        "A pattern (RLE, plaintext, Life 1.05, Life 1.06, MCell or macrocell, gzipped or not) or \
+         a saved world",
+        "Um padrão (RLE, plaintext, Life 1.05, Life 1.06, MCell ou macrocell, com ou sem gzip) ou \
+         um mundo salvo",
     ),
     max_bytes: MAX_FILE_BYTES as u64,
     usage: FileUse::AtStart,

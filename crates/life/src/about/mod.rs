@@ -3,11 +3,13 @@
 mod catalogue;
 mod description;
 mod explain;
+mod families;
 pub(crate) mod medals;
 mod settings;
 
 pub(crate) use catalogue::{GOSPER_GUN, Nature, PATTERNS, Pattern};
 pub(crate) use description::{ABOUT, PUZZLE};
 pub use explain::Explain;
+pub(crate) use families::{FAMILIES, Family, KnownRule};
 
-pub(crate) use settings::{Edges, NEW_WORLD, Recipe, SHAPE, Settings, Shape, Start, parse_rule};
+pub(crate) use settings::{Edges, NEW_WORLD, Recipe, SHAPE, Settings, Shape, Start};

@@ -1,12 +1,12 @@
 //! Life's settings. Most are the answers that the new-world form starts with.
 
 use game::{Choice, Kind, Message, Setting, Text};
-use life_engine::{Rule, Size, Topology};
+use life_engine::{AutomatonError, Axis, NoRuleFiles, Physics, PhysicsError, Size, Space};
 use serde::Deserialize;
 
 use super::explain::Explain;
 
-pub(super) const ALL: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE, MEMORY];
+pub(super) const ALL: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE, MEMORY, RULES];
 /// The rows of the new-world form.
 pub(crate) const NEW_WORLD: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE];
 /// The rows of the form that reshapes a world.
@@ -40,14 +40,28 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    pub(crate) fn topology(self, window: Size) -> Topology {
+    pub(crate) fn size(self, window: Size) -> Size {
         let length = |chosen, fitting| u64::from(if chosen == 0 { fitting } else { chosen });
-        let size =
-            Size::clamped(length(self.columns, window.width()), length(self.rows, window.height()));
+        Size::clamped(length(self.columns, window.width()), length(self.rows, window.height()))
+    }
+
+    pub(crate) fn space(self, window: Size) -> Space {
+        let size = self.size(window);
+        let (width, height) = (size.width(), size.height());
+        let square = Size::clamped(width.min(height).into(), width.min(height).into());
         match self.edges {
-            Edges::Wrap => Topology::Torus(size),
-            Edges::Walls => Topology::Walls(size),
-            Edges::Unbounded => Topology::Plane,
+            Edges::Wrap => Space::Torus(size),
+            Edges::Walls => Space::Walls(size),
+            Edges::Unbounded => Space::Plane,
+            Edges::Tube => Space::Tube { bounded: Axis::Y, length: height },
+            Edges::TallTube => Space::Tube { bounded: Axis::X, length: width },
+            Edges::Strip => Space::Strip { bounded: Axis::Y, length: height },
+            Edges::TallStrip => Space::Strip { bounded: Axis::X, length: width },
+            Edges::ShiftedTorus if width == 1 => Space::Torus(size),
+            Edges::ShiftedTorus => Space::ShiftedTorus { size, edges: Axis::X, shift: 1 },
+            Edges::Klein => Space::Klein { size, twisted: Axis::X, shifted: false },
+            Edges::CrossSurface => Space::CrossSurface(size),
+            Edges::Sphere => Space::Sphere(square),
         }
     }
 
@@ -58,11 +72,19 @@ impl Shape {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Edges {
     Wrap,
     Walls,
     Unbounded,
+    Tube,
+    TallTube,
+    Strip,
+    TallStrip,
+    ShiftedTorus,
+    Klein,
+    CrossSurface,
+    Sphere,
 }
 
 impl Edges {
@@ -70,13 +92,29 @@ impl Edges {
         Choice::new("wrap", Text::new("Wrap-around", "Dão a volta")).or(&["torus"]),
         Choice::new("walls", Text::new("Walls", "Paredes")),
         Choice::new("unbounded", Text::new("Unbounded", "Sem bordas")).or(&["plane"]),
+        Choice::new("tube", Text::new("Tube", "Tubo")),
+        Choice::new("tall-tube", Text::new("Upright tube", "Tubo em pé")),
+        Choice::new("strip", Text::new("Strip", "Faixa")),
+        Choice::new("tall-strip", Text::new("Upright strip", "Faixa em pé")),
+        Choice::new("shifted-torus", Text::new("Shifted torus", "Toro deslocado")),
+        Choice::new("klein", Text::new("Klein bottle", "Garrafa de Klein")),
+        Choice::new("cross-surface", Text::new("Cross-surface", "Plano projetivo")),
+        Choice::new("sphere", Text::new("Sphere", "Esfera")),
     ];
 
-    pub(crate) fn of(topology: Topology) -> Self {
-        match topology {
-            Topology::Torus(_) => Self::Wrap,
-            Topology::Walls(_) => Self::Walls,
-            Topology::Plane => Self::Unbounded,
+    pub(crate) fn of(space: Space) -> Self {
+        match space {
+            Space::Torus(_) => Self::Wrap,
+            Space::Walls(_) => Self::Walls,
+            Space::Tube { bounded: Axis::Y, .. } => Self::Tube,
+            Space::Tube { .. } => Self::TallTube,
+            Space::Strip { bounded: Axis::Y, .. } => Self::Strip,
+            Space::Strip { .. } => Self::TallStrip,
+            Space::ShiftedTorus { .. } => Self::ShiftedTorus,
+            Space::Klein { .. } => Self::Klein,
+            Space::CrossSurface(_) => Self::CrossSurface,
+            Space::Sphere(_) => Self::Sphere,
+            _ => Self::Unbounded,
         }
     }
 
@@ -105,8 +143,12 @@ impl Start {
     }
 }
 
-pub(crate) fn parse_rule(typed: &str) -> Result<Rule, Message> {
-    typed.parse::<Rule>().map_err(|error| error.explain())
+/// Whether a name has its `.rule` file shows only when a world is made.
+fn check_rule(typed: &str) -> Result<(), Message> {
+    match Physics::find(typed, &NoRuleFiles) {
+        Ok(_) | Err(PhysicsError::Rule(AutomatonError::Missing { .. })) => Ok(()),
+        Err(error) => Err(error.explain()),
+    }
 }
 
 const SIDE: Kind = Kind::Number {
@@ -140,9 +182,9 @@ const EDGES: Setting = Setting::new(
     Text::new("Edges", "Bordas"),
     Text::new(
         "With wrap-around, what leaves one side enters at the other. Nothing lives beyond walls. \
-         An unbounded world has no size.",
+         An unbounded world has no size; a tube or strip has no end one way.",
         "Se dão a volta, o que sai por um lado entra pelo outro. Nada vive fora das paredes. Um \
-         mundo sem bordas é infinito.",
+         mundo sem bordas é infinito; tubo e faixa, num sentido só.",
     ),
     Kind::Choice { choices: Edges::CHOICES, default: "wrap" },
 )
@@ -171,18 +213,29 @@ const RULE: Setting = Setting::new(
     Text::new("Rule", "Regra"),
     Text::new(
         "B3/S23 is Life: born with 3 neighbours, survives with 2 or 3. Type another, or a name \
-         such as HighLife, Seeds or Day & Night.",
+         such as HighLife, Star Wars or WireWorld.",
         "B3/S23 é a Vida: nasce com 3 vizinhas, sobrevive com 2 ou 3. Digite outra, ou um nome \
-         como HighLife, Seeds ou Day & Night.",
+         como HighLife, Star Wars ou WireWorld.",
     ),
-    Kind::Text { default: "B3/S23", check: |typed| parse_rule(typed).map(|_| ()) },
+    Kind::Text { default: "B3/S23", check: check_rule },
 );
 const MEMORY: Setting = Setting::new(
     "memory",
     Text::new("Memory (MiB)", "Memória (MiB)"),
     Text::new(
-        "The most that running and undo may use. If it runs out, the world stops, intact.",
-        "O máximo que rodar e desfazer podem usar. Se faltar, o mundo pausa sem perder nada.",
+        "The most that reading, running and undo may use. If it runs out, the world stops, intact.",
+        "O máximo que ler, rodar e desfazer podem usar. Se faltar, o mundo pausa sem perder nada.",
     ),
     Kind::number(16, 1 << 20, 1024),
+);
+pub(super) const RULES: Setting = Setting::new(
+    "rules",
+    Text::new("Folder of rules", "Pasta de regras"),
+    Text::new(
+        "Where .rule files are sought: after the pattern's own folder, and before the rules \
+         folder that `arcade paths` prints.",
+        "Onde os arquivos .rule são procurados: depois da pasta do padrão, e antes da pasta de \
+         regras que `arcade paths` mostra.",
+    ),
+    Kind::Text { default: "", check: |_| Ok(()) },
 );

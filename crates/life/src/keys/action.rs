@@ -35,6 +35,10 @@ pub enum EditAction {
     Undo,
     Redo,
     NextTool,
+    /// Draws with a state this many further on.
+    Pen(i8),
+    /// Turns the world into its History rule, or back.
+    History,
     Select,
     SelectAll,
     Cut,
@@ -67,6 +71,7 @@ pub enum Opening {
     GoTo,
     Shape,
     Rule,
+    States,
     Info,
     NewWorld,
     File,

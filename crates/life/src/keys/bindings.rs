@@ -144,6 +144,13 @@ const WORLD: &[Bound] = &[
     bind!("rule", [Char('b')] => Open(Opening::Rule),
         ("rule…", "regra…"),
         ("Change the rule of birth and survival", "Mudar a regra de quem nasce e vive")),
+    bind!("history", [Char('T')] => Edit(EditAction::History),
+        ("trails", "rastros"),
+        ("Turn the world into its History rule, where cells leave trails, or back",
+         "Passar o mundo à sua regra History, em que há rastros, ou voltar")),
+    bind!("state", [Char('S')] => Open(Opening::States),
+        ("state to draw…", "estado do lápis…"),
+        ("Pick the state to draw, in a rule that has several", "Escolher o estado a desenhar, numa regra que tem vários")),
     bind!("info", [Char('i')] => Open(Opening::Info),
         ("about this world", "sobre este mundo"),
         ("Read its name, author, comments and exact figures", "Ler o nome, o autor, os comentários e os números exatos")),
@@ -210,6 +217,13 @@ pub(crate) const ARROWS: &[Bound] = &[
 pub(crate) const MOVES: &[Bound] = ARROWS.split_at(4).0;
 const PANS: &[Bound] = ARROWS.split_at(4).1;
 
+const NEXT_STATE: Bound = bind!("next-state", [Char('>')] => Edit(EditAction::Pen(1)),
+    ("next state", "próximo estado"),
+    ("Draw with the next state", "Desenhar com o próximo estado"));
+const PREVIOUS_STATE: Bound = bind!("previous-state", [Char('<')] => Edit(EditAction::Pen(-1)),
+    ("previous state", "estado anterior"),
+    ("Draw with the state before", "Desenhar com o estado anterior"));
+
 pub(crate) const PLACE: Bound = bind!("place", [Key::Enter] => Edit(EditAction::Place),
     ("place", "colocar"),
     ("Put the pattern in hand where it is shown", "Pôr o padrão em mãos onde ele aparece"));
@@ -272,7 +286,11 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     group("View", "Tela", VIEWING),
     group("World", "Mundo", WORLD),
     group("Moving", "Mover", ARROWS),
-    group("Other keys", "Outras teclas", &[ACTIONS, PLACE, END_SELECTION, CANCEL, GIVE_UP]),
+    group(
+        "Other keys",
+        "Outras teclas",
+        &[ACTIONS, NEXT_STATE, PREVIOUS_STATE, PLACE, END_SELECTION, CANCEL, GIVE_UP],
+    ),
     group("Mouse and terminal", "Mouse e terminal", MOUSE),
 ];
 
@@ -299,5 +317,9 @@ pub(crate) fn mode<'a>(
 
 /// Every key that works on a world when nothing else is in hand.
 pub(crate) fn everyday() -> impl Iterator<Item = &'static Bound> {
-    COMMANDS.iter().flat_map(|group| group.bindings).chain(ARROWS).chain([&ACTIONS])
+    COMMANDS.iter().flat_map(|group| group.bindings).chain(ARROWS).chain([
+        &ACTIONS,
+        &NEXT_STATE,
+        &PREVIOUS_STATE,
+    ])
 }

@@ -5,55 +5,14 @@
 
 use std::ops::Range;
 
-use life_engine::{Cells, Dots, MAX_COORDINATE, Point, Viewport};
+use life_engine::{Automaton, Cells, Dots, Point, Tiling, Universe, Viewport};
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::rules::{far_corner, middle};
+use super::axis::{Axis, sides};
+use super::zoom::Zoom;
+use crate::rules::{UNIVERSE, middle};
 
 type CellRect = life_engine::Rect;
-
-/// How far away the world is: each step doubles the cells across the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Zoom(i8);
-
-impl Zoom {
-    const CLOSEST: Self = Self(-2);
-    /// A cell is four columns by two rows.
-    pub(crate) const LARGE: Self = Self(-1);
-    /// A cell is two columns.
-    pub(crate) const CELLS: Self = Self(0);
-    /// A cell is half a character.
-    pub(crate) const HALF_BLOCKS: Self = Self(1);
-    /// A cell is a dot.
-    pub(crate) const BRAILLE: Self = Self(2);
-    /// The whole unbounded plane fits the smallest window.
-    const FARTHEST: Self = Self(59);
-
-    pub(crate) fn new(level: i64) -> Self {
-        Self(level.clamp(Self::CLOSEST.0.into(), Self::FARTHEST.0.into()) as i8)
-    }
-
-    pub(crate) fn level(self) -> i64 {
-        self.0.into()
-    }
-
-    /// The side of the square of cells that one dot stands for, or 1 if a cell is larger.
-    pub(crate) fn cells_per_dot(self) -> u64 {
-        1 << (self.0 - Self::BRAILLE.0).max(0)
-    }
-
-    fn dot_of(self, cell: i128) -> i128 {
-        shifted(cell, Self::BRAILLE.0 - self.0)
-    }
-
-    fn cell_of(self, dot: i128) -> i128 {
-        shifted(dot, self.0 - Self::BRAILLE.0)
-    }
-}
-
-fn shifted(number: i128, places: i8) -> i128 {
-    if places >= 0 { number << places } else { number >> -places }
-}
 
 /// What the player looks at, whatever the window's size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,36 +26,102 @@ impl Camera {
     pub(crate) const HOME: Self = Self { centre: Point::new(0, 0), zoom: Zoom::CELLS };
 
     /// The nearest camera, from `closest` on, that shows all of `rect` in a window of `size`.
-    pub(crate) fn fitting(rect: CellRect, size: Size, closest: Zoom) -> Self {
+    pub(crate) fn fitting(rect: CellRect, size: Size, closest: Zoom, lattice: Lattice) -> Self {
         let area = Rect::new(0, 0, size.width, size.height);
         let at = |zoom| Self { centre: middle(rect), zoom };
-        let lens = |level| Lens::new(at(Zoom(level)), area, None);
+        let lens = |level| Lens::new(at(Zoom(level)), area, Lattice { room: UNIVERSE, ..lattice });
         let found = (closest.0..Zoom::FARTHEST.0).map(lens).find(|lens| lens.has_room_for(rect));
         found.map_or(at(Zoom::FARTHEST), |lens| lens.revealing(rect, 0))
     }
 }
 
+/// Where a world's cells can be, and how they lie against one another.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Lattice {
+    room: CellRect,
+    is_hexagonal: bool,
+}
+
+impl Lattice {
+    pub(crate) fn of(world: &Universe) -> Self {
+        Self { room: world.room(), ..Self::plane(world.automaton()) }
+    }
+
+    pub(crate) fn plane(rule: &Automaton) -> Self {
+        Self { room: UNIVERSE, is_hexagonal: rule.tiling() == Tiling::Hexagonal }
+    }
+}
+
 /// A [`Camera`] in a window. A bounded world is centred if it fits, and else fills the window.
+///
+/// Large hexagonal cells are slanted: each row lies half a cell left of the one above. Columns
+/// are then counted along the slant, and only those that are in the window in every row count as
+/// room for a pattern.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Lens {
     pub(crate) area: Rect,
     pub(crate) zoom: Zoom,
+    lattice: Lattice,
+    /// The most characters by which a row lies left or right of the middle one.
+    lean: u16,
     x: Axis,
     y: Axis,
 }
 
 impl Lens {
-    pub(crate) fn new(camera: Camera, area: Rect, grid: Option<CellRect>) -> Self {
+    /// A window that would leave fewer columns is too tall to slant.
+    const NARROWEST: u16 = 16;
+
+    pub(crate) fn new(camera: Camera, area: Rect, lattice: Lattice) -> Self {
         let Camera { centre, zoom } = camera;
-        let x = Axis::new(zoom, 2, area.width, centre.x, grid.map(|grid| sides(grid).0));
-        let y = Axis::new(zoom, 4, area.height, centre.y, grid.map(|grid| sides(grid).1));
-        Self { area, zoom, x, y }
+        let lean = (lattice.is_hexagonal && zoom <= Zoom::CELLS)
+            .then(|| area.height / 2 + (1 << -zoom.0))
+            .filter(|lean| area.width / 2 >= lean + Self::NARROWEST / 2)
+            .unwrap_or(0);
+        let ((across, down), (all_across, all_down)) = (sides(lattice.room), sides(UNIVERSE));
+        let x = Axis::new(
+            zoom,
+            2,
+            area.width - 2 * lean,
+            centre.x,
+            (across != all_across).then_some(across),
+        );
+        let y = Axis::new(zoom, 4, area.height, centre.y, (down != all_down).then_some(down));
+        Self { area, zoom, lattice, lean, x, y }
+    }
+
+    pub(crate) fn is_slanted(&self) -> bool {
+        self.lean > 0
+    }
+
+    /// The columns that are in the window in every row.
+    pub(crate) fn columns(&self) -> u16 {
+        self.x.length as u16
+    }
+
+    /// The column and row of a position on the screen, as [`Lens::span`] counts them.
+    pub(crate) fn offset_of(&self, at: Position) -> (i32, i32) {
+        let row = i32::from(at.y) - i32::from(self.area.y);
+        (i32::from(at.x) - i32::from(self.area.x) + self.slant(row), row)
+    }
+
+    /// Whether a cell shows whole, a character in from the window's edge.
+    pub(crate) fn shows(&self, cell: Point) -> bool {
+        if !self.is_slanted() {
+            return self.inner_cells().contains(cell);
+        }
+        let (columns, rows) = self.span(CellRect::spanning(cell, cell));
+        let is_inside = |span: &Range<i32>, shift, length: u16| {
+            span.start > shift && span.end - shift < length.into()
+        };
+        is_inside(&rows, 0, self.area.height)
+            && is_inside(&columns, self.slant(rows.start), self.area.width)
     }
 
     /// The first cell under a position on the screen, which may be outside the window.
     pub(crate) fn cell_at(&self, at: Position) -> Point {
         let (column, row) = self.offset_of(at);
-        Point::new(self.x.cell_at(column), self.y.cell_at(row))
+        Point::new(self.x.cell_at(column.into()), self.y.cell_at(row.into()))
     }
 
     /// The columns and rows that `rect` touches, from the window's corner; some may be outside it.
@@ -139,9 +164,10 @@ impl Lens {
     /// The camera `steps` further out that shows `cell` at a position on the screen.
     pub(crate) fn zoomed(&self, steps: i8, cell: Point, at: Position) -> Camera {
         let zoom = Zoom::new(self.zoom.level() + i64::from(steps));
-        let (column, row) = self.offset_of(at);
-        let (x, y) = (Axis { zoom, ..self.x }, Axis { zoom, ..self.y });
-        Camera { centre: Point::new(x.pinning(cell.x, column), y.pinning(cell.y, row)), zoom }
+        let y = Axis { zoom, ..self.y }.pinning(cell.y, self.offset_of(at).1.into());
+        let lens =
+            Self::new(Camera { centre: Point::new(cell.x, y), zoom }, self.area, self.lattice);
+        lens.camera(lens.x.pinning(cell.x, lens.offset_of(at).0.into()), y)
     }
 
     /// Where a cell shows, or the nearest position in the window.
@@ -149,12 +175,16 @@ impl Lens {
         let (columns, rows) = self.span(CellRect::spanning(cell, cell));
         let within = |offset: i32, length: u16| offset.min(i32::from(length) - 1).max(0) as u16;
         let Rect { x, y, width, height } = self.area;
-        Position::new(x + within(columns.start, width), y + within(rows.start, height))
+        let row = within(rows.start, height);
+        Position::new(x + within(columns.start - self.slant(row.into()), width), y + row)
     }
 
-    /// Which of the window's dots hold live cells.
+    /// The state at each of the window's dots.
     pub(crate) fn sample(&self, cells: &Cells) -> Sample {
-        let ((left, across), (top, down)) = (self.x.samples(), self.y.samples());
+        let margin = 2 * i128::from(self.lean);
+        let wide =
+            Axis { origin: self.x.origin - margin, length: self.x.length + 2 * margin, ..self.x };
+        let ((left, across), (top, down)) = (wide.samples(), self.y.samples());
         let count =
             |indices: &[Option<usize>]| indices.iter().flatten().last().map_or(0, |i| i + 1);
         let dots = cells.sample(Viewport {
@@ -163,153 +193,60 @@ impl Lens {
             width: count(&across),
             height: count(&down),
         });
-        Sample { dots, across, down }
+        Sample { dots, margin: margin as i32, across, down }
     }
 
-    /// How far into its cell each column and each row is; 0 where cells are smaller.
-    pub(crate) fn phases(&self) -> (Vec<u16>, Vec<u16>) {
-        (self.x.phases(), self.y.phases())
+    /// How far into its cell a column and a row are; 0 where cells are smaller.
+    pub(crate) fn phase(&self, column: i32, row: i32) -> (u16, u16) {
+        (self.x.phase(column.into()), self.y.phase(row.into()))
     }
 
     fn camera(&self, x: i64, y: i64) -> Camera {
         Camera { centre: Point::new(x, y), zoom: self.zoom }
     }
 
-    fn offset_of(&self, at: Position) -> (i128, i128) {
-        (i128::from(at.x) - i128::from(self.area.x), i128::from(at.y) - i128::from(self.area.y))
+    /// The column at the window's left edge in a row. Half a cell is as wide as a cell is tall.
+    fn slant(&self, row: i32) -> i32 {
+        if !self.is_slanted() {
+            return 0;
+        }
+        let top_of_cell = |row: i128| (row - i128::from(self.y.phase(row))) as i32;
+        top_of_cell(row.into()) - top_of_cell(self.y.length / 2) - i32::from(self.lean)
     }
 }
 
 /// The live dots of a window.
 pub(crate) struct Sample {
     dots: Dots,
+    /// The columns before column 0 that a slanted window shows.
+    margin: i32,
     /// For each of the window's dots, its place in `dots`; none beyond the universe.
     across: Vec<Option<usize>>,
     down: Vec<Option<usize>>,
 }
 
 impl Sample {
-    /// Whether a dot, counted from the window's corner, holds a live cell.
-    pub(crate) fn is_lit(&self, x: usize, y: usize) -> bool {
-        matches!((self.across[x], self.down[y]), (Some(x), Some(y)) if self.dots.get(x, y))
-    }
-}
-
-/// The first and last cell of something, along one axis.
-type Side = (i64, i64);
-
-fn sides(rect: CellRect) -> (Side, Side) {
-    let last = far_corner(rect);
-    ((rect.left, last.x), (rect.top, last.y))
-}
-
-/// One direction of a [`Lens`]. Offsets are characters from the window's edge.
-#[derive(Clone, Copy, Debug)]
-struct Axis {
-    zoom: Zoom,
-    dots_per_character: i128,
-    length: i128,
-    /// The window's first character, counted from that of cell 0.
-    origin: i128,
-}
-
-impl Axis {
-    fn new(
-        zoom: Zoom,
-        dots_per_character: i128,
-        length: u16,
-        centre: i64,
-        grid: Option<Side>,
-    ) -> Self {
-        let length = i128::from(length);
-        let mut axis = Self { zoom, dots_per_character, length, origin: 0 };
-        let mut origin = axis.span((centre, centre)).start - length / 2;
-        if let Some(grid) = grid {
-            let span = axis.span(grid);
-            let (border, slack) = (span.start - 1, length - (span.end - span.start + 2));
-            origin =
-                if slack >= 0 { border - slack / 2 } else { origin.clamp(border, border - slack) };
-        }
-        axis.origin = origin;
-        axis
-    }
-
-    fn span(&self, (first, last): Side) -> Range<i128> {
-        let offset = |dot: i128| dot.div_euclid(self.dots_per_character) - self.origin;
-        let dot = |cell: i64, further| self.zoom.dot_of(i128::from(cell) + further);
-        offset(dot(first, 0))..offset(dot(last, 0).max(dot(last, 1) - 1)) + 1
-    }
-
-    fn cell_at(&self, offset: i128) -> i64 {
-        let cell = self.zoom.cell_of((self.origin + offset) * self.dots_per_character);
-        cell.clamp((-MAX_COORDINATE).into(), MAX_COORDINATE.into()) as i64
-    }
-
-    fn characters_per_cell(&self) -> i128 {
-        (self.zoom.dot_of(1) / self.dots_per_character).max(1)
-    }
-
-    fn phases(&self) -> Vec<u16> {
-        let last = self.characters_per_cell() - 1;
-        (0..self.length).map(|offset| ((self.origin + offset) & last) as u16).collect()
-    }
-
-    fn inner_cells(&self) -> Side {
-        let first = self.cell_at(self.characters_per_cell());
-        (first, (self.cell_at(self.length - 1) - 1).max(first))
-    }
-
-    /// The centre after scrolling by at least `characters`: a centre is a whole cell.
-    fn scrolled(&self, characters: i128) -> i64 {
-        // Only a grid's border leaves the middle inside a cell; rounding towards it stays there.
-        let upward = characters > 0 || (characters == 0 && self.cell_at(self.length / 2) >= 0);
-        let round_up = if upward { self.characters_per_cell() - 1 } else { 0 };
-        self.cell_at(self.length / 2 + characters + round_up)
-    }
-
-    fn revealing(&self, side: Side, margin: u16) -> i64 {
-        let span = self.span(side);
-        let margin = i128::from(margin).min((self.length - (span.end - span.start)) / 2).max(0);
-        self.scrolled((span.end + margin - self.length).max(0).min(span.start - margin))
-    }
-
-    /// The centre that puts `cell` at `offset`.
-    fn pinning(&self, cell: i64, offset: i128) -> i64 {
-        let start = self.span((cell, cell)).start;
-        self.cell_at(start - offset + self.length / 2 + self.characters_per_cell() - 1)
-    }
-
-    /// The first cell to sample, and the sample that each of the window's dots shows.
-    fn samples(&self) -> (i64, Vec<Option<usize>>) {
-        let scale = self.zoom.cells_per_dot().ilog2();
-        let reach = i128::from(MAX_COORDINATE);
-        let first = i128::from(self.cell_at(0)) >> scale;
-        let dots = self.origin * self.dots_per_character
-            ..(self.origin + self.length) * self.dots_per_character;
-        let index = |dot| {
-            let sample = self.zoom.cell_of(dot) >> scale;
-            (first..=reach >> scale).contains(&sample).then(|| (sample - first) as usize)
-        };
-        ((first << scale) as i64, dots.map(index).collect())
+    /// The state at a dot of the character in a column and row.
+    pub(crate) fn state(&self, (column, row): (i32, i32), (x, y): (usize, usize)) -> u8 {
+        let (left, top) = ((column + self.margin) as usize * 2, row as usize * 4);
+        self.across[left + x].zip(self.down[top + y]).map_or(0, |(x, y)| self.dots.state(x, y))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::far_corner;
 
     const AREA: Rect = Rect::new(3, 2, 61, 17);
+    const SQUARES: Lattice = Lattice { room: UNIVERSE, is_hexagonal: false };
+    const HEXAGONS: Lattice = Lattice { is_hexagonal: true, ..SQUARES };
 
     fn lenses() -> impl Iterator<Item = Lens> {
         let centres = [Point::new(0, 0), Point::new(-1001, 77), Point::new(1 << 50, -(1 << 40))];
-        (Zoom::CLOSEST.0..45).flat_map(move |level| {
-            centres.map(|centre| Lens::new(Camera { centre, zoom: Zoom(level) }, AREA, None))
-        })
-    }
-
-    fn shows(lens: &Lens, cell: Point, at: Position) -> bool {
-        let (columns, rows) = lens.span(CellRect::spanning(cell, cell));
-        columns.contains(&(at.x - AREA.x).into()) && rows.contains(&(at.y - AREA.y).into())
+        let cameras = (Zoom::CLOSEST.0..45)
+            .flat_map(move |level| centres.map(|centre| Camera { centre, zoom: Zoom(level) }));
+        cameras.flat_map(|camera| [SQUARES, HEXAGONS].map(|it| Lens::new(camera, AREA, it)))
     }
 
     #[test]
@@ -318,8 +255,10 @@ mod tests {
             for at in AREA.positions().step_by(37) {
                 let cell = lens.cell_at(at);
                 for steps in [-1, 0, 1] {
-                    let zoomed = Lens::new(lens.zoomed(steps, cell, at), AREA, None);
-                    assert!(shows(&zoomed, cell, at), "{lens:?} {at:?} {steps}");
+                    let zoomed = Lens::new(lens.zoomed(steps, cell, at), AREA, lens.lattice);
+                    let (columns, rows) = zoomed.span(CellRect::spanning(cell, cell));
+                    let (x, y) = zoomed.offset_of(at);
+                    assert!(columns.contains(&x) && rows.contains(&y), "{lens:?} {at:?} {steps}");
                 }
             }
         }
@@ -330,18 +269,27 @@ mod tests {
         for lens in lenses() {
             for cell in [Point::new(5000, -9000), Point::new(-(1 << 55), 1 << 56)] {
                 let camera = lens.revealing(CellRect::spanning(cell, cell), 1);
-                assert!(Lens::new(camera, AREA, None).inner_cells().contains(cell), "{lens:?}");
+                assert!(Lens::new(camera, AREA, lens.lattice).shows(cell), "{lens:?}");
             }
         }
     }
 
     #[test]
+    fn a_hexagon_lies_between_its_two_neighbours_in_the_next_row() {
+        for zoom in [Zoom::CLOSEST, Zoom::LARGE, Zoom::CELLS] {
+            let lens = Lens::new(Camera { zoom, ..Camera::HOME }, AREA, HEXAGONS);
+            let [middle, south, south_east] =
+                [(0, 0), (0, 1), (1, 1)].map(|(x, y)| lens.position_of(Point::new(x, y)).x);
+            assert_eq!(south + south_east, 2 * middle);
+        }
+    }
+
+    #[test]
     fn the_whole_universe_can_be_seen() {
-        let universe = crate::rules::UNIVERSE;
-        let cells = Cells::from_iter([universe.corner(), far_corner(universe)]);
-        let lens = Lens::new(Camera::fitting(universe, AREA.as_size(), Zoom::CELLS), AREA, None);
-        let sample = lens.sample(&cells);
+        let cells = Cells::from_iter([UNIVERSE.corner(), far_corner(UNIVERSE)]);
+        let camera = Camera::fitting(UNIVERSE, AREA.as_size(), Zoom::CELLS, SQUARES);
+        let sample = Lens::new(camera, AREA, SQUARES).sample(&cells);
         let dots = (0..61 * 2).flat_map(|x| (0..17 * 4).map(move |y| (x, y)));
-        assert_eq!(dots.filter(|&(x, y)| sample.is_lit(x, y)).count(), 2);
+        assert_eq!(dots.filter(|dot| sample.state((0, 0), *dot) != 0).count(), 2);
     }
 }

@@ -1,5 +1,6 @@
 //! Where things are in the game's area, for drawing and for the pointer.
 
+mod axis;
 mod camera;
 mod menu;
 mod page;
@@ -7,11 +8,13 @@ mod puzzle;
 mod question;
 mod screen;
 mod viewport;
+mod zoom;
 
-pub(crate) use camera::{Camera, Lens, Sample, Zoom};
+pub(crate) use camera::{Camera, Lattice, Lens, Sample};
 pub(crate) use menu::{Columns, Slot};
 pub(crate) use page::Page;
 pub(crate) use puzzle::PuzzleScreen;
 pub(crate) use question::Question;
 pub(crate) use screen::{MIN_SIZE, fitting_size, right_aligned};
 pub(crate) use viewport::Viewport;
+pub(crate) use zoom::Zoom;

@@ -1,7 +1,10 @@
 //! The parts of the editor's screen.
 
 use game::paint;
+use life_engine::Automaton;
 use ratatui::layout::{Rect, Size};
+
+use super::camera::{Camera, Lattice, Lens};
 
 pub(crate) const MIN_SIZE: Size = Size::new(60, 16);
 
@@ -30,9 +33,10 @@ impl Screen {
 }
 
 /// The largest world that shows whole in the game's `area`, with its border, at two columns a cell.
-pub(crate) fn fitting_size(area: Rect) -> life_engine::Size {
+pub(crate) fn fitting_size(area: Rect, rule: &Automaton) -> life_engine::Size {
     let board = Screen::new(area, false).board;
-    life_engine::Size::clamped(((board.width - 2) / 2).into(), (board.height - 2).into())
+    let columns = Lens::new(Camera::HOME, board, Lattice::plane(rule)).columns();
+    life_engine::Size::clamped(((columns - 2) / 2).into(), (board.height - 2).into())
 }
 
 /// Places groups of pieces at the right of `row`, with a space before each group, if they fit.

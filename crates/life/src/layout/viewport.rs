@@ -1,10 +1,11 @@
 //! Which part of a world is on show.
 
-use life_engine::{Point, Rect, World};
+use life_engine::{Point, Rect, Universe};
 use ratatui::layout::{Margin, Position, Rect as Area};
 
-use super::camera::{Camera, Lens, Zoom};
+use super::camera::{Camera, Lattice, Lens};
 use super::screen::Screen;
+use super::zoom::Zoom;
 
 /// The characters kept between a followed pattern and the window's edge.
 const FOLLOWING_MARGIN: u16 = 4;
@@ -19,7 +20,7 @@ pub(crate) struct Viewport {
 
 impl Viewport {
     /// A view of the whole pattern.
-    pub(crate) fn new(world: &World, area: Area) -> Self {
+    pub(crate) fn new(world: &Universe, area: Area) -> Self {
         let mut viewport = Self { camera: Camera::HOME, follows: false, shows_graph: false };
         viewport.fit(world, area);
         viewport
@@ -29,8 +30,8 @@ impl Viewport {
         Screen::new(area, self.shows_graph)
     }
 
-    pub(crate) fn lens(&self, world: &World, area: Area) -> Lens {
-        Lens::new(self.camera, self.screen(area).board, world.topology().grid())
+    pub(crate) fn lens(&self, world: &Universe, area: Area) -> Lens {
+        Lens::new(self.camera, self.screen(area).board, Lattice::of(world))
     }
 
     /// Looks elsewhere, and so stops following.
@@ -39,9 +40,16 @@ impl Viewport {
     }
 
     /// Zooms, keeping `cell` at its position on the screen.
-    pub(crate) fn zoom(&mut self, steps: i8, cell: Point, at: Position, world: &World, area: Area) {
+    pub(crate) fn zoom(
+        &mut self,
+        steps: i8,
+        cell: Point,
+        at: Position,
+        world: &Universe,
+        area: Area,
+    ) {
         let lens = self.lens(world, area);
-        let grid = world.topology().grid();
+        let grid = world.space().grid();
         let is_far_enough =
             lens.zoom >= Zoom::BRAILLE && grid.is_some_and(|grid| lens.has_room_for(grid));
         if steps < 0 || !is_far_enough {
@@ -52,10 +60,10 @@ impl Viewport {
     }
 
     /// Shows the whole pattern, and a small grid whole and large.
-    pub(crate) fn fit(&mut self, world: &World, area: Area) {
+    pub(crate) fn fit(&mut self, world: &Universe, area: Area) {
         let inside = self.screen(area).board.inner(Margin::new(1, 1)).as_size();
-        let fitting = |rect, closest| Camera::fitting(rect, inside, closest);
-        let grid = world.topology().grid().map(|grid| fitting(grid, Zoom::LARGE));
+        let fitting = |rect, closest| Camera::fitting(rect, inside, closest, Lattice::of(world));
+        let grid = world.space().grid().map(|grid| fitting(grid, Zoom::LARGE));
         self.camera = match (grid, world.bounds()) {
             (Some(camera), _) if camera.zoom <= Zoom::CELLS => camera,
             (_, Some(bounds)) => fitting(bounds, Zoom::CELLS),
@@ -64,7 +72,7 @@ impl Viewport {
     }
 
     /// Catches up with the pattern, if it is being followed.
-    pub(crate) fn follow(&mut self, world: &World, area: Area) {
+    pub(crate) fn follow(&mut self, world: &Universe, area: Area) {
         if self.follows
             && let Some(bounds) = world.bounds()
         {
@@ -73,17 +81,17 @@ impl Viewport {
     }
 
     /// Scrolls, and zooms out if it must, to show all of `rect`, `margin` characters in.
-    pub(crate) fn show(&mut self, rect: Rect, margin: u16, world: &World, area: Area) {
+    pub(crate) fn show(&mut self, rect: Rect, margin: u16, world: &Universe, area: Area) {
         let lens = self.lens(world, area);
         self.camera = if lens.has_room_for(rect) {
             lens.revealing(rect, margin)
         } else {
-            Camera::fitting(rect, lens.area.as_size(), lens.zoom)
+            Camera::fitting(rect, lens.area.as_size(), lens.zoom, Lattice::of(world))
         };
     }
 
     /// Shows or hides the graph, which covers no part of a pattern that was whole.
-    pub(crate) fn toggle_graph(&mut self, world: &World, area: Area) {
+    pub(crate) fn toggle_graph(&mut self, world: &Universe, area: Area) {
         let seen = self.lens(world, area).inner_cells();
         self.shows_graph = !self.shows_graph;
         if let Some(bounds) = world.bounds().filter(|bounds| seen.covers(*bounds)) {

@@ -1,13 +1,13 @@
 //! The document, the cursor and the viewport, kept in step with one another.
 
 use game::{Context, message};
-use life_engine::{Point, Rect, Rule, World};
+use life_engine::{Point, Rect, Universe};
 use ratatui::layout::Rect as Area;
 
 use super::files;
 use crate::keys::ViewAction;
 use crate::layout::{Lens, Viewport};
-use crate::rules::{Change, Cursor, Document, Source, middle, nearest_in, room};
+use crate::rules::{Change, Cursor, Document, Source, middle, nearest_in};
 use crate::save::Save;
 
 /// A world as the player sees it and points at it.
@@ -22,11 +22,11 @@ impl Canvas {
     pub(super) fn new(document: Document, area: Area) -> Self {
         let world = document.world();
         let centre = world.bounds().map(middle).unwrap_or_default();
-        let cursor = Cursor::new(centre, room(world.topology()));
+        let cursor = Cursor::new(centre, world);
         Self { viewport: Viewport::new(world, area), cursor, document }
     }
 
-    pub(crate) fn world(&self) -> &World {
+    pub(crate) fn world(&self) -> &Universe {
         self.document.world()
     }
 
@@ -51,22 +51,16 @@ impl Canvas {
         self.settle(cx);
     }
 
-    /// Makes one cell live or dead.
-    pub(super) fn draw(&mut self, cell: Point, alive: bool, cx: &mut Context) {
+    /// Gives one cell a state.
+    pub(super) fn draw(&mut self, cell: Point, state: u8, cx: &mut Context) {
         let mut world = self.world().clone();
-        world.set(cell, alive);
+        world.set_state(cell, state);
         self.commit(Change::new(world, Source::Hand), cx);
-    }
-
-    pub(super) fn set_rule(&mut self, rule: Rule, cx: &mut Context) {
-        let mut world = self.world().clone();
-        world.set_rule(rule);
-        self.commit(Change::new(world, Source::Rearranged), cx);
     }
 
     /// Leaves only the rule, size and edges.
     pub(super) fn clear(&mut self, cx: &mut Context) {
-        let empty = World::new(self.world().rule(), self.world().topology());
+        let empty = Universe::new(self.world().automaton().clone(), self.world().space());
         if empty != *self.world() {
             self.commit(Change::wiping(empty), cx);
             self.document.forget_file();
@@ -100,7 +94,7 @@ impl Canvas {
     }
 
     fn settle(&mut self, cx: &mut Context) {
-        self.cursor.confine(room(self.world().topology()));
+        self.cursor.confine(self.document.world());
         cx.touch();
     }
 
@@ -150,17 +144,16 @@ impl Canvas {
         let (lens, cell) = (self.lens(area), self.cursor.cell());
         let held = self.cursor.held().map(|stamp| stamp.frame);
         let wanted = held.filter(|frame| lens.has_room_for(*frame));
-        let wanted = wanted.unwrap_or(Rect::spanning(cell, cell));
-        if !lens.inner_cells().covers(wanted) {
-            self.viewport.pan_to(lens.revealing(wanted, 1));
+        if !wanted.map_or(lens.shows(cell), |frame| lens.inner_cells().covers(frame)) {
+            self.viewport.pan_to(lens.revealing(wanted.unwrap_or(Rect::spanning(cell, cell)), 1));
         }
     }
 
     /// The cursor's cell. The view can move on without the cursor, which catches up here.
     pub(super) fn cursor_in_view(&mut self, area: Area) -> Point {
-        let nearest = nearest_in(self.lens(area).inner_cells(), self.cursor.cell());
-        if nearest != self.cursor.cell() {
-            self.cursor.move_to(nearest);
+        let (lens, cell) = (self.lens(area), self.cursor.cell());
+        if !lens.shows(cell) {
+            self.cursor.move_to(nearest_in(lens.inner_cells(), cell));
         }
         self.cursor.cell()
     }
@@ -179,7 +172,7 @@ impl Canvas {
 
     fn fit(&mut self, area: Area) {
         self.viewport.fit(self.document.world(), area);
-        if !self.lens(area).inner_cells().contains(self.cursor.cell()) {
+        if !self.lens(area).shows(self.cursor.cell()) {
             self.cursor.move_to(self.viewport.camera.centre);
         }
     }

@@ -30,7 +30,9 @@ impl Daily {
         let saved = save.and_then(|save| save.puzzle.as_ref());
         let attempt = saved.map_or_else(|| Attempt::new(cx.seed()), |it| it.attempt(cx.seed()));
         let earlier = saved.map(save::Puzzle::played).unwrap_or_default();
-        let cursor = attempt.added().last().copied().unwrap_or(Square::nearest(2, 2));
+        let mut lower_half = Square::all().skip_while(|square| *square != Square::nearest(2, 3));
+        let free = lower_half.find(|square| !attempt.is_given(*square));
+        let cursor = attempt.added().last().copied().or(free).unwrap_or(Square::nearest(0, 0));
         // Looking at the first board is already part of the try.
         cx.touch();
         Self { attempt, cursor, question: None, earlier, played: earlier }

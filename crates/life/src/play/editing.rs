@@ -1,16 +1,19 @@
 //! Changing cells: one at a time, by the selection, or by placing a stamp.
 
+use game::typography::{printable, shorten};
 use game::{Context, Job, Message, Rng, Text, message, tr};
-use life_engine::{Point, Rect, Rule, Topology, Transform, World};
+use life_engine::{Automaton, Budget, Decoded, Point, Rect, Space, Transform};
 use rand::{Rng as _, SeedableRng};
 
 use super::canvas::Canvas;
 use super::dialog::{Enlarge, Landing};
+use super::files;
+use super::lookup::{RuleFolders, read_without_files};
 use super::wording::{self, sentence, tell};
 use crate::about::{Explain, Pattern};
 use crate::keys::EditAction;
-use crate::rules::{Document, Edit, Edited, Hand, Refusal, Source, Stamp};
-use crate::rules::{clipboard_text, room};
+use crate::rules::{Document, Edit, Edited, Hand, Memory, Refusal, Source, Stamp};
+use crate::rules::{UNIVERSE, clipboard_text};
 
 /// Any edit of this many cells, however they are scattered, takes a few milliseconds at most.
 const QUICK_CELLS: u128 = 20_000;
@@ -28,6 +31,7 @@ pub(super) struct Editing {
     question: Option<Enlarge>,
     /// How many cells in a hundred a random fill makes alive.
     pub(super) density: u8,
+    pub(super) memory: Memory,
     rng: Rng,
 }
 
@@ -40,11 +44,14 @@ enum Done {
         text: Option<String>,
         cut: Option<Edited>,
     },
-    Read(World),
+    Read(Decoded),
+    /// The stamp in hand, turned or flipped.
+    Turned(Stamp),
 }
 
 /// What follows an edit.
 enum Next {
+    Nothing,
     Unselect,
     /// Selected, the cells can still be turned, or cut and put elsewhere.
     Select,
@@ -53,8 +60,15 @@ enum Next {
 }
 
 impl Editing {
-    pub(super) fn new(density: u8, seed: u64) -> Self {
-        Self { clipboard: None, job: None, question: None, density, rng: Rng::seed_from_u64(seed) }
+    pub(super) fn new(density: u8, memory: Memory, seed: u64) -> Self {
+        Self {
+            clipboard: None,
+            job: None,
+            question: None,
+            density,
+            memory,
+            rng: Rng::seed_from_u64(seed),
+        }
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -73,7 +87,7 @@ impl Editing {
         match action {
             EditAction::Toggle => {
                 let cell = canvas.cursor_in_view(cx.area());
-                canvas.draw(cell, !canvas.world().get(cell), cx);
+                canvas.draw(cell, canvas.cursor.ink_over(canvas.world().state(cell)), cx);
             }
             EditAction::Clear => canvas.clear(cx),
             EditAction::Undo if canvas.travel(Document::undo, cx) => {}
@@ -81,6 +95,8 @@ impl Editing {
             EditAction::Redo if canvas.travel(Document::redo, cx) => {}
             EditAction::Redo => cx.notify(message!("Nothing to redo", "Nada a refazer")),
             EditAction::NextTool => canvas.cursor.tool = canvas.cursor.tool.next(),
+            EditAction::Pen(steps) => canvas.cursor.turn_pen(steps),
+            EditAction::History => self.toggle_history(canvas, cx),
             EditAction::Select if matches!(canvas.cursor.hand(), Hand::Stretching(_)) => {
                 canvas.cursor.let_go();
             }
@@ -95,7 +111,7 @@ impl Editing {
             EditAction::Transform(transform) => self.transform(transform, canvas, cx),
             EditAction::Fill => self.fill(canvas, cx),
             EditAction::Place => match canvas.cursor.let_go() {
-                Some(stamp) if stamp.fits(canvas.world().topology()) => {
+                Some(stamp) if stamp.fits(canvas.world().space()) => {
                     self.edit(Edit::Place(stamp), Next::Unselect, canvas, cx);
                 }
                 Some(stamp) => self.offer(stamp, Landing::AtOnce, canvas, cx),
@@ -106,37 +122,57 @@ impl Editing {
 
     /// Places a pattern that was pasted into the terminal.
     pub(super) fn paste_text(&mut self, text: String, canvas: &mut Canvas, cx: &mut Context) {
-        self.perform(text.len() as u128, canvas, cx, move || {
-            World::decode(text.as_bytes()).map(Done::Read).map_err(|error| error.explain())
-        });
+        let bytes = self.memory.editing();
+        let is_short = text.len() as u128 <= QUICK_CELLS;
+        if let Some(read) = is_short.then(|| read_without_files(&text, bytes)).flatten() {
+            return self.finish(read.map(Done::Read), canvas, cx);
+        }
+        let folders = RuleFolders::of(cx);
+        self.job =
+            Some(cx.spawn(move |_| folders.read_pattern(text.as_bytes(), bytes).map(Done::Read)));
     }
 
     /// Takes a pattern of the library in hand.
     pub(super) fn pick_up(&mut self, pattern: &Pattern, canvas: &mut Canvas, cx: &mut Context) {
-        let (stamp, topology) = (pattern.stamp(), canvas.world().topology());
-        let outgrows_it =
-            topology != Topology::Plane && pattern.habitat(topology) == Topology::Plane;
-        if outgrows_it && !stamp.fits(topology) {
+        let other_rule = self.take_rule(pattern.world().automaton(), canvas, cx);
+        let (stamp, space) = (pattern.stamp(), canvas.world().space());
+        let outgrows_it = space != Space::Plane && pattern.habitat(space) == Space::Plane;
+        if outgrows_it && !stamp.fits(space) {
             // A gun would wreck itself in a world that is only just large enough.
-            self.question = Some(Enlarge::new(stamp, Landing::InHand, topology, Topology::Plane));
+            self.question = Some(Enlarge::new(stamp, Landing::InHand, space, Space::Plane));
         } else {
             self.offer(stamp, Landing::InHand, canvas, cx);
             if outgrows_it {
                 tell(SPOILT_BY_EDGES, cx);
             }
         }
-        take_rule(pattern.world().rule(), canvas, cx);
+        if let Some(notice) = other_rule {
+            tell(notice, cx);
+        }
     }
 
     /// Changes the size and edges, and then lands a stamp if there is one.
     pub(super) fn reshape(
         &mut self,
-        topology: Topology,
+        space: Space,
         stamp: Option<(Stamp, Landing)>,
         canvas: &mut Canvas,
         cx: &mut Context,
     ) {
-        self.edit(Edit::Reshape(topology), Next::Reshaped(stamp), canvas, cx);
+        let laws = Edit::Laws(canvas.world().automaton().clone(), space);
+        self.edit(laws, Next::Reshaped(stamp), canvas, cx);
+    }
+
+    /// Changes the rule, and the size and edges if there are others.
+    pub(super) fn set_rule(
+        &mut self,
+        rule: Automaton,
+        space: Option<Space>,
+        canvas: &mut Canvas,
+        cx: &mut Context,
+    ) {
+        let next = if space.is_some() { Next::Reshaped(None) } else { Next::Nothing };
+        self.edit(Edit::Laws(rule, space.unwrap_or(canvas.world().space())), next, canvas, cx);
     }
 
     /// Takes the result of a long edit, if it has ended.
@@ -147,14 +183,67 @@ impl Editing {
         }
     }
 
+    fn toggle_history(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+        let rule = canvas.world().automaton();
+        match rule.without_history().or_else(|| rule.with_history()) {
+            Some(other) => self.set_rule(other, None, canvas, cx),
+            None => cx.notify(message!(
+                "This rule has no History rule, in which cells leave trails",
+                "Esta regra não tem uma versão History, em que há rastros"
+            )),
+        }
+    }
+
+    /// Gives an empty world the rule of a pattern that comes into it. For another world, returns
+    /// what to tell of it.
+    fn take_rule(
+        &mut self,
+        rule: &Automaton,
+        canvas: &mut Canvas,
+        cx: &mut Context,
+    ) -> Option<Message> {
+        // Life's patterns are tried under other rules, and one that names no rule reads as Life.
+        if canvas.world().cells().is_empty() && *rule != Automaton::default() {
+            self.set_rule(rule.clone(), None, canvas, cx);
+        }
+        let plain = |rule: &Automaton| rule.without_history().unwrap_or_else(|| rule.clone());
+        (plain(rule) != plain(canvas.world().automaton())).then(|| {
+            let rule = shorten(&printable(&rule.to_string()), 30);
+            message!(
+                "This pattern is made for {rule}: {{rule}} changes the rule",
+                "Este padrão é feito para {rule}: {{rule}} muda a regra"
+            )
+        })
+    }
+
+    fn place_read(&mut self, read: &Decoded, canvas: &mut Canvas, cx: &mut Context) {
+        let rule = read.universe.automaton();
+        if read.universe.cells().is_empty() && rule.rule_file().is_some() {
+            // The text of a rule file, as forums quote it before its patterns.
+            return self.set_rule(rule.clone(), None, canvas, cx);
+        }
+        let Some(stamp) = Stamp::of(&read.universe, Source::Clipboard) else {
+            return cx.notify(message!(
+                "The pasted pattern has no live cells",
+                "O padrão colado não tem células vivas"
+            ));
+        };
+        let other_rule = self.take_rule(rule, canvas, cx);
+        if let Some(notice) = files::in_words(&read.warnings).or(other_rule) {
+            tell(sentence(&notice), cx);
+        }
+        self.clipboard = Some(stamp.clone());
+        self.offer(stamp, Landing::AtOnce, canvas, cx);
+    }
+
     fn copy(&mut self, cuts: bool, canvas: &mut Canvas, cx: &mut Context) {
         let Some(frame) = canvas.target(cx) else { return };
         let world = canvas.world().clone();
-        self.perform(world.population(), canvas, cx, move || {
+        self.perform(world.population(), canvas, cx, move |budget| {
             let source = if cuts { Source::Rearranged } else { Source::Clipboard };
-            let stamp = Stamp { cells: world.cells().inside(frame), frame, source };
-            let text = clipboard_text(&stamp.cells, world.rule());
-            let cut = cuts.then(|| Edit::Erase(frame).apply(world)).transpose();
+            let stamp = Stamp::framed(&world, frame, source);
+            let text = clipboard_text(&stamp.cells, world.automaton());
+            let cut = cuts.then(|| Edit::Erase(frame).apply(world, budget)).transpose();
             Ok(Done::Copied { stamp, text, cut: cut.map_err(|refusal| refusal.explain())? })
         });
     }
@@ -174,13 +263,16 @@ impl Editing {
             self.edit(Edit::Erase(selection), Next::Unselect, canvas, cx);
         } else {
             let cell = canvas.cursor_in_view(cx.area());
-            canvas.draw(cell, false, cx);
+            canvas.draw(cell, 0, cx);
         }
     }
 
     fn transform(&mut self, transform: Transform, canvas: &mut Canvas, cx: &mut Context) {
-        if canvas.cursor.held().is_some() {
-            canvas.cursor.turn_held(transform);
+        if let Some(stamp) = canvas.cursor.held().cloned() {
+            self.perform(stamp.cells.population(), canvas, cx, move |budget| {
+                let turned = stamp.transformed(transform, UNIVERSE, budget);
+                turned.map(Done::Turned).map_err(|error| Refusal::from(error).explain())
+            });
         } else if let Some(frame) = canvas.target(cx) {
             let next = keeping(canvas.cursor.selection());
             self.edit(Edit::Transform(frame, transform), next, canvas, cx);
@@ -190,26 +282,27 @@ impl Editing {
     /// Fills the selection, or else the grid, or else as much of the plane as is on show.
     fn fill(&mut self, canvas: &mut Canvas, cx: &mut Context) {
         let selection = canvas.cursor.selection();
-        let frame = selection.or(canvas.world().topology().grid());
+        let frame = selection.or(canvas.world().space().grid());
         let frame = frame.unwrap_or_else(|| canvas.lens(cx.area()).inner_cells());
-        let fill = Edit::Fill { frame, percent: self.density, seed: self.rng.next_u64() };
+        let (percent, state, seed) = (self.density, canvas.cursor.pen(), self.rng.next_u64());
+        let fill = Edit::Fill { frame, percent, state, seed };
         self.edit(fill, keeping(selection), canvas, cx);
     }
 
     /// Lands a stamp, or asks whether to enlarge a world that is too small for it.
     fn offer(&mut self, stamp: Stamp, landing: Landing, canvas: &mut Canvas, cx: &mut Context) {
-        let topology = canvas.world().topology();
-        if stamp.fits(topology) {
+        let space = canvas.world().space();
+        if stamp.fits(space) {
             self.land(&stamp, landing, canvas, cx);
         } else {
-            let larger = stamp.room_in(topology);
-            self.question = Some(Enlarge::new(stamp, landing, topology, larger));
+            let larger = stamp.room_in(space);
+            self.question = Some(Enlarge::new(stamp, landing, space, larger));
         }
     }
 
     fn land(&mut self, stamp: &Stamp, landing: Landing, canvas: &mut Canvas, cx: &mut Context) {
         let centre = canvas.cursor_in_view(cx.area());
-        let stamp = stamp.centred_on(centre, room(canvas.world().topology()));
+        let stamp = stamp.centred_on(centre, canvas.world().room());
         canvas.viewport.show(stamp.frame, 1, canvas.document.world(), cx.area());
         canvas.cursor.select(None);
         canvas.cursor.let_go();
@@ -221,8 +314,8 @@ impl Editing {
 
     fn edit(&mut self, edit: Edit, next: Next, canvas: &mut Canvas, cx: &mut Context) {
         let world = canvas.world().clone();
-        self.perform(edit.cost(&world), canvas, cx, move || {
-            Ok(Done::Edited(edit.apply(world).map_err(|refusal| refusal.explain())?, next))
+        self.perform(edit.cost(&world), canvas, cx, move |budget| {
+            Ok(Done::Edited(edit.apply(world, budget).map_err(|refusal| refusal.explain())?, next))
         });
     }
 
@@ -232,12 +325,15 @@ impl Editing {
         cells: u128,
         canvas: &mut Canvas,
         cx: &mut Context,
-        work: impl FnOnce() -> Result<Done, Message> + Send + 'static,
+        work: impl FnOnce(&Budget<'_>) -> Result<Done, Message> + Send + 'static,
     ) {
+        let bytes = self.memory.editing();
         if cells <= QUICK_CELLS {
-            self.finish(work(), canvas, cx);
+            self.finish(work(&Budget::new(bytes)), canvas, cx);
         } else {
-            self.job = Some(cx.spawn(|_| work()));
+            self.job = Some(cx.spawn(move |worker| {
+                work(&Budget::new(bytes).cancelled_by(&|| worker.is_cancelled()))
+            }));
         }
     }
 
@@ -252,17 +348,11 @@ impl Editing {
                     self.commit(cut, Next::Unselect, canvas, cx);
                 }
             }
-            Ok(Done::Read(world)) => match Stamp::of(world.cells(), Source::Clipboard) {
-                Some(stamp) => {
-                    take_rule(world.rule(), canvas, cx);
-                    self.clipboard = Some(stamp.clone());
-                    self.offer(stamp, Landing::AtOnce, canvas, cx);
-                }
-                None => cx.notify(message!(
-                    "The pasted pattern has no live cells",
-                    "O padrão colado não tem células vivas"
-                )),
-            },
+            Ok(Done::Read(read)) => self.place_read(&read, canvas, cx),
+            Ok(Done::Turned(stamp)) => {
+                canvas.cursor.hold(stamp);
+                canvas.cursor.move_to(canvas.cursor.cell());
+            }
             Err(reason) => tell(sentence(&reason), cx),
         }
     }
@@ -271,6 +361,7 @@ impl Editing {
         let Edited { change, frame, lost } = edited;
         canvas.commit(change, cx);
         match next {
+            Next::Nothing => {}
             Next::Unselect => canvas.cursor.select(None),
             Next::Select => canvas.cursor.select(frame),
             Next::Reshaped(stamp) => {
@@ -302,20 +393,6 @@ fn keeping(selection: Option<Rect>) -> Next {
     if selection.is_some() { Next::Select } else { Next::Unselect }
 }
 
-/// Gives an empty world the rule of a pattern that comes into it, and tells another of it.
-fn take_rule(rule: Rule, canvas: &mut Canvas, cx: &mut Context) {
-    // A pattern that names no rule reads as Life, so only another is surely meant.
-    if canvas.world().cells().is_empty() && rule != Rule::LIFE {
-        canvas.set_rule(rule, cx);
-    } else if rule != canvas.world().rule() {
-        let notice = message!(
-            "This pattern is made for {rule}: {{rule}} changes the rule",
-            "Este padrão é feito para {rule}: {{rule}} muda a regra"
-        );
-        tell(notice, cx);
-    }
-}
-
 fn announce_copy(cells: u128, text: Option<String>, cx: &mut Context) {
     let Some(text) = text else {
         return cx.notify(message!(
@@ -327,16 +404,4 @@ fn announce_copy(cells: u128, text: Option<String>, cx: &mut Context) {
         tr!(lang, "Copied {}", "Copiou {}", wording::cells(cells, lang))
     }));
     cx.copy(text);
-}
-
-impl Explain for Refusal {
-    fn explain(&self) -> Message {
-        match self {
-            Self::NoRoomToTurn => message!(
-                "turned, it would not fit: {{size}} enlarges the world",
-                "girado, não caberia: {{size}} aumenta o mundo"
-            ),
-            Self::Fill(error) => error.explain(),
-        }
-    }
 }

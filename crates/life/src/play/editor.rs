@@ -1,11 +1,12 @@
 //! A world on show: each input goes to the part that owns it.
 
-use game::{Binding, Context, Input, Lang, Message, Pointer};
+use game::{Binding, Context, Input, Lang, Message, Pointer, Text};
+use life_engine::Physics;
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
 use super::dialog::{Actions, CellPrompt, CountedRun, Dialog, GoTo, Info, Library};
-use super::dialog::{Reply, Reshape, RulePicker};
+use super::dialog::{Reply, Reshape, RulePicker, StatePicker};
 use super::editing::Editing;
 use super::files;
 use super::mouse::Mouse;
@@ -14,8 +15,13 @@ use super::toolbar::{Click, Toolbar};
 use crate::about::{Explain, Settings};
 use crate::keys::{self, Action, EditAction, Opening};
 use crate::layout::{Camera, Viewport, Zoom, fitting_size};
-use crate::rules::{Document, Hand, Memory, UNIVERSE, Version, nearest_in, room};
+use crate::rules::{Document, Hand, Memory, UNIVERSE, Version, nearest_in};
 use crate::save::{self, Save};
+
+const TWO_STATES: Text = Text::new(
+    "In this rule cells are only alive or dead: {rule} has rules with more states",
+    "Nesta regra só há vivas e mortas: {rule} tem regras com mais estados",
+);
 
 /// The game once it has a world.
 pub(crate) struct Editor {
@@ -32,7 +38,7 @@ impl Editor {
         Self {
             canvas: Canvas::new(Document::new(version, memory.undo()), cx.area()),
             runner: Runner::new(memory),
-            editing: Editing::new(settings.new_world.density, cx.seed()),
+            editing: Editing::new(settings.new_world.density, memory, cx.seed()),
             mouse: Mouse::Idle,
             dialog: None,
         }
@@ -52,7 +58,7 @@ impl Editor {
             editor.runner.speed = speed.into();
         }
         if let Some(saved) = &save.editor {
-            editor.canvas.cursor = saved.cursor(room(editor.canvas.world().topology()));
+            editor.canvas.cursor = saved.cursor(editor.canvas.world());
         }
         Ok(editor)
     }
@@ -72,6 +78,9 @@ impl Editor {
     }
 
     pub(super) fn update(&mut self, input: Input<Action>, cx: &mut Context) {
+        if matches!(input, Input::Wake(_) | Input::Job) {
+            self.update_dialog(&input, cx);
+        }
         let canvas = &mut self.canvas;
         match input {
             Input::Wake(alarm) => self.runner.wake(alarm, canvas, cx),
@@ -134,8 +143,13 @@ impl Editor {
         let memory = Memory::from_mib(settings.memory);
         self.canvas.document.set_undo_bytes(memory.undo());
         self.editing.density = settings.new_world.density;
-        self.runner.memory = memory;
+        (self.editing.memory, self.runner.memory) = (memory, memory);
         self.runner.drop_batch(cx);
+    }
+
+    /// Changes the rule, and the size and edges if it names a grid.
+    pub(super) fn set_rule(&mut self, physics: Physics, cx: &mut Context) {
+        self.editing.set_rule(physics.automaton, physics.space, &mut self.canvas, cx);
     }
 
     /// Whether the player is waiting for a long edit or a slow frame.
@@ -196,17 +210,24 @@ impl Editor {
     fn open(&mut self, opening: Opening, cx: &mut Context) {
         let present = self.canvas.document.present();
         let Version { world, start, file, .. } = present;
+        let rule = world.automaton();
         self.dialog = Some(match opening {
             Opening::Actions => Dialog::Actions(Actions::new()),
             Opening::Library => Dialog::Library(Library::new()),
-            Opening::AddCells => Dialog::Cells(CellPrompt::new(world.topology(), true)),
-            Opening::RemoveCells => Dialog::Cells(CellPrompt::new(world.topology(), false)),
+            Opening::AddCells => Dialog::Cells(CellPrompt::new(world.space(), true)),
+            Opening::RemoveCells => Dialog::Cells(CellPrompt::new(world.space(), false)),
             Opening::CountedRun => {
                 Dialog::CountedRun(CountedRun::new(self.runner.last_count(), cx.keys()))
             }
             Opening::GoTo => Dialog::GoTo(GoTo::new(start.generation())),
-            Opening::Shape => Dialog::Reshape(Reshape::new(world, fitting_size(cx.area()))),
-            Opening::Rule => Dialog::Rules(RulePicker::new(world.rule())),
+            Opening::Shape => Dialog::Reshape(Reshape::new(world, fitting_size(cx.area(), rule))),
+            Opening::Rule => Dialog::Rules(RulePicker::new(rule, cx)),
+            Opening::States if rule.states() == 2 => {
+                return cx.notify(cx.keys().message(TWO_STATES));
+            }
+            Opening::States => {
+                Dialog::States(StatePicker::new(rule.clone(), self.canvas.cursor.pen()))
+            }
             Opening::Info => Dialog::Info(Info::new(world.clone(), file.clone())),
             Opening::NewWorld => return cx.new_game(),
             Opening::File => return cx.open_file(),
@@ -227,12 +248,12 @@ impl Editor {
             Reply::Close => {}
             Reply::Act(action) => self.act(action, cx),
             Reply::Cell { cell, alive } => {
-                canvas.draw(cell, alive, cx);
+                canvas.draw(cell, if alive { canvas.cursor.pen() } else { 0 }, cx);
                 canvas.visit(cell, cx.area());
             }
             Reply::Pattern(pattern) => self.editing.pick_up(pattern, canvas, cx),
-            Reply::Land { stamp, landing, topology } => {
-                self.editing.reshape(topology, Some((stamp, landing)), canvas, cx);
+            Reply::Land { stamp, landing, space } => {
+                self.editing.reshape(space, Some((stamp, landing)), canvas, cx);
             }
             Reply::Run(count) => self.runner.run_counted(count, canvas, cx),
             Reply::GoTo(generation) => self.runner.go_to(generation, canvas, cx),
@@ -240,8 +261,9 @@ impl Editor {
                 let generation = canvas.world().generation().saturating_add(generations);
                 self.runner.go_to(generation, canvas, cx);
             }
-            Reply::Shape(topology) => self.editing.reshape(topology, None, canvas, cx),
-            Reply::Rule(rule) => canvas.set_rule(rule, cx),
+            Reply::Shape(space) => self.editing.reshape(space, None, canvas, cx),
+            Reply::Rule(physics) => self.set_rule(physics, cx),
+            Reply::Pen(state) => canvas.cursor.set_pen(state),
         }
     }
 }

@@ -3,17 +3,37 @@
 use std::sync::Arc;
 
 use game::typography::{printable, shorten};
-use game::{Export, File, Message, Text, message, tr};
-use life_engine::{Format, World};
+use game::{Context, Export, File, Message, Text, message, tr};
+use life_engine::{Format, Universe, Warning, World};
 
+use super::lookup::RuleFolders;
 use super::numbers::within;
 use super::wording;
 use crate::about::Explain;
-use crate::rules::Version;
+use crate::rules::{Memory, Version};
 use crate::save::{Damage, Essentials};
 
-/// The world in a save's table.
+const ENDINGS: Text = Text::new(
+    "The extension picks the format: .rle, .cells (plaintext) or .mc (macrocell).",
+    "A extensão define o formato: .rle, .cells (plaintext) ou .mc (macrocell).",
+);
+const FAR_OUT: Text = Text::new(
+    "Golly scrambles RLE beyond 10^9 cells from the centre: use .mc (macrocell).",
+    "O Golly embaralha RLE a mais de 10^9 células do centro: use .mc (macrocell).",
+);
+
+/// The world in a save's table, if a [`World`] can hold it. [`universe_from_save`] reads any.
 pub fn world_from_save(table: toml::Table) -> Result<World, Message> {
+    World::from_universe(universe_from_save(table)?).ok_or_else(|| {
+        message!(
+            "the saved world has a rule or edges beyond those of Life and its relatives",
+            "o mundo salvo tem regra ou bordas além das da Vida e de suas parentes"
+        )
+    })
+}
+
+/// The world in a save's table.
+pub fn universe_from_save(table: toml::Table) -> Result<Universe, Message> {
     let essentials: Essentials = table.try_into().map_err(|error: toml::de::Error| {
         let cause = printable(error.message());
         message!("not a saved world: {cause}", "não é um mundo salvo: {cause}")
@@ -27,9 +47,20 @@ impl Explain for Damage {
     }
 }
 
-pub(super) fn open(file: File) -> Result<Version, Message> {
-    let world = World::decode(&file.bytes).map_err(|error| error.explain())?;
-    Ok(Version::new(world, Some(file.name)))
+/// Reads a pattern file, and shows what is amiss with it.
+pub(super) fn open(file: File, memory: Memory, cx: &mut Context) -> Result<Version, Message> {
+    let read = RuleFolders::of(cx).read_pattern(&file.bytes, memory.reading())?;
+    if let Some(warnings) = in_words(&read.warnings) {
+        cx.notify(wording::sentence(&warnings));
+    }
+    Ok(Version::new(read.universe, Some(file.name)))
+}
+
+/// All of a pattern's warnings as one notice, since each notice replaces the last.
+pub(super) fn in_words(warnings: &[Warning]) -> Option<Message> {
+    let each: Vec<_> = warnings.iter().map(Explain::explain).collect();
+    let all = |lang| each.iter().map(|one| one.get(lang)).collect::<Vec<_>>().join("; ");
+    (!each.is_empty()).then(|| Message::build(all))
 }
 
 /// The pattern's name, or else its file's.
@@ -45,7 +76,7 @@ pub(super) fn subtitle(version: &Version) -> Message {
     })
 }
 
-pub(super) fn summary(world: &World) -> Message {
+pub(super) fn summary(world: &Universe) -> Message {
     Message::build(|lang| {
         let generation = within(world.generation().into(), 11, lang);
         let population = within(world.population(), 11, lang);
@@ -67,13 +98,12 @@ pub(super) fn export(version: &Version) -> Export {
         .take(8)
         .collect();
     let stem = if words.is_empty() { "life".to_owned() } else { words.join("-") };
-    let format = if world.population() > 1 << 24 { Format::Macrocell } else { Format::Rle };
+    let is_far_out = Format::Rle.warning(&world).is_some();
+    let is_large = world.population() > 1 << 24;
+    let format = if is_far_out || is_large { Format::Macrocell } else { Format::Rle };
     Export {
         name: format!("{stem}.{}", format.extension()),
-        help: Text::new(
-            "The extension picks the format: .rle, .cells (plaintext) or .mc (macrocell).",
-            "A extensão define o formato: .rle, .cells (plaintext) ou .mc (macrocell).",
-        ),
+        help: if is_far_out { FAR_OUT } else { ENDINGS },
         encode: Arc::new(move |name| {
             let format = Format::from_path(name).ok_or_else(|| {
                 message!(
@@ -81,7 +111,7 @@ pub(super) fn export(version: &Version) -> Export {
                     "termine o nome com .rle, .cells ou .mc"
                 )
             })?;
-            world.encode(format).map(String::into_bytes).map_err(|error| error.explain())
+            format.encode(&world).map(String::into_bytes).map_err(|error| error.explain())
         }),
     }
 }

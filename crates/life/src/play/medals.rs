@@ -1,7 +1,7 @@
 //! Seeing when a running world earns a medal.
 
 use game::{Context, Medal};
-use life_engine::{Behaviour, Rule};
+use life_engine::{Automaton, Behaviour};
 
 use crate::about::medals::{FAR_GENERATIONS, GROWN_CELLS, LONG_PERIOD, SEED_CELLS, STILL_CELLS};
 use crate::about::medals::{
@@ -13,7 +13,7 @@ use crate::rules::{Document, Version};
 #[derive(Default)]
 pub(super) struct Medals {
     earned: Vec<Medal>,
-    rules_tried: Vec<Rule>,
+    rules_tried: Vec<Automaton>,
 }
 
 impl Medals {
@@ -25,9 +25,9 @@ impl Medals {
                 cx.earn(&medal);
             }
         }
-        let rule = document.world().rule();
-        if !self.rules_tried.contains(&rule) {
-            self.rules_tried.push(rule);
+        let rule = document.world().automaton();
+        if !self.rules_tried.contains(rule) {
+            self.rules_tried.push(rule.clone());
             cx.reach(&OTHER_LAWS, self.rules_tried.len() as u32);
         }
     }
@@ -38,7 +38,7 @@ fn deserved(version: &Version, behaviour: Option<Behaviour>) -> impl Iterator<It
     let (population, is_own) = (world.population(), authorship.is_hand_drawn);
     let stands = behaviour == Some(Behaviour::StillLife) && world.cells() == start.cells();
     let age = world.generation() - start.generation();
-    let is_seed = world.rule() == Rule::LIFE
+    let is_seed = *world.automaton() == Automaton::default()
         && !authorship.has_later_work
         && start.population() <= SEED_CELLS;
     let swings = matches!(behaviour, Some(Behaviour::Oscillator { period: LONG_PERIOD.. }));

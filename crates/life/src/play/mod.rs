@@ -7,6 +7,7 @@ mod editing;
 mod editor;
 mod files;
 mod library;
+mod lookup;
 mod medals;
 mod mouse;
 mod new_world;
@@ -18,7 +19,7 @@ pub(crate) mod wording;
 
 pub(crate) use daily::Daily;
 pub(crate) use editor::Editor;
-pub use files::world_from_save;
+pub use files::{universe_from_save, world_from_save};
 pub(crate) use new_world::NewWorld;
 pub use numbers::parse_generations;
 pub(crate) use stage::Stage;

@@ -29,7 +29,7 @@ pub(super) enum Mouse {
 /// A line being drawn, which undo takes back whole once it `has_changed` anything.
 #[derive(Clone, Copy)]
 pub(super) struct Stroke {
-    alive: bool,
+    state: u8,
     last: Point,
     has_changed: bool,
 }
@@ -83,8 +83,9 @@ impl Mouse {
             }
             _ => {
                 canvas.cursor.select(None);
-                let alive = button == Button::Left && !canvas.world().get(cell);
-                Self::Drawing(Stroke { alive, last: cell, has_changed: false })
+                let ink = canvas.cursor.ink_over(canvas.world().state(cell));
+                let state = if button == Button::Left { ink } else { 0 };
+                Self::Drawing(Stroke { state, last: cell, has_changed: false })
             }
         }
     }
@@ -120,7 +121,8 @@ impl Stroke {
         // A followed pattern can carry the view far off between two reports of the pointer.
         let is_near = self.last.x.abs_diff(cell.x).max(self.last.y.abs_diff(cell.y)) <= 4096;
         let mut world = canvas.world().clone();
-        line(if is_near { self.last } else { cell }, cell).for_each(|on| world.set(on, self.alive));
+        line(if is_near { self.last } else { cell }, cell)
+            .for_each(|on| world.set_state(on, self.state));
         if world != *canvas.world() {
             let change = Change::new(world, Source::Hand);
             if std::mem::replace(&mut self.has_changed, true) {

@@ -2,24 +2,36 @@
 
 use game::widgets::FormEvent;
 use game::{Binding, Context, Input, Message, Text, Values, tr};
-use life_engine::{Point, Rule, World};
+use life_engine::{Automaton, Physics, Point, Universe};
 
 use super::dialog::{Library, Reply, Sheet};
 use super::editor::Editor;
-use super::wording;
-use crate::about::{NEW_WORLD, Pattern, Recipe, Settings, Start, parse_rule};
+use super::lookup::Lookup;
+use super::wording::{self, sentence};
+use crate::about::{Explain, NEW_WORLD, Pattern, Recipe, Settings, Start};
 use crate::keys::{self, Action, EditAction};
 use crate::layout::fitting_size;
-use crate::rules::{Version, room};
+use crate::rules::{Refusal, Version, room, suited};
 
 const BUTTONS: &[Text] =
     &[Text::new("Create", "Criar"), Text::new("Open a file…", "Abrir arquivo…")];
 
 /// The new-world form, and the library when the world starts from a pattern.
 pub(crate) struct NewWorld {
+    /// With the form's answers as they stand.
     settings: Settings,
     pub(crate) sheet: Sheet,
     pub(crate) library: Option<Library>,
+    /// What the player asked for, while the form's rule is being sought.
+    pending: Option<(Wish, Lookup)>,
+}
+
+/// What is to fill the new world.
+enum Wish {
+    Empty,
+    Random,
+    Pattern(&'static Pattern),
+    Pasted(String),
 }
 
 impl NewWorld {
@@ -28,52 +40,35 @@ impl NewWorld {
         let rest = [start.choice().id.to_owned(), density.to_string(), rule.clone()];
         let typed = shape.typed().into_iter().chain(rest);
         let title = Text::new("New world", "Novo mundo");
-        Self {
-            sheet: Sheet::new(title, Values::new(NEW_WORLD), typed, BUTTONS),
-            settings,
-            library: None,
-        }
+        let sheet = Sheet::new(title, Values::new(NEW_WORLD), typed, BUTTONS);
+        Self { settings, sheet, library: None, pending: None }
     }
 
     /// Takes an input, and gives the editor once there is a world.
     pub(crate) fn update(&mut self, input: &Input<Action>, cx: &mut Context) -> Option<Editor> {
-        let recipe: Recipe = self.sheet.read().map_err(|error| cx.notify(error)).ok()?;
-        let topology = recipe.shape.topology(fitting_size(cx.area()));
-        let empty = World::new(parse_rule(&recipe.rule).unwrap_or_default(), topology);
-        let start = recipe.start;
-        self.settings.new_world = recipe;
-
-        if let Some(library) = &mut self.library {
-            if let Reply::Pattern(pattern) = library.update(input)? {
-                return Some(self.editor_on(world_for(pattern, &empty, cx), cx));
-            }
-            self.library = None;
-        } else if let (Input::Paste(text), false) = (input, self.sheet.is_typing()) {
-            let mut editor = self.editor_on(empty, cx);
-            editor.update(Input::Paste(text.clone()), cx);
-            return Some(editor);
-        } else {
-            match (self.sheet.update(input)?, start) {
-                (FormEvent::Pressed(0), Start::Empty) => return Some(self.editor_on(empty, cx)),
-                (FormEvent::Pressed(0), Start::Random) => {
-                    let mut editor = self.editor_on(empty, cx);
-                    editor.update(Input::Action(Action::Edit(EditAction::Fill)), cx);
-                    return Some(editor);
-                }
-                (FormEvent::Pressed(0), Start::Pattern) => self.library = Some(Library::new()),
-                (FormEvent::Pressed(_), _) => cx.open_file(),
-                (FormEvent::Changed(..) | FormEvent::Cancelled, _) => {}
-            }
+        self.settings.new_world = self.sheet.read().map_err(|error| cx.notify(error)).ok()?;
+        if let Some(wish) = self.wish(input, cx) {
+            self.pending = Some((wish, Lookup::start(&self.settings.new_world.rule, cx)));
         }
-        None
-    }
-
-    fn editor_on(&self, world: World, cx: &mut Context) -> Editor {
+        let physics = self.pending.as_mut()?.1.result()?;
+        let (wish, _) = self.pending.take()?;
+        let empty = physics.and_then(|physics| self.empty_world(physics, cx));
+        let empty = empty.map_err(|error| self.sheet.form.refuse(sentence(&error))).ok()?;
+        let (world, first_input) = match wish {
+            Wish::Empty => (empty, None),
+            Wish::Random => (empty, Some(Input::Action(Action::Edit(EditAction::Fill)))),
+            Wish::Pattern(pattern) => (world_for(pattern, &empty, cx), None),
+            Wish::Pasted(text) => (empty, Some(Input::Paste(text))),
+        };
         // An empty world is nothing to keep yet, and must not displace the game left last.
         if !world.cells().is_empty() {
             cx.touch();
         }
-        Editor::new(Version::new(world, None), &self.settings, cx)
+        let mut editor = Editor::new(Version::new(world, None), &self.settings, cx);
+        if let Some(input) = first_input {
+            editor.update(input, cx);
+        }
+        Some(editor)
     }
 
     pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
@@ -88,20 +83,48 @@ impl NewWorld {
     pub(crate) fn is_typing(&self) -> bool {
         self.library.is_some() || self.sheet.is_typing()
     }
+
+    fn wish(&mut self, input: &Input<Action>, cx: &mut Context) -> Option<Wish> {
+        if let Some(library) = &mut self.library {
+            let reply = library.update(input)?;
+            self.library = None;
+            return if let Reply::Pattern(it) = reply { Some(Wish::Pattern(it)) } else { None };
+        }
+        if let (Input::Paste(text), false) = (input, self.sheet.is_typing()) {
+            return Some(Wish::Pasted(text.clone()));
+        }
+        match (self.sheet.update(input)?, self.settings.new_world.start) {
+            (FormEvent::Pressed(0), Start::Empty) => return Some(Wish::Empty),
+            (FormEvent::Pressed(0), Start::Random) => return Some(Wish::Random),
+            (FormEvent::Pressed(0), Start::Pattern) => self.library = Some(Library::new()),
+            (FormEvent::Pressed(_), _) => cx.open_file(),
+            (FormEvent::Changed(..) | FormEvent::Cancelled, _) => self.pending = None,
+        }
+        None
+    }
+
+    /// A grid after the rule beats the form's size and edges.
+    fn empty_world(&self, physics: Physics, cx: &Context) -> Result<Universe, Message> {
+        let window = fitting_size(cx.area(), &physics.automaton);
+        let space = physics.space.unwrap_or_else(|| self.settings.new_world.shape.space(window));
+        let space = suited(space, &physics.automaton).ok_or_else(|| Refusal::Edges.explain())?;
+        Ok(Universe::new(physics.automaton, space))
+    }
 }
 
 /// The world nearest to the one asked for in which `pattern` works. Says so if it is another.
-fn world_for(pattern: &Pattern, asked: &World, cx: &mut Context) -> World {
+fn world_for(pattern: &Pattern, asked: &Universe, cx: &mut Context) -> Universe {
     let mut world = pattern.world();
-    let topology = pattern.habitat(asked.topology());
-    world.set_cells(pattern.stamp().centred_on(Point::default(), room(topology)).cells);
-    world.set_topology(topology);
-    if (world.rule(), topology) != (asked.rule(), asked.topology()) {
+    let space = pattern.habitat(asked.space());
+    world.set_cells(pattern.stamp().centred_on(Point::default(), room(space)).cells);
+    world.set_space(space);
+    if (world.automaton(), space) != (asked.automaton(), asked.space()) {
+        let are_both_life =
+            [&world, asked].iter().all(|it| *it.automaton() == Automaton::default());
         cx.notify(Message::build(|lang| {
-            let laws = match asked.rule() {
-                Rule::LIFE => wording::shape(topology, lang),
-                _ => format!("{}, {}", world.rule(), wording::shape(topology, lang)),
-            };
+            let shape = wording::shape(space, lang);
+            let laws =
+                if are_both_life { shape } else { format!("{}, {shape}", world.automaton()) };
             tr!(
                 lang,
                 "The world was changed so that this pattern works: {laws}.",

@@ -175,7 +175,7 @@ impl Runner {
         if alarm == FRAME {
             run.is_due = true;
             self.advance(canvas, cx);
-        } else if let Some(pending) = &mut run.pending {
+        } else if let (PEEK, Some(pending)) = (alarm, &mut run.pending) {
             pending.peeked = Some(cx.now());
             pending.wants_a_look.store(true, Ordering::Relaxed);
         }

@@ -6,9 +6,11 @@ use game::{Binding, Context, Input, Message, Origin};
 use super::daily::Daily;
 use super::editor::Editor;
 use super::files;
+use super::lookup::RuleFolders;
 use super::new_world::NewWorld;
-use crate::about::{PUZZLE, Settings, parse_rule};
+use crate::about::{PUZZLE, Settings};
 use crate::keys::Action;
+use crate::rules::Memory;
 use crate::save::Save;
 
 pub(crate) enum Stage {
@@ -27,13 +29,18 @@ impl Stage {
             let save = if let Origin::Save { save, .. } = &origin { Some(save) } else { None };
             return Ok(Self::Daily(Box::new(Daily::new(save, cx))));
         }
+        let seek = || RuleFolders::of(cx).physics(&settings.new_world.rule);
+        let flagged = cx.is_flag_given("rule").then(seek).transpose()?;
         let mut editor = match origin {
             Origin::New => return Ok(Self::NewWorld(Box::new(NewWorld::new(settings)))),
             Origin::Save { save, .. } => Editor::resume(&save, &settings, cx)?,
-            Origin::File(file) => Editor::new(files::open(file)?, &settings, cx),
+            Origin::File(file) => {
+                let version = files::open(file, Memory::from_mib(settings.memory), cx)?;
+                Editor::new(version, &settings, cx)
+            }
         };
-        if cx.is_flag_given("rule") {
-            editor.canvas.set_rule(parse_rule(&settings.new_world.rule)?, cx);
+        if let Some(physics) = flagged {
+            editor.set_rule(physics, cx);
         }
         Ok(Self::Editor(Box::new(editor)))
     }

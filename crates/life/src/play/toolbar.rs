@@ -1,12 +1,12 @@
 //! The editor's last row: the cursor's position, and controls for the mouse.
 
-use game::typography::width;
+use game::typography::{shorten, width};
 use game::{Lang, Role, Text, paint, tr};
 use ratatui::layout::{Position, Rect};
 
 use super::canvas::Canvas;
 use super::wording;
-use crate::keys::{Action, EditAction, RunAction, ViewAction};
+use crate::keys::{Action, EditAction, Opening, RunAction, ViewAction};
 use crate::layout::right_aligned;
 use crate::rules::{Speed, Tool, zero};
 
@@ -20,6 +20,8 @@ pub(crate) struct Toolbar {
 pub(crate) struct Piece {
     pub(crate) text: String,
     pub(crate) role: Role,
+    /// A state whose look stands in the text's first two columns.
+    pub(crate) swatch: Option<u8>,
     click: Option<Click>,
 }
 
@@ -46,10 +48,21 @@ impl Toolbar {
             vec![speed(), scale()],
             vec![speed()],
         ];
+        let pen = |columns| pen(canvas, columns, lang);
+        let with_pen = [
+            vec![pen(22), Tool::ALL.map(tool).into(), speed(), scale()],
+            vec![pen(22), vec![tool(canvas.cursor.tool)], speed(), scale()],
+            vec![pen(22), speed(), scale()],
+            vec![pen(8), speed(), scale()],
+            vec![pen(8), speed()],
+            vec![pen(8)],
+        ];
+        let has_pen = canvas.world().automaton().states() > 2;
+        let mut offers = with_pen.into_iter().filter(|_| has_pen).chain(offers);
         let position = position(canvas, lang);
         let free = paint::part(row, width(&position) + 1, 0, u16::MAX, 1);
         let fitting = |groups| right_aligned(groups, free, |piece: &Piece| width(&piece.text));
-        Self { position, pieces: offers.into_iter().find_map(fitting).unwrap_or_default() }
+        Self { position, pieces: offers.find_map(fitting).unwrap_or_default() }
     }
 
     pub(super) fn click(&self, at: Position) -> Option<Click> {
@@ -61,10 +74,19 @@ fn stepper(less: Action, label: &str, more: Action) -> Vec<Piece> {
     let button = |text: &str, action| Piece {
         text: text.to_owned(),
         role: Role::Key,
+        swatch: None,
         click: Some(Click::Act(action)),
     };
-    let value = Piece { text: format!(" {label} "), role: Role::Text, click: None };
+    let value = Piece { text: format!(" {label} "), role: Role::Text, swatch: None, click: None };
     vec![button(" -", less), value, button("+ ", more)]
+}
+
+/// The state that drawing gives, named in at most `columns`.
+fn pen(canvas: &Canvas, columns: u16, lang: Lang) -> Vec<Piece> {
+    let state = canvas.cursor.pen();
+    let name = shorten(&wording::state(canvas.world().automaton(), state, lang), columns);
+    let click = Some(Click::Act(Action::Open(Opening::States)));
+    vec![Piece { text: format!("   {name} "), role: Role::Text, swatch: Some(state), click }]
 }
 
 fn tool_button(tool: Tool, in_use: Tool, lang: Lang) -> Piece {
@@ -78,11 +100,11 @@ fn tool_button(tool: Tool, in_use: Tool, lang: Lang) -> Piece {
     } else {
         (Role::Faint, Click::Pick(tool))
     };
-    Piece { text: format!(" {} ", name.get(lang)), role, click: Some(click) }
+    Piece { text: format!(" {} ", name.get(lang)), role, swatch: None, click: Some(click) }
 }
 
 fn position(canvas: &Canvas, lang: Lang) -> String {
-    let (cell, zero) = (canvas.cursor.cell(), zero(canvas.world().topology()));
+    let (cell, zero) = (canvas.cursor.cell(), zero(canvas.world().space()));
     let (row, column) = (cell.y - zero.y, cell.x - zero.x);
     let position = tr!(lang, "Row {row}  Column {column}", "Linha {row}  Coluna {column}");
     match canvas.cursor.selection() {

@@ -1,37 +1,99 @@
 //! A world's properties in words.
 
-use game::typography::{decimal, grouped};
-use game::{Context, Lang, Message, tr};
-use life_engine::{Behaviour, Rule, Topology, World};
+use game::typography::{decimal, grouped, printable, shorten};
+use game::{Context, Lang, Message, message, tr};
+use life_engine::{
+    Automaton, Behaviour, EditError, Family, FillTooLarge, Space, StepError, Universe,
+};
 
 use super::numbers::power_of_two;
+use crate::about::{Edges, Explain};
 use crate::layout::Zoom;
-use crate::rules::Speed;
+use crate::rules::{Refusal, Speed};
 
 /// `39×18, wrap-around`, after the rule unless that is Life's.
-pub(crate) fn laws(world: &World, lang: Lang) -> String {
-    let shape = shape(world.topology(), lang);
-    match world.rule() {
-        Rule::LIFE => shape,
-        rule => format!("{}, {shape}", rule.name().map_or_else(|| rule.to_string(), str::to_owned)),
+pub(crate) fn laws(world: &Universe, lang: Lang) -> String {
+    let shape = shape(world.space(), lang);
+    match world.automaton() {
+        rule if *rule == Automaton::default() => shape,
+        rule => format!("{}, {shape}", short_rule(rule)),
     }
 }
 
-pub(crate) fn shape(topology: Topology, lang: Lang) -> String {
-    match topology {
-        Topology::Plane => tr!(lang, "unbounded", "sem bordas"),
-        Topology::Walls(size) => {
-            tr!(lang, "{}×{}, walls", "{}×{}, com paredes", size.width(), size.height())
+pub(crate) fn shape(space: Space, lang: Lang) -> String {
+    let side = |side: Option<u32>| side.map_or("∞".to_owned(), |side| side.to_string());
+    let edges = match space {
+        Space::Plane => return tr!(lang, "unbounded", "sem bordas"),
+        Space::Walls(_) | Space::Strip { .. } => tr!(lang, "walls", "com paredes"),
+        Space::Torus(_) | Space::Tube { .. } => tr!(lang, "wrap-around", "dá a volta"),
+        Space::ShiftedTorus { shift, .. } => {
+            tr!(lang, "torus shifted by {shift}", "toro deslocado em {shift}")
         }
-        Topology::Torus(size) => {
-            tr!(lang, "{}×{}, wrap-around", "{}×{}, dá a volta", size.width(), size.height())
-        }
-    }
+        Space::Klein { .. } => tr!(lang, "Klein bottle", "garrafa de Klein"),
+        _ => Edges::of(space).choice().label.get(lang).to_lowercase(),
+    };
+    format!("{}×{}, {edges}", side(space.width()), side(space.height()))
 }
 
 /// `B36/S23 (HighLife)`.
-pub(crate) fn rule(rule: Rule) -> String {
-    rule.name().map_or_else(|| rule.to_string(), |name| format!("{rule} ({name})"))
+pub(crate) fn rule(rule: &Automaton) -> String {
+    let notation = rule.to_string();
+    let name = rule.name().filter(|name| *name != notation);
+    name.map_or_else(|| notation.clone(), |name| format!("{notation} ({name})"))
+}
+
+/// A rule's name, or as much of its notation as a title has room for.
+pub(crate) fn short_rule(rule: &Automaton) -> String {
+    rule.name().map_or_else(|| shorten(&printable(&rule.to_string()), 28), str::to_owned)
+}
+
+/// A state's number, and its name if it has one.
+pub(crate) fn state(rule: &Automaton, state: u8, lang: Lang) -> String {
+    let fades = matches!(rule.family(), Family::Generations | Family::LargerThanLife);
+    let phase =
+        if state == 1 { lang.pick("alive", "viva") } else { lang.pick("dying", "morrendo") };
+    let name = rule.state_name(state).map(|name| match lang {
+        Lang::Pt if rule.rule_file().is_none() => state_in_portuguese(name),
+        _ => printable(name),
+    });
+    name.or(fades.then(|| phase.to_owned())).map_or(state.to_string(), |it| format!("{state} {it}"))
+}
+
+/// The built-in names are made of a few English phrases, the longest first here.
+fn state_in_portuguese(name: &str) -> String {
+    const PHRASES: [(&str, &str); 22] = [
+        ("electron head", "cabeça de elétron"),
+        ("electron tail", "cauda de elétron"),
+        ("wire", "fio"),
+        ("ends trails", "apaga rastros"),
+        ("no trail", "sem rastro"),
+        ("trail", "rastro"),
+        ("vanishing label", "rótulo que some"),
+        ("removable label", "rótulo removível"),
+        ("hidden label", "rótulo oculto"),
+        ("label", "rótulo"),
+        ("marked", "marcada"),
+        ("start", "inicial"),
+        ("boundary", "limite"),
+        ("catalyst", "catalisadora"),
+        ("killer", "matadora"),
+        ("eternal", "eterna"),
+        ("blinking", "piscante"),
+        ("egg", "ovo"),
+        ("inverter", "inversora"),
+        ("for births", "para nascimentos"),
+        ("off", "morta"),
+        ("on", "viva"),
+    ];
+    let (mut rest, mut translated) = (name, String::new());
+    while let Some(first) = rest.chars().next() {
+        let phrase = PHRASES.iter().find(|(english, _)| rest.starts_with(english));
+        let (from, to) =
+            phrase.copied().unwrap_or((&rest[..first.len_utf8()], &rest[..first.len_utf8()]));
+        translated.push_str(to);
+        rest = &rest[from.len()..];
+    }
+    translated
 }
 
 pub(crate) fn behaviour(behaviour: Behaviour, lang: Lang) -> String {
@@ -105,6 +167,24 @@ pub(crate) fn sentence(message: &Message) -> Message {
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+impl Explain for Refusal {
+    fn explain(&self) -> Message {
+        match self {
+            Self::NoRoomToTurn => message!(
+                "turned, it would not fit: {{size}} enlarges the world",
+                "girado, não caberia: {{size}} aumenta o mundo"
+            ),
+            Self::Edges => message!(
+                "Larger than Life needs a world that is unbounded, walled or wraps around",
+                "Larger than Life precisa de um mundo sem bordas, com paredes ou que dê a volta"
+            ),
+            Self::Engine(EditError::FillTooLarge) => FillTooLarge.explain(),
+            Self::Engine(EditError::Cancelled) => StepError::Cancelled.explain(),
+            Self::Engine(_) => StepError::OutOfMemory.explain(),
+        }
+    }
 }
 
 #[cfg(test)]

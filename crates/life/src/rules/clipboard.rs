@@ -1,18 +1,18 @@
 //! Cells as text, for other programs.
 
-use life_engine::{Cells, Format, Point, Rule, Topology, World};
+use life_engine::{Automaton, Cells, Format, Point, Space, Universe};
 
 /// Terminals drop a longer clipboard, or stall on it.
 const MAX_BYTES: usize = 1 << 20;
 
 /// RLE without position, generation or grid, which other programs paste as a pattern; `None` if
 /// it is too long.
-pub(crate) fn clipboard_text(cells: &Cells, rule: Rule) -> Option<String> {
+pub(crate) fn clipboard_text(cells: &Cells, rule: &Automaton) -> Option<String> {
     if cells.population() > 8 * MAX_BYTES as u128 {
         return None;
     }
-    let mut world = World::new(rule, Topology::Plane);
+    let mut world = Universe::new(rule.clone(), Space::Plane);
     world.set_cells(cells.placed_at(Point::default()));
-    let text = world.encode(Format::Rle).ok().filter(|text| text.len() <= MAX_BYTES)?;
+    let text = Format::Rle.encode(&world).ok().filter(|text| text.len() <= MAX_BYTES)?;
     Some(text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect())
 }

@@ -1,9 +1,9 @@
 //! The cursor, with its selection and what it holds.
 
-use life_engine::{Point, Rect, Transform};
+use life_engine::{Point, Rect, Universe};
 use serde::{Deserialize, Serialize};
 
-use super::geometry::{UNIVERSE, middle, nearest_in};
+use super::geometry::{middle, nearest_in};
 use super::stamp::Stamp;
 
 /// Where the player is working. It never leaves its room.
@@ -12,6 +12,9 @@ pub(crate) struct Cursor {
     room: Rect,
     selection: Option<Rect>,
     hand: Hand,
+    /// The state that drawing gives, from 1 to `last_state`.
+    pen: u8,
+    last_state: u8,
     pub(crate) tool: Tool,
 }
 
@@ -41,9 +44,11 @@ impl Tool {
 }
 
 impl Cursor {
-    pub(crate) fn new(cell: Point, room: Rect) -> Self {
-        let cell = nearest_in(room, cell);
-        Self { cell, room, selection: None, hand: Hand::Empty, tool: Tool::Draw }
+    pub(crate) fn new(cell: Point, world: &Universe) -> Self {
+        let (room, hand, tool) = (world.room(), Hand::Empty, Tool::Draw);
+        let mut cursor = Self { cell, room, selection: None, hand, pen: 1, last_state: 1, tool };
+        cursor.confine(world);
+        cursor
     }
 
     pub(crate) fn cell(&self) -> Point {
@@ -65,8 +70,30 @@ impl Cursor {
         }
     }
 
-    /// Moves into another room, dropping a selection that is not all in it.
-    pub(crate) fn confine(&mut self, room: Rect) {
+    pub(crate) fn pen(&self) -> u8 {
+        self.pen
+    }
+
+    pub(crate) fn set_pen(&mut self, state: u8) {
+        self.pen = state.clamp(1, self.last_state);
+    }
+
+    /// Takes a later or an earlier state, going round at the ends.
+    pub(crate) fn turn_pen(&mut self, steps: i8) {
+        let index = i16::from(self.pen - 1) + i16::from(steps);
+        self.pen = index.rem_euclid(self.last_state.into()) as u8 + 1;
+    }
+
+    /// The state that drawing gives a cell in `state`: it erases the pen's own.
+    pub(crate) fn ink_over(&self, state: u8) -> u8 {
+        if state == self.pen { 0 } else { self.pen }
+    }
+
+    /// Keeps to a world's room and states, dropping a selection that is not all in it.
+    pub(crate) fn confine(&mut self, world: &Universe) {
+        let room = world.room();
+        self.last_state = (world.automaton().states() - 1) as u8;
+        self.set_pen(self.pen);
         (self.room, self.cell) = (room, nearest_in(room, self.cell));
         if self.selection.is_some_and(|selection| !room.covers(selection)) {
             self.select(None);
@@ -109,14 +136,6 @@ impl Cursor {
         match std::mem::replace(&mut self.hand, Hand::Empty) {
             Hand::Holding(stamp) => Some(stamp),
             Hand::Empty | Hand::Stretching(_) => None,
-        }
-    }
-
-    /// Turns or flips the stamp in hand.
-    pub(crate) fn turn_held(&mut self, transform: Transform) {
-        if let Hand::Holding(stamp) = &mut self.hand {
-            *stamp = stamp.transformed(transform, UNIVERSE);
-            self.move_to(self.cell);
         }
     }
 }

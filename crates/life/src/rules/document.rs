@@ -1,6 +1,6 @@
 //! The world being worked on, and its history.
 
-use life_engine::{Behaviour, Rect, World};
+use life_engine::{Behaviour, Rect, Universe};
 
 use super::authorship::{Authorship, Source};
 use super::history::History;
@@ -19,9 +19,9 @@ pub(crate) struct Document {
 /// What undo brings back, and a save holds.
 #[derive(Clone, Debug)]
 pub(crate) struct Version {
-    pub(crate) world: World,
+    pub(crate) world: Universe,
     /// The world before it was first run.
-    pub(crate) start: World,
+    pub(crate) start: Universe,
     /// The name of the file that the world came from.
     pub(crate) file: Option<String>,
     pub(crate) authorship: Authorship,
@@ -33,7 +33,7 @@ pub(crate) struct Revision(u64);
 
 /// A world to take the place of the present one.
 pub(crate) struct Change {
-    pub(crate) world: World,
+    pub(crate) world: Universe,
     pub(crate) source: Source,
     /// Whether much of what was there is gone.
     pub(crate) wipes: bool,
@@ -41,19 +41,19 @@ pub(crate) struct Change {
 
 impl Change {
     /// A change that loses little or nothing.
-    pub(crate) fn new(world: World, source: Source) -> Self {
+    pub(crate) fn new(world: Universe, source: Source) -> Self {
         Self { world, source, wipes: false }
     }
 
     /// A change that leaves nothing of the present world.
-    pub(crate) fn wiping(world: World) -> Self {
+    pub(crate) fn wiping(world: Universe) -> Self {
         Self { world, source: Source::Rearranged, wipes: true }
     }
 }
 
 impl Version {
     /// A world at its start, with nothing of the player's in it.
-    pub(crate) fn new(world: World, file: Option<String>) -> Self {
+    pub(crate) fn new(world: Universe, file: Option<String>) -> Self {
         Self { start: world.clone(), world, file, authorship: Authorship::default() }
     }
 
@@ -61,7 +61,7 @@ impl Version {
         self.start.generation() < self.world.generation()
     }
 
-    fn would_restart(&self, world: &World) -> bool {
+    fn would_restart(&self, world: &Universe) -> bool {
         world.generation() <= self.start.generation()
     }
 
@@ -88,7 +88,7 @@ impl Document {
         &self.present
     }
 
-    pub(crate) fn world(&self) -> &World {
+    pub(crate) fn world(&self) -> &Universe {
         &self.present.world
     }
 
@@ -149,7 +149,7 @@ impl Document {
     }
 
     /// Takes a later generation of the world.
-    pub(crate) fn advance(&mut self, world: World, behaviour: Option<Behaviour>) {
+    pub(crate) fn advance(&mut self, world: Universe, behaviour: Option<Behaviour>) {
         self.populations.record(&world);
         (self.present.world, self.behaviour) = (world, behaviour);
     }

@@ -1,6 +1,6 @@
 //! Points and rectangles of cells.
 
-use life_engine::{MAX_COORDINATE, Point, Rect, Topology};
+use life_engine::{Automaton, MAX_COORDINATE, Point, Rect, Space, Universe};
 
 /// Everywhere that a cell can be on the unbounded plane.
 pub(crate) const UNIVERSE: Rect = {
@@ -9,13 +9,15 @@ pub(crate) const UNIVERSE: Rect = {
 };
 
 /// Everywhere that a cell can be.
-pub(crate) fn room(topology: Topology) -> Rect {
-    topology.grid().unwrap_or(UNIVERSE)
+pub(crate) fn room(space: Space) -> Rect {
+    Universe::new(Automaton::default(), space).room()
 }
 
-/// The cell that players call row 0, column 0. A grid counts from 1; the plane is Golly's.
-pub(crate) fn zero(topology: Topology) -> Point {
-    topology.grid().map_or_else(Point::default, |grid| Point::new(grid.left - 1, grid.top - 1))
+/// The cell that players call row 0, column 0. Between edges they count from 1, and without
+/// them as Golly does.
+pub(crate) fn zero(space: Space) -> Point {
+    let before = |side: Option<u32>| side.map_or(0, |side| -i64::from(side / 2) - 1);
+    Point::new(before(space.width()), before(space.height()))
 }
 
 /// The cell in the middle of `rect`.

@@ -23,6 +23,16 @@ impl Memory {
         self.0.saturating_sub(48 << 20).max(self.0 / 4) / 16
     }
 
+    /// What reading a file may allocate.
+    pub(crate) fn reading(self) -> usize {
+        self.0
+    }
+
+    /// What a long edit or a paste may allocate. The world stands still meanwhile.
+    pub(crate) fn editing(self) -> usize {
+        self.0 / 2
+    }
+
     pub(crate) fn undo(self) -> usize {
         self.0 / 8
     }

@@ -1,9 +1,12 @@
 //! Cells on their way into a world: a pattern of the library, or what was copied.
 
-use life_engine::{Cells, Point, Rect, Size, Topology, Transform};
+use life_engine::{
+    Automaton, Budget, Cells, EditError, Family, Point, Rect, Space, Transform, Universe,
+};
 
 use super::authorship::Source;
 use super::geometry::{UNIVERSE, middle, room};
+use super::spaces::grown;
 
 /// Dead cells left on each side when a world is enlarged for a stamp.
 const MARGIN: u64 = 2;
@@ -14,12 +17,33 @@ pub(crate) struct Stamp {
     pub(crate) cells: Cells,
     pub(crate) frame: Rect,
     pub(crate) source: Source,
+    /// Whether its even states are marks on dead cells.
+    has_marks: bool,
 }
 
 impl Stamp {
-    /// The cells in their own bounds; `None` if there are none.
-    pub(crate) fn of(cells: &Cells, source: Source) -> Option<Self> {
-        Some(Self { cells: cells.clone(), frame: cells.bounds()?, source })
+    /// A world's cells in their own bounds; `None` if there are none.
+    pub(crate) fn of(world: &Universe, source: Source) -> Option<Self> {
+        Some(Self::framed(world, world.bounds()?, source))
+    }
+
+    /// A world's cells in a frame.
+    pub(crate) fn framed(world: &Universe, frame: Rect, source: Source) -> Self {
+        let has_marks = has_marks(world.automaton());
+        Self { cells: world.cells().inside(frame), frame, source, has_marks }
+    }
+
+    /// The cells as a world under `rule` should get them: a trail must not come alive.
+    pub(super) fn cells_for(
+        &self,
+        rule: &Automaton,
+        budget: &Budget<'_>,
+    ) -> Result<Cells, EditError> {
+        if self.has_marks && !has_marks(rule) {
+            unmarked(&self.cells, budget)
+        } else {
+            Ok(self.cells.clone())
+        }
     }
 
     /// The stamp with its middle on `centre`, or as near as keeps it inside `room`.
@@ -39,33 +63,37 @@ impl Stamp {
     }
 
     /// The stamp turned or flipped where it stands, or as near as keeps it inside `room`.
-    pub(crate) fn transformed(&self, transform: Transform, room: Rect) -> Self {
+    pub(crate) fn transformed(
+        &self,
+        transform: Transform,
+        room: Rect,
+        budget: &Budget<'_>,
+    ) -> Result<Self, EditError> {
         // Far from the centre, a turn could push cells out of the universe.
-        let Self { cells, frame, source } = self.centred_on(Point::default(), UNIVERSE);
-        let turned = Self {
-            cells: cells.transformed(transform, frame),
-            frame: transform.apply(frame),
-            source,
-        };
-        turned.centred_on(middle(transform.apply(self.frame)), room)
+        let Self { cells, frame, .. } = self.centred_on(Point::default(), UNIVERSE);
+        let cells = cells.transformed_within(transform, frame, budget)?;
+        let turned = Self { cells, frame: transform.apply(frame), ..*self };
+        Ok(turned.centred_on(middle(transform.apply(self.frame)), room))
     }
 
-    pub(crate) fn fits(&self, topology: Topology) -> bool {
-        let room = room(topology);
+    pub(crate) fn fits(&self, space: Space) -> bool {
+        let room = room(space);
         self.frame.width <= room.width && self.frame.height <= room.height
     }
 
-    /// `topology`, grown to hold the stamp with a margin; unbounded if no grid is that large.
-    pub(crate) fn room_in(&self, topology: Topology) -> Topology {
-        let grown = |size: Size| {
-            let width = (self.frame.width + 2 * MARGIN).max(size.width().into());
-            Size::clamped(width, (self.frame.height + 2 * MARGIN).max(size.height().into()))
-        };
-        let larger = match topology {
-            Topology::Plane => topology,
-            Topology::Walls(size) => Topology::Walls(grown(size)),
-            Topology::Torus(size) => Topology::Torus(grown(size)),
-        };
-        if self.fits(larger) { larger } else { Topology::Plane }
+    /// `space`, grown to hold the stamp with a margin; unbounded if no grid is that large.
+    pub(crate) fn room_in(&self, space: Space) -> Space {
+        let larger = grown(space, self.frame.width + 2 * MARGIN, self.frame.height + 2 * MARGIN);
+        if self.fits(larger) { larger } else { Space::Plane }
     }
+}
+
+/// Whether a rule's odd states are its live cells, and its even ones trails and labels.
+pub(crate) fn has_marks(rule: &Automaton) -> bool {
+    matches!(rule.family(), Family::History | Family::Super)
+}
+
+/// The live cells among those of a rule that [`has_marks`].
+pub(super) fn unmarked(cells: &Cells, budget: &Budget<'_>) -> Result<Cells, EditError> {
+    cells.mapped_within(|state| state & 1, budget)
 }

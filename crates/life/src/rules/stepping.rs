@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use life_engine::{Behaviour, Limits, Observer, Progress, StepError, Stepper, World};
+use life_engine::{Behaviour, Limits, Observer, Progress, StepError, Stepper, Universe};
 
 use super::memory::Memory;
 
@@ -17,19 +17,19 @@ pub(crate) struct Computer {
     observer: Observer,
     /// Worlds that the game is about to let go of. Freeing a large one takes long enough to keep a
     /// key waiting, so the last hold on it is here, and ends on the job's thread.
-    retiring: Vec<World>,
+    retiring: Vec<Universe>,
 }
 
 /// The generations from one frame to the next.
 pub(crate) struct Batch {
-    pub(crate) world: World,
+    pub(crate) world: Universe,
     pub(crate) generations: u64,
     pub(crate) memory: Memory,
 }
 
 /// A world that a [`Batch`] has reached.
 pub(crate) struct Report {
-    pub(crate) world: World,
+    pub(crate) world: Universe,
     pub(crate) behaviour: Option<Behaviour>,
     /// How the batch ended; `None` while it goes on.
     pub(crate) end: Option<Result<(), StepError>>,
@@ -66,7 +66,7 @@ impl Computer {
             }
             if progress.done() > shown
                 && watcher.wants_a_look()
-                && let Ok(world) = progress.world()
+                && let Ok(world) = progress.universe()
             {
                 if batch.is_outgrown_by(&world) {
                     return ControlFlow::Break(());
@@ -91,26 +91,26 @@ impl Batch {
         &self,
         stepper: &mut Stepper,
         observer: &mut Observer,
-        watch: impl FnMut(&Progress<'_>) -> ControlFlow<()>,
+        watch: impl FnMut(&Progress<'_, Universe>) -> ControlFlow<()>,
     ) -> Report {
         let mut world = self.world.clone();
         stepper.set_limits(self.memory.stepper());
-        let mut end = stepper.advance_with(&mut world, self.generations, watch);
+        let mut end = stepper.run_with(&mut world, self.generations, watch);
         if self.is_outgrown_by(&world) {
             end = Err(StepError::OutOfMemory);
         }
         let behaviour = end.ok().and_then(|()| {
-            observer.observe(&self.world, &world).or_else(|| self.stillness_after_a_leap(&world))
+            observer.watch(&self.world, &world).or_else(|| self.stillness_after_a_leap(&world))
         });
         Report { world, behaviour, end: Some(end) }
     }
 
-    fn is_outgrown_by(&self, world: &World) -> bool {
+    fn is_outgrown_by(&self, world: &Universe) -> bool {
         world.cells().memory() > self.memory.world()
     }
 
-    /// A leap hides whether the world has stopped changing, so this looks one generation further.
-    fn stillness_after_a_leap(&self, world: &World) -> Option<Behaviour> {
+    /// A leap hides whether the world has stopped changing, so this looks a little further.
+    fn stillness_after_a_leap(&self, world: &Universe) -> Option<Behaviour> {
         let worth_a_look = is_quick(world) || world.population() == self.world.population();
         if self.generations == 1 || !worth_a_look {
             return None;
@@ -119,12 +119,14 @@ impl Batch {
         let limits = self.memory.stepper();
         let mut probe = Stepper::new(Limits { memory: limits.memory / 8, ..limits });
         let mut next = world.clone();
-        probe.advance(&mut next, 1).ok()?;
-        (next.cells() == world.cells()).then_some(Behaviour::StillLife)
+        // Under B0, even and odd generations have different laws.
+        let stays = |_| probe.run(&mut next, 1).is_ok() && next.cells() == world.cells();
+        (0..2).all(stays).then_some(Behaviour::StillLife)
     }
 }
 
-fn is_quick(world: &World) -> bool {
+fn is_quick(world: &Universe) -> bool {
     world.population() <= QUICK_POPULATION
-        && world.topology().grid().is_none_or(|grid| grid.width * grid.height <= QUICK_GRID)
+        && world.automaton().range() == 1
+        && world.space().grid().is_none_or(|grid| grid.width * grid.height <= QUICK_GRID)
 }

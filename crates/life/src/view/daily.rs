@@ -21,8 +21,8 @@ const LESSON: [Text; 3] = [
         "3: fica viva.   2: fica como está.   Outro: fica vazia.",
     ),
     Text::new(
-        "A cell that you add raises the numbers around it by 1.",
-        "A célula que você põe soma 1 aos números em volta.",
+        "Your cell adds 1 to the numbers around it: try beside a !",
+        "Sua célula soma 1 aos números em volta: tente junto a um !",
     ),
 ];
 
@@ -159,7 +159,7 @@ impl Face {
         let style = match self.hue {
             Some(hue) => look.fill(hue, Shade::Full).bold(),
             None if self.is_urgent => look.style(Role::Bad),
-            None if self.is_cursor => look.style(Role::Strong),
+            None if self.is_cursor => look.ink(Hue::Orange).bold(),
             None => look.style(Role::Faint),
         };
         let mark = |is_on, mark| if is_on { mark } else { ' ' };

@@ -8,9 +8,9 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::board::Board;
+use super::states::Palette;
 use super::{dialog, graph};
 use crate::play::numbers::within;
-use crate::play::toolbar::Toolbar;
 use crate::play::{Editor, wording};
 use crate::rules::Hand;
 
@@ -20,8 +20,9 @@ pub(super) fn draw(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer,
     let ghost = canvas.cursor.held().map(|stamp| &stamp.cells);
     let board = Board {
         cells: world.cells(),
+        rule: world.automaton(),
         lens: canvas.lens(area),
-        topology: world.topology(),
+        space: world.space(),
         dotted: true,
         ghost,
         selection: canvas.cursor.selection(),
@@ -39,7 +40,7 @@ pub(super) fn draw(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer,
     graph::draw(canvas.document.populations(), screen.graph, buf, look);
     match editor.runner.journey() {
         Some(journey) => draw_progress(world.generation(), journey, screen.toolbar, buf, look),
-        None => draw_toolbar(&editor.toolbar(area, look.lang), screen.toolbar, buf, look),
+        None => draw_toolbar(editor, area, buf, look),
     }
     if let Some(open) = &editor.dialog {
         dialog::draw(open, keys, area, buf, look);
@@ -123,9 +124,24 @@ fn draw_progress(
     paint::line(buf, area, line);
 }
 
-fn draw_toolbar(toolbar: &Toolbar, area: Rect, buf: &mut Buffer, look: &Look) {
-    paint::text(buf, area, 1, 0, &toolbar.position, look.style(Role::Text));
+fn draw_toolbar(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
+    let toolbar = editor.toolbar(area, look.lang);
+    paint::text(
+        buf,
+        editor.canvas.viewport.screen(area).toolbar,
+        1,
+        0,
+        &toolbar.position,
+        look.style(Role::Text),
+    );
     for (place, piece) in &toolbar.pieces {
         paint::text(buf, *place, 0, 0, &piece.text, look.style(piece.role));
+        if let Some(state) = piece.swatch {
+            paint::line(
+                buf,
+                *place,
+                Palette::new(editor.canvas.world().automaton(), look).swatch(state),
+            );
+        }
     }
 }

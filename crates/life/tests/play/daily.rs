@@ -38,10 +38,10 @@ fn answer(player: &Player) -> Vec<(i64, i64)> {
 fn solve(player: &mut Player) {
     let (answer, mut world) = (answer(player), world(player));
     for (row, column) in answer {
-        world.set(Point::new(column - 4, row - 4), true);
+        world.set_state(Point::new(column - 4, row - 4), 1);
         click(player, (row, column));
     }
-    Stepper::default().advance(&mut world, 1).unwrap();
+    Stepper::default().run(&mut world, 1).unwrap();
     assert_eq!(world.population(), 0);
 }
 
@@ -51,7 +51,7 @@ fn a_days_boards_never_change() {
     let boards = |day| {
         let mut player = setup(day).set("rule", "Seeds").set("columns", "9").start();
         let board = |_| {
-            let rle = world(&player).to_save_string();
+            let rle = life_engine::save::encode(&world(&player));
             solve(&mut player);
             player.press(Key::Enter);
             rle.lines().last().unwrap().to_owned()

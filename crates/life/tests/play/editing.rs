@@ -2,7 +2,7 @@ use game::host::{Event, Request};
 use game::testing::{Player, Setup};
 use game::{Button, Gesture, Key};
 use life::Life;
-use life_engine::{Rule, Size, Topology};
+use life_engine::{Size, Space};
 use ratatui::layout::Position;
 
 use crate::{GLIDER, cells, new_world, notice, shows, world};
@@ -124,7 +124,7 @@ fn an_empty_world_takes_the_rule_of_what_is_pasted_and_another_is_told_of_it() {
     let paste = |rule| Event::Paste(format!("x = 1, y = 1, rule = {rule}\no!"));
     let mut player = Setup::new::<Life>().start();
     player.send(paste("B36/S23")).send(paste("B2/S"));
-    assert_eq!(world(&player).rule().name(), Some("HighLife"));
+    assert_eq!(world(&player).automaton().name(), Some("HighLife"));
     assert_eq!(notice(&player), "This pattern is made for B2/S: b changes the rule");
 }
 
@@ -144,7 +144,7 @@ fn a_pattern_that_does_not_fit_offers_a_larger_world() {
     player.type_text("ppulsar\n");
     shows(&player, "Enlarged, it would be 19×19, walls");
     player.type_text("\n\nnnn");
-    assert_eq!(world(&player).topology(), Topology::Walls(Size::new(19, 19).unwrap()));
+    assert_eq!(world(&player).space(), Space::Walls(Size::new(19, 19).unwrap()));
     shows(&player, "Population 48   Oscillator, period 3");
     shows(player.type_text("Cpgosper\n"), "Enlarged, it would be unbounded");
     player.type_text("\n\ng300\n").finish_jobs();
@@ -167,14 +167,14 @@ fn a_world_started_from_a_gun_lets_it_fire() {
 fn rule_size_and_edges_change_under_the_cells() {
     let mut player = new_world(&[("edges", "unbounded")]);
     player.type_text("a500 500\n500 503\n\nbhighl\n");
-    assert_eq!(world(&player).rule(), "B36/S23".parse::<Rule>().unwrap());
-    player.type_text("bB0/S1\n");
-    shows(&player, "is not supported: B0");
+    assert_eq!(world(&player).automaton().to_string(), "B36/S23");
+    player.type_text("bB9/S1\n");
+    shows(&player, "is malformed");
     player.press(Key::Ctrl('u')).type_text("b25/s4\n");
-    assert_eq!(world(&player).rule().to_string(), "B25/S4");
+    assert_eq!(world(&player).automaton().to_string(), "B25/S4");
 
     player.type_text("wkkk4\n1\nhj\n");
-    assert_eq!(world(&player).topology(), Topology::Walls(Size::new(4, 1).unwrap()));
+    assert_eq!(world(&player).space(), Space::Walls(Size::new(4, 1).unwrap()));
     assert_eq!(cells(&player), [(1, 1), (1, 4)]);
     player.type_text("wkkk2\njj\n");
     assert_eq!(notice(&player), "Left outside: 2 cells; u undoes");

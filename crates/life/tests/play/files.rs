@@ -1,14 +1,14 @@
 use std::time::Duration;
 
-use game::host::Request;
+use game::host::{Event, Request};
 use game::testing::Setup;
 use game::{Key, Lang};
 use life::Life;
-use life_engine::World;
+use life_engine::Decoder;
 
-use crate::{cells, new_world, open, shows, world};
+use crate::{cells, new_world, notice, open, shows, world};
 
-const ANNOTATED: &str = "#N Glider\n#O Richard Guy\n#C It flies.\n#CXRLE Pos=-5,7 Gen=40\n\
+const ANNOTATED: &str = "#CXRLE Pos=-5,7 Gen=40\n#N Glider\n#O Richard Guy\n#C It flies.\n\
                          x = 3, y = 3, rule = B36/S23\nbo$2bo$3o!";
 
 #[test]
@@ -29,6 +29,7 @@ fn the_save_format_stays_as_it_is() {
     let player = Setup::new::<Life>().resume(save).unwrap();
     shows(&player, "Generation 4   Population 5");
     assert_eq!(player.save().unwrap(), save);
+    assert_eq!(life::world_from_save(save.parse().unwrap()).unwrap().generation(), 4);
 }
 
 #[test]
@@ -49,7 +50,8 @@ fn what_a_file_says_of_itself_can_be_read_and_survives_export() {
     player.press(Key::Esc).type_text("e");
     let [Request::Export(export)] = &player.requests[..] else { panic!("nothing to export") };
     assert_eq!(export.name, "test.rle");
-    let exported = |name| World::decode(&(export.encode)(name).unwrap()).unwrap();
+    let exported =
+        |name| Decoder::default().decode(&(export.encode)(name).unwrap()).unwrap().universe;
     assert_eq!(exported("a.rle"), world(&player));
     assert_eq!(exported("a.MC"), world(&player));
     assert_eq!(exported("a.cells").about(), world(&player).about());
@@ -74,6 +76,39 @@ fn what_cannot_run_here_is_refused_by_name_in_both_languages() {
         assert!(error.get(Lang::En).contains(en), "{error:?}");
         assert!(error.get(Lang::Pt).contains(pt), "{error:?}");
     };
-    check("WireWorld", "line 1: the rule \"WireWorld\"", "linha 1: não há suporte para a regra");
-    check("B3/S23:K30*,20", "Klein bottle", "garrafa de Klein");
+    check("JvN29", "line 1: the rule \"JvN29\"", "linha 1: ");
+    check("B3/S23:Q30,20", "grid after the rule", "grade");
+}
+
+#[test]
+fn a_pattern_that_is_cut_off_opens_with_a_warning() {
+    let cut = "x = 3, y = 3\nbo$2bo";
+    assert!(notice(&open(cut)).contains("cut"));
+    assert!(notice(new_world(&[]).send(Event::Paste(cut.into()))).contains("cut"));
+    assert_eq!(open(crate::GLIDER).notices, []);
+}
+
+#[test]
+fn reading_pasting_and_filling_count_against_the_memory_setting() {
+    let far_apart =
+        (0..40_000_i64).map(|n| format!("{} {}\n", n * 24_989, n * 7_919 % 40_000 * 24_989));
+    let scattered: String = ["#Life 1.06\n".to_owned()].into_iter().chain(far_apart).collect();
+    let setup = Setup::new::<Life>().set("memory", "16");
+    let error = setup.open("far.lif", scattered.as_bytes()).err().unwrap();
+    assert!(error.get(Lang::En).contains("memory"), "{error:?}");
+
+    let mut player =
+        new_world(&[("memory", "16"), ("columns", "8192"), ("rows", "8192"), ("density", "100")]);
+    assert!(notice(player.send(Event::Paste(scattered)).finish_jobs()).contains("memory"));
+    player.notices.clear();
+    assert!(notice(player.type_text("*").finish_jobs()).contains("memory"));
+    assert_eq!(cells(&player), []);
+}
+
+#[test]
+fn a_world_too_far_out_for_gollys_rle_is_offered_as_macrocell() {
+    let mut player = open("#CXRLE Pos=4000000000,0\nx = 1, y = 1\no!");
+    let [Request::Export(export)] = &player.type_text("e").requests[..] else { panic!() };
+    assert_eq!(export.name, "test.mc");
+    assert!(export.help.get(Lang::En).contains("Golly scrambles RLE"));
 }

@@ -4,6 +4,7 @@
 
 mod daily;
 mod editing;
+mod families;
 mod files;
 mod keeping;
 mod medals;
@@ -16,7 +17,7 @@ use game::host::Cartridge;
 use game::testing::{Player, Setup};
 use game::{Key, Lang};
 use life::Life;
-use life_engine::{Point, World};
+use life_engine::{Point, Universe};
 
 const GLIDER: &str = "x = 3, y = 3\nbo$2bo$3o!";
 
@@ -33,14 +34,14 @@ fn open(pattern: &str) -> Player {
     Setup::new::<Life>().open("test.rle", pattern.as_bytes()).unwrap()
 }
 
-fn world(player: &Player) -> World {
-    life::world_from_save(player.save().unwrap().parse().unwrap()).unwrap()
+fn world(player: &Player) -> Universe {
+    life::universe_from_save(player.save().unwrap().parse().unwrap()).unwrap()
 }
 
 /// The live cells as the player numbers them: row and column, in reading order.
 fn cells(player: &Player) -> Vec<(i64, i64)> {
     let world = world(player);
-    let grid = world.topology().grid();
+    let grid = world.space().grid();
     let zero = grid.map_or(Point::default(), |grid| Point::new(grid.left - 1, grid.top - 1));
     let mut cells: Vec<_> =
         world.cells().points().map(|at| (at.y - zero.y, at.x - zero.x)).collect();

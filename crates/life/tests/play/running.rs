@@ -74,7 +74,7 @@ fn a_world_that_outgrows_the_memory_setting_stops_whole() {
     }
     assert_eq!(notice(&player), "The world needs more memory: raise the memory setting");
     let stopped = world(&player);
-    Stepper::default().advance(&mut expected, stopped.generation()).unwrap();
+    Stepper::default().run(&mut expected, stopped.generation()).unwrap();
     assert_eq!(stopped, expected);
 }
 

@@ -26,7 +26,7 @@ fn each_screen_in_both_languages() {
     assert_snapshot!("actions", screens("\n\t"));
     assert_snapshot!("library", screens("\npgosper"));
     assert_snapshot!("rules", screens("\nb"));
-    assert_snapshot!("graph", screens("kkk\n\nkkkkk\nr-pent\nGF "));
+    assert_snapshot!("graph", screens("\npr-pent\n\nGF "));
 }
 
 #[test]

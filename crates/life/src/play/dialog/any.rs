@@ -10,6 +10,7 @@ use super::library::Library;
 use super::prompts::{CellPrompt, GoTo};
 use super::reply::Reply;
 use super::rules::RulePicker;
+use super::states::StatePicker;
 use crate::keys::{self, Action};
 
 pub(crate) enum Dialog {
@@ -22,11 +23,12 @@ pub(crate) enum Dialog {
     Library(Library),
     Reshape(Reshape),
     Rules(RulePicker),
+    States(StatePicker),
 }
 
 impl Dialog {
-    /// Takes a key, a click or a paste.
-    pub(crate) fn update(&mut self, input: &Input<Action>, cx: &Context) -> Option<Reply> {
+    /// Takes a key, a click or a paste, or news of its own job or alarm.
+    pub(crate) fn update(&mut self, input: &Input<Action>, cx: &mut Context) -> Option<Reply> {
         match self {
             Self::Actions(actions) => actions.update(input, cx.area(), &cx.keys()),
             Self::Cells(prompt) => prompt.update(input),
@@ -36,7 +38,8 @@ impl Dialog {
             Self::Info(info) => info.update(input, cx),
             Self::Library(library) => library.update(input),
             Self::Reshape(form) => form.update(input),
-            Self::Rules(picker) => picker.update(input),
+            Self::Rules(picker) => picker.update(input, cx),
+            Self::States(picker) => picker.update(input),
         }
     }
 
@@ -49,6 +52,7 @@ impl Dialog {
                 sheet.bindings()
             }
             Self::Enlarge(_) => vec![CHANGE, ACCEPT, CLOSE],
+            Self::States(_) => vec![CHOOSE, ACCEPT, CLOSE],
             Self::Info(_) => vec![SCROLL, CLOSE],
             Self::Library(_) | Self::Rules(_) => SEARCHING.to_vec(),
         }
@@ -56,7 +60,7 @@ impl Dialog {
 
     pub(crate) fn is_typing(&self) -> bool {
         match self {
-            Self::Actions(_) | Self::Enlarge(_) | Self::Info(_) => false,
+            Self::Actions(_) | Self::Enlarge(_) | Self::Info(_) | Self::States(_) => false,
             Self::Cells(_) | Self::GoTo(_) | Self::Library(_) | Self::Rules(_) => true,
             Self::CountedRun(CountedRun { sheet }) | Self::Reshape(Reshape { sheet, .. }) => {
                 sheet.is_typing()

@@ -2,7 +2,7 @@
 
 use game::widgets::ButtonRow;
 use game::{Input, Key, Lang, Text};
-use life_engine::Topology;
+use life_engine::Space;
 use ratatui::layout::Rect;
 
 use super::reply::{Landing, Reply};
@@ -19,19 +19,14 @@ const BUTTONS: &[Text] = &[
 pub(crate) struct Enlarge {
     pub(crate) stamp: Stamp,
     landing: Landing,
-    pub(crate) topology: Topology,
-    pub(crate) larger: Topology,
+    pub(crate) space: Space,
+    pub(crate) larger: Space,
     pub(crate) buttons: ButtonRow,
 }
 
 impl Enlarge {
-    pub(crate) fn new(
-        stamp: Stamp,
-        landing: Landing,
-        topology: Topology,
-        larger: Topology,
-    ) -> Self {
-        Self { stamp, landing, topology, larger, buttons: ButtonRow::new(BUTTONS) }
+    pub(crate) fn new(stamp: Stamp, landing: Landing, space: Space, larger: Space) -> Self {
+        Self { stamp, landing, space, larger, buttons: ButtonRow::new(BUTTONS) }
     }
 
     pub(super) fn update(
@@ -48,11 +43,11 @@ impl Enlarge {
             }
             _ => return None,
         };
-        let (landing, topology) = match pressed {
+        let (landing, space) = match pressed {
             0 => (self.landing, self.larger),
-            1 => (Landing::AtOnce, self.topology),
+            1 => (Landing::AtOnce, self.space),
             _ => return Some(Reply::Close),
         };
-        Some(Reply::Land { stamp: self.stamp.clone(), landing, topology })
+        Some(Reply::Land { stamp: self.stamp.clone(), landing, space })
     }
 }

@@ -2,12 +2,13 @@
 
 use game::widgets::{Form, FormEvent};
 use game::{Binding, Input, Keymap, Kind, Message, Setting, Text, Values};
-use life_engine::{Size, World};
+use life_engine::{Size, Space, Universe};
 use serde::de::DeserializeOwned;
 
 use super::reply::{Count, Reply};
 use crate::about::{Edges, SHAPE, Shape};
 use crate::keys::{self, Action};
+use crate::rules::resized;
 
 const CANCEL: Text = Text::new("Cancel", "Cancelar");
 
@@ -79,28 +80,38 @@ impl Sheet {
 pub(crate) struct Reshape {
     pub(crate) sheet: Sheet,
     window: Size,
+    space: Space,
 }
 
 impl Reshape {
-    pub(crate) fn new(world: &World, window: Size) -> Self {
-        // An unbounded world is offered a size that loses nothing, where there is one.
-        let around = |bounds: life_engine::Rect| {
-            let side = |pattern: u64, window: u32| pattern.saturating_add(4).max(window.into());
-            Size::clamped(side(bounds.width, window.width()), side(bounds.height, window.height()))
+    pub(crate) fn new(world: &Universe, window: Size) -> Self {
+        // A side without end is offered a length that loses nothing, where there is one.
+        let (space, bounds) = (world.space(), world.bounds());
+        let around = |pattern: Option<u64>, window: u32| {
+            pattern.unwrap_or(0).saturating_add(4).clamp(window.into(), Size::MAX_SIDE.into())
+                as u32
         };
-        let size = world.topology().size().or_else(|| world.bounds().map(around)).unwrap_or(window);
         let shape = Shape {
-            columns: size.width(),
-            rows: size.height(),
-            edges: Edges::of(world.topology()),
+            columns: space.width().unwrap_or(around(bounds.map(|it| it.width), window.width())),
+            rows: space.height().unwrap_or(around(bounds.map(|it| it.height), window.height())),
+            edges: Edges::of(space),
         };
         let title = Text::new("Size and edges", "Tamanho e bordas");
         let buttons = [Text::new("Apply", "Aplicar"), CANCEL];
-        Self { sheet: Sheet::new(title, Values::new(SHAPE), shape.typed(), &buttons), window }
+        Self {
+            sheet: Sheet::new(title, Values::new(SHAPE), shape.typed(), &buttons),
+            window,
+            space,
+        }
     }
 
     pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
-        self.sheet.reply(input, |shape: Shape| Reply::Shape(shape.topology(self.window)))
+        self.sheet.reply(input, |shape: Shape| {
+            // The form has no row for a shift or a twist, so edges of the same kind keep theirs.
+            let is_alike = shape.edges == Edges::of(self.space) && shape.edges != Edges::Sphere;
+            let alike = is_alike.then(|| resized(self.space, shape.size(self.window)));
+            Reply::Shape(alike.unwrap_or(shape.space(self.window)))
+        })
     }
 }
 

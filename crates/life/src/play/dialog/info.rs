@@ -2,7 +2,7 @@
 
 use game::typography::{grouped, printable, wrap};
 use game::{Context, Gesture, Input, Key, Lang, tr};
-use life_engine::World;
+use life_engine::Universe;
 use ratatui::layout::Rect;
 
 use super::reply::Reply;
@@ -15,7 +15,7 @@ use crate::rules::zero;
 type Line = (Option<&'static str>, String);
 
 pub(crate) struct Info {
-    world: World,
+    world: Universe,
     file: Option<String>,
     /// The first line on show, if the text goes that far.
     top: usize,
@@ -25,7 +25,7 @@ impl Info {
     /// The columns before a fact's value.
     pub(crate) const LABEL_WIDTH: u16 = 12;
 
-    pub(crate) fn new(world: World, file: Option<String>) -> Self {
+    pub(crate) fn new(world: Universe, file: Option<String>) -> Self {
         Self { world, file, top: 0 }
     }
 
@@ -54,7 +54,7 @@ impl Info {
     }
 
     fn facts(&self, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
-        let (world, zero) = (&self.world, zero(self.world.topology()));
+        let (world, zero) = (&self.world, zero(self.world.space()));
         let pattern = world.bounds().map(|bounds| {
             let (width, height) = (grouped(bounds.width, lang), grouped(bounds.height, lang));
             let (row, column) = (bounds.top - zero.y, bounds.left - zero.x);
@@ -68,8 +68,8 @@ impl Info {
             (lang.pick("Name", "Nome"), world.about().name.clone()),
             (lang.pick("Author", "Autor"), world.about().author.clone()),
             (lang.pick("File", "Arquivo"), self.file.clone()),
-            (lang.pick("Rule", "Regra"), Some(wording::rule(world.rule()))),
-            (lang.pick("World", "Mundo"), Some(wording::shape(world.topology(), lang))),
+            (lang.pick("Rule", "Regra"), Some(wording::rule(world.automaton()))),
+            (lang.pick("World", "Mundo"), Some(wording::shape(world.space(), lang))),
             (lang.pick("Generation", "Geração"), Some(grouped(world.generation(), lang))),
             (lang.pick("Population", "População"), Some(grouped(world.population(), lang))),
             (lang.pick("Pattern", "Padrão"), pattern),

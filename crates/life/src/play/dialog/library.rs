@@ -11,7 +11,7 @@ pub(crate) struct Library(pub(crate) Search<&'static Pattern>);
 
 impl Library {
     pub(crate) fn new() -> Self {
-        Self(Search::new(PATTERNS.iter().collect(), 0))
+        Self(Search::new(PATTERNS.iter().collect(), 0, 40))
     }
 
     pub(crate) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
@@ -32,7 +32,7 @@ fn find(query: &str) -> Vec<&'static Pattern> {
     let rank = |pattern: &Pattern, lang| {
         let name = pattern.name.get(lang);
         let kind = pattern.nature.kind().get(lang);
-        let about = format!("{name} {kind} {}", pattern.nature.describe(lang));
+        let about = format!("{name} {kind} {} {}", pattern.nature.describe(lang), pattern.rule);
         let whole = matches(name, query) && matches(query, name);
         [
             whole,

@@ -3,7 +3,7 @@
 use game::typography::grouped;
 use game::widgets::TextInput;
 use game::{Input, Key, Message, Role, Text, message, tr};
-use life_engine::{MAX_COORDINATE, Point, Topology};
+use life_engine::{MAX_COORDINATE, Point, Space};
 
 use super::reply::Reply;
 use crate::keys::Action;
@@ -13,22 +13,22 @@ use crate::rules::{room, zero};
 /// Asks for cell after cell to add or remove.
 pub(crate) struct CellPrompt {
     pub(crate) line: Prompt,
-    topology: Topology,
+    space: Space,
     alive: bool,
 }
 
 impl CellPrompt {
-    pub(crate) fn new(topology: Topology, alive: bool) -> Self {
+    pub(crate) fn new(space: Space, alive: bool) -> Self {
         let question = if alive {
             Text::new("Add the cell at row and column:", "Pôr célula na linha e coluna:")
         } else {
             Text::new("Remove the cell at row and column:", "Tirar a célula da linha e coluna:")
         };
-        let ranges = ranges(topology);
+        let ranges = ranges(space);
         let note = Message::build(|lang| {
             tr!(lang, "Such as 1 1: {}", "Por exemplo, 1 1: {}", ranges.get(lang))
         });
-        Self { line: Prompt::new(question, note), topology, alive }
+        Self { line: Prompt::new(question, note), space, alive }
     }
 
     /// The row and column, and the cell that they name.
@@ -41,12 +41,12 @@ impl CellPrompt {
                 "Digite dois números, a linha e a coluna, como 1 1"
             ));
         };
-        let zero = zero(self.topology);
-        let room = room(self.topology);
+        let zero = zero(self.space);
+        let room = room(self.space);
         let along = |typed: i128, zero| i64::try_from(typed).ok()?.checked_add(zero);
         let cell = along(column, zero.x).zip(along(row, zero.y)).map(|(x, y)| Point::new(x, y));
         let cell = cell.filter(|cell| room.contains(*cell)).ok_or_else(|| {
-            let ranges = ranges(self.topology);
+            let ranges = ranges(self.space);
             Message::build(|lang| {
                 tr!(lang, "Outside the world: {}", "Fora do mundo: {}", ranges.get(lang))
             })
@@ -68,18 +68,22 @@ impl CellPrompt {
     }
 }
 
-fn ranges(topology: Topology) -> Message {
-    let Some(size) = topology.size() else {
-        let reach = MAX_COORDINATE.ilog10();
+fn ranges(space: Space) -> Message {
+    let reach = MAX_COORDINATE.ilog10();
+    if space == Space::Plane {
         return message!(
             "rows and columns go from -10^{reach} to 10^{reach}",
             "linhas e colunas vão de -10^{reach} a 10^{reach}"
         );
+    }
+    let ends = |side: Option<u32>| match side {
+        Some(side) => ("1".to_owned(), side.to_string()),
+        None => (format!("-10^{reach}"), format!("10^{reach}")),
     };
-    let (rows, columns) = (size.height(), size.width());
+    let ((top, bottom), (left, right)) = (ends(space.height()), ends(space.width()));
     message!(
-        "rows are 1 to {rows}, columns 1 to {columns}",
-        "linhas de 1 a {rows}, colunas de 1 a {columns}"
+        "rows are {top} to {bottom}, columns {left} to {right}",
+        "linhas de {top} a {bottom}, colunas de {left} a {right}"
     )
 }
 

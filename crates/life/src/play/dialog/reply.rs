@@ -1,6 +1,6 @@
 //! What dialogs answer.
 
-use life_engine::{Point, Rule, Topology};
+use life_engine::{Physics, Point, Space};
 use serde::Deserialize;
 
 use crate::about::Pattern;
@@ -20,14 +20,16 @@ pub(crate) enum Reply {
     Land {
         stamp: Stamp,
         landing: Landing,
-        topology: Topology,
+        space: Space,
     },
     Run(Count),
     GoTo(u64),
     /// Go this many generations further.
     Skip(u64),
-    Shape(Topology),
-    Rule(Rule),
+    Shape(Space),
+    Rule(Physics),
+    /// Draw with this state.
+    Pen(u8),
 }
 
 /// What becomes of a stamp once there is room for it.

@@ -23,10 +23,10 @@ pub(super) enum Found<T> {
 }
 
 impl<T: Clone> Search<T> {
-    pub(super) fn new(items: Vec<T>, selected: usize) -> Self {
+    pub(super) fn new(items: Vec<T>, selected: usize, max_chars: usize) -> Self {
         let mut menu = Menu::new(items.len());
         menu.select(selected);
-        Self { input: TextInput::new(40), menu, items }
+        Self { input: TextInput::new(max_chars), menu, items }
     }
 
     pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Found<T>> {

@@ -5,46 +5,49 @@ mod tests;
 
 use game::typography::grouped;
 use game::{Lang, Text, tr};
-use life_engine::{Behaviour, Stepper, Topology, World};
+use life_engine::{Behaviour, Decoder, Space, Stepper, Universe};
 
 use super::wording;
 use crate::about::{Nature, Pattern};
-use crate::rules::{Source, Stamp};
+use crate::rules::{Source, Stamp, suited};
 
 impl Pattern {
     /// The pattern on the unbounded plane, with its name and author.
-    pub(crate) fn world(&self) -> World {
+    pub(crate) fn world(&self) -> Universe {
         let rle = assets::patterns::ALL.iter().find(|(id, _)| *id == self.id);
-        rle.and_then(|(_, rle)| World::decode(rle.as_bytes()).ok()).unwrap_or_default()
+        let read = rle.and_then(|(_, rle)| Decoder::default().decode(rle.as_bytes()).ok());
+        read.map(|read| read.universe).unwrap_or_default()
     }
 
     /// The pattern, framed by all the room that it takes while it oscillates.
     pub(crate) fn stamp(&self) -> Stamp {
-        let mut world = self.world();
-        let cells = world.cells().clone();
-        let mut trace = cells.clone();
+        let first = self.world();
+        let (mut world, mut trace) = (first.clone(), first.cells().clone());
         if let Nature::Oscillator { period } = self.nature {
             let mut stepper = Stepper::default();
-            while world.generation() < period.into() && stepper.advance(&mut world, 1).is_ok() {
+            while world.generation() < period.into() && stepper.run(&mut world, 1).is_ok() {
                 trace = trace.union(world.cells());
             }
         }
         let frame = trace.bounds().unwrap_or(life_engine::Rect::new(0, 0, 1, 1));
-        Stamp { cells, frame, source: Source::Library }
+        Stamp::framed(&first, frame, Source::Library)
     }
 
-    /// The topology nearest to `asked` on which the pattern does what it is known for.
-    pub(crate) fn habitat(&self, asked: Topology) -> Topology {
-        match (self.nature, asked) {
-            (Nature::Spaceship { .. }, Topology::Walls(size)) => {
-                self.habitat(Topology::Torus(size))
-            }
-            (Nature::StillLife | Nature::Oscillator { .. } | Nature::Spaceship { .. }, _) => {
-                self.stamp().room_in(asked)
-            }
+    /// The space nearest to `asked` on which the pattern does what it is known for.
+    pub(crate) fn habitat(&self, asked: Space) -> Space {
+        let edges = match (self.nature, asked) {
+            (Nature::StillLife | Nature::Oscillator { .. }, _) => asked,
+            (Nature::Spaceship { .. }, _) => asked.size().map_or(Space::Plane, Space::Torus),
             // What these send out would come back, or pile up against a wall.
-            _ => Topology::Plane,
-        }
+            _ => Space::Plane,
+        };
+        let world = self.world();
+        let mut stamp = self.stamp();
+        // It must not see itself across an edge.
+        let reach = u64::from(world.automaton().range() - 1);
+        (stamp.frame.width, stamp.frame.height) =
+            (stamp.frame.width + 2 * reach, stamp.frame.height + 2 * reach);
+        suited(stamp.room_in(edges), world.automaton()).unwrap_or(Space::Plane)
     }
 }
 
@@ -56,6 +59,7 @@ impl Nature {
             Self::Spaceship { .. } => Text::new("spaceship", "nave"),
             Self::Gun { .. } => Text::new("gun", "canhão"),
             Self::Growth { .. } => Text::new("puffer", "locomotiva"),
+            Self::Reaches { .. } => Text::new("example", "exemplo"),
             Self::Methuselah { .. } | Self::Vanishing { .. } => {
                 Text::new("methuselah", "matusalém")
             }
@@ -91,6 +95,11 @@ impl Nature {
                     grouped(lifespan, lang)
                 )
             }
+            Self::Reaches { generation, population } => tr!(
+                lang,
+                "{population} cells after {generation} generations",
+                "{population} células após {generation} gerações"
+            ),
             Self::Vanishing { lifespan } => {
                 tr!(lang, "Vanishes after {lifespan} generations", "Some após {lifespan} gerações")
             }

@@ -5,22 +5,22 @@ use crate::about::PATTERNS;
 use crate::rules::room;
 
 /// The first behaviour that single steps reveal, within `generations`.
-fn observed(mut world: World, generations: u32) -> Option<Behaviour> {
+fn observed(mut world: Universe, generations: u32) -> Option<Behaviour> {
     let (mut stepper, mut observer) = (Stepper::default(), Observer::default());
     (0..generations).find_map(|_| {
         let before = world.clone();
-        stepper.advance(&mut world, 1).unwrap();
-        observer.observe(&before, &world)
+        stepper.run(&mut world, 1).unwrap();
+        observer.watch(&before, &world)
     })
 }
 
 /// The populations of `count` generations, from generation `first`.
-fn populations(mut world: World, first: u32, count: u32) -> Vec<i128> {
+fn populations(mut world: Universe, first: u32, count: u32) -> Vec<i128> {
     let mut stepper = Stepper::default();
-    stepper.advance(&mut world, first.into()).unwrap();
+    stepper.run(&mut world, first.into()).unwrap();
     let next = |_| {
         let population = world.population() as i128;
-        stepper.advance(&mut world, 1).unwrap();
+        stepper.run(&mut world, 1).unwrap();
         population
     };
     (0..count).map(next).collect()
@@ -48,13 +48,13 @@ fn cycle(nature: Nature) -> Option<(Behaviour, u32)> {
 }
 
 /// Whether a generation is only gliders and the remains that are still there when those have left.
-fn is_settled(mut world: World, generation: u32) -> bool {
+fn is_settled(mut world: Universe, generation: u32) -> bool {
     let mut stepper = Stepper::default();
-    stepper.advance(&mut world, generation.into()).unwrap();
+    stepper.run(&mut world, generation.into()).unwrap();
     let mut later = world.clone();
-    stepper.advance(&mut later, 1 << 20).unwrap();
+    stepper.run(&mut later, 1 << 20).unwrap();
     let remains = later.cells().inside(world.bounds().unwrap());
-    remains.points().all(|cell| world.get(cell))
+    remains.points().all(|cell| world.state(cell) != 0)
         && matches!(growth(&populations(world, 0, 100)), Some((1 | 2, 0)))
 }
 
@@ -72,6 +72,9 @@ fn holds(pattern: &Pattern) -> bool {
         }
         Nature::Vanishing { lifespan } => {
             matches!(populations(world, lifespan - 1, 2)[..], [last, 0] if last > 0)
+        }
+        Nature::Reaches { generation, population } => {
+            populations(world, generation, 1) == [population.into()]
         }
         nature => {
             cycle(nature).is_some_and(|(claim, period)| observed(world, period) == Some(claim))
@@ -98,12 +101,35 @@ fn the_catalogue_lists_each_file_once() {
 fn every_pattern_lives_in_its_habitat_as_on_the_plane() {
     let tiny = Size::new(1, 1).unwrap();
     for pattern in PATTERNS {
-        for asked in [Topology::Walls(tiny), Topology::Torus(tiny)] {
+        for asked in [Space::Walls(tiny), Space::Torus(tiny)] {
             let (mut world, habitat) = (pattern.world(), pattern.habitat(asked));
             world.set_cells(pattern.stamp().centred_on(Point::default(), room(habitat)).cells);
-            world.set_topology(habitat);
+            world.set_space(habitat);
             let expected = populations(pattern.world(), 0, 200);
             assert_eq!(populations(world, 0, 200), expected, "{} on {habitat:?}", pattern.id);
         }
     }
+}
+
+#[test]
+fn a_pattern_says_so_if_its_rule_is_not_life() {
+    for pattern in PATTERNS {
+        let is_life = *pattern.world().automaton() == life_engine::Automaton::default();
+        assert_eq!(pattern.rule.is_empty(), is_life, "{}", pattern.id);
+    }
+}
+
+#[test]
+fn only_the_upper_diode_lets_electrons_through() {
+    let diodes = PATTERNS.iter().find(|pattern| pattern.id == "wireworld-diodes").unwrap();
+    let (mut world, mut stepper) = (diodes.world(), Stepper::default());
+    let end = crate::rules::far_corner(world.bounds().unwrap());
+    let mut arrivals = [0, 0];
+    for _ in 0..60 {
+        stepper.run(&mut world, 1).unwrap();
+        for (count, up) in arrivals.iter_mut().zip([5, 1]) {
+            *count += u32::from(world.state(Point::new(end.x, end.y - up)) == 1);
+        }
+    }
+    assert!(arrivals[0] >= 7 && arrivals[1] == 0, "{arrivals:?}");
 }

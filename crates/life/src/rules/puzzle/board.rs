@@ -1,6 +1,6 @@
 //! A small walled world under Life's rule, in one word, so that every answer can be tried.
 
-use life_engine::{Point, Size, Topology, World};
+use life_engine::{Point, Size, Space, Universe};
 
 /// A place on a [`Board`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,13 +81,13 @@ impl Board {
     }
 
     /// The same cells as a world of the engine.
-    pub(crate) fn world(self) -> World {
+    pub(crate) fn world(self) -> Universe {
         let side = u64::from(Self::SIDE);
-        let mut world = World::default();
-        world.set_topology(Topology::Walls(Size::clamped(side, side)));
+        let mut world = Universe::default();
+        world.set_space(Space::Walls(Size::clamped(side, side)));
         let offset = |index: u8| i64::from(index) - i64::from(Self::SIDE / 2);
         for square in Square::all().filter(|square| self.has(*square)) {
-            world.set(Point::new(offset(square.column), offset(square.row)), true);
+            world.set_state(Point::new(offset(square.column), offset(square.row)), 1);
         }
         world
     }
@@ -106,7 +106,7 @@ mod tests {
         for _ in 0..200 {
             let board = Board(rng.next_u64() & Board::SQUARES);
             let mut world = board.world();
-            Stepper::default().advance(&mut world, 1).unwrap();
+            Stepper::default().run(&mut world, 1).unwrap();
             assert_eq!(board.next().world().cells(), world.cells());
             for square in Square::all() {
                 let expected = Rule::LIFE.next(board.has(square), board.neighbours(square));

@@ -20,6 +20,7 @@ pub(crate) fn draw(dialog: &Dialog, keys: &Keymap, area: Rect, buf: &mut Buffer,
         Dialog::Enlarge(offer) => boxes::enlarge(offer, area, buf, look),
         Dialog::Info(info) => boxes::info(info, area, buf, look),
         Dialog::Library(patterns) => library::draw(patterns, area, buf, look),
+        Dialog::States(picker) => boxes::states(picker, area, buf, look),
         Dialog::Rules(picker) => rules::draw(picker, area, buf, look),
     }
 }

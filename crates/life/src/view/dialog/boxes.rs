@@ -5,11 +5,12 @@ use game::widgets::{Form, dialog, panel};
 use game::{Look, Role, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use crate::layout::Question;
-use crate::play::dialog::{Enlarge, Info, Prompt, Sheet};
+use crate::play::dialog::{Enlarge, Info, Prompt, Sheet, StatePicker};
 use crate::play::wording;
+use crate::view::states::Palette;
 
 pub(crate) fn sheet(sheet: &Sheet, area: Rect, buf: &mut Buffer, look: &Look) {
     let size = (Form::WIDTH, sheet.form.height());
@@ -29,7 +30,7 @@ pub(super) fn enlarge(offer: &Enlarge, area: Rect, buf: &mut Buffer, look: &Look
     let title = look.lang.pick("The pattern does not fit", "O padrão não cabe");
     let inside = dialog(buf, area, title, Question::ENLARGE.0, look);
     let (width, height) = (offer.stamp.frame.width, offer.stamp.frame.height);
-    let now = wording::shape(offer.topology, look.lang);
+    let now = wording::shape(offer.space, look.lang);
     let larger = wording::shape(offer.larger, look.lang);
     let text = tr!(
         look.lang,
@@ -54,4 +55,15 @@ pub(super) fn info(info: &Info, area: Rect, buf: &mut Buffer, look: &Look) {
         let border = Rect { y: inside.bottom(), height: 1, ..inside };
         paint::line(buf, border, more.right_aligned());
     }
+}
+
+pub(super) fn states(picker: &StatePicker, area: Rect, buf: &mut Buffer, look: &Look) {
+    let title = look.lang.pick("State to draw", "Estado do lápis");
+    let inside = dialog(buf, area, title, (44, (picker.rule.states() - 1).min(16)), look);
+    let palette = Palette::new(&picker.rule, look);
+    picker.menu.draw(inside, buf, look, |index| {
+        let state = index as u8 + 1;
+        let name = wording::state(&picker.rule, state, look.lang);
+        Line::from(vec![palette.swatch(state), Span::raw(format!(" {name}"))])
+    });
 }

@@ -38,8 +38,10 @@ fn draw_card(pattern: &Pattern, area: Rect, buf: &mut Buffer, look: &Look) {
         Span::styled(look.text(pattern.name), look.style(Role::Title)),
     );
     let credit = |author| tr!(look.lang, "Found by {author}", "Descoberto por {author}");
+    let rule = tr!(look.lang, "Rule: {}", "Regra: {}", pattern.rule);
     let paragraphs = [
         Some((pattern.nature.describe(look.lang), Role::Good)),
+        (!pattern.rule.is_empty()).then_some((rule, Role::Strong)),
         Some((look.text(pattern.line).to_owned(), Role::Text)),
         world.about().author.as_ref().map(|author| (credit(author), Role::Faint)),
     ];
@@ -53,7 +55,7 @@ fn draw_card(pattern: &Pattern, area: Rect, buf: &mut Buffer, look: &Look) {
         })
         .collect();
     let top = area.height.saturating_sub(lines.len().max(5) as u16);
-    picture(world.cells(), paint::part(area, 0, 1, u16::MAX, top.saturating_sub(1)), buf, look);
+    picture(&world, paint::part(area, 0, 1, u16::MAX, top.saturating_sub(1)), buf, look);
     for (y, line) in (top..).zip(lines) {
         paint::centered_line(buf, area, y, line);
     }

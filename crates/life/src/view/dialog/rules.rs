@@ -1,37 +1,100 @@
-//! Drawing the rule picker.
+//! Drawing the rule picker, with a film of the selected rule.
 
-use game::typography::fit;
-use game::widgets::dialog;
+use game::typography::{fit, shorten, wrap};
+use game::widgets::panel;
 use game::{Lang, Look, Role, Text, paint, tr};
-use life_engine::Rule;
+use life_engine::{Automaton, Rule};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::search;
-use crate::play::dialog::RulePicker;
-use crate::play::wording::sentence;
+use crate::play::dialog::{Entry, RulePicker};
+use crate::play::wording::{sentence, shape};
+use crate::rules::{preview, room};
+use crate::view::picture::framed;
 
-const NOTE_ROWS: u16 = 3;
+const NAME_WIDTH: u16 = 20;
+const TEXT_ROWS: u16 = 6;
 
 pub(super) fn draw(picker: &RulePicker, area: Rect, buf: &mut Buffer, look: &Look) {
-    let size = (52, Rule::NAMED.len() as u16 + 3 + NOTE_ROWS);
-    let inside = dialog(buf, area, look.lang.pick("Rule", "Regra"), size, look);
-    let list = paint::part(inside, 0, 0, u16::MAX, inside.height.saturating_sub(NOTE_ROWS + 1));
+    let title = look.lang.pick("Rule", "Regra");
+    let inside = panel(buf, paint::centered(area, 96, 28), title, look);
+    let list = paint::part(inside, 0, 0, inside.width / 2, u16::MAX);
     let label = Text::new("Name or B3/S23:", "Nome ou B3/S23:");
-    search::draw(&picker.search, list, label, buf, look, |rule| {
-        let name = rule.name().unwrap_or(look.lang.pick("Your own", "Outra regra"));
-        Line::from(vec![
-            Span::raw(fit(name, 24)),
-            Span::styled(rule.to_string(), look.style(Role::Faint)),
-        ])
+    search::draw(&picker.search, list, label, buf, look, |entry| {
+        let notation = match entry {
+            Entry::Heading(family) => {
+                return Line::styled(look.text(family.title), look.style(Role::Title));
+            }
+            Entry::Known(rule) if rule.notation == rule.name => String::new(),
+            Entry::Known(_) | Entry::Other(_) => notation(entry),
+        };
+        let notation = shorten(&notation, list.width.saturating_sub(NAME_WIDTH + 4));
+        let name = format!(" {}", fit(name(entry, look), NAME_WIDTH));
+        Line::from(vec![Span::raw(name), Span::styled(notation, look.style(Role::Faint))])
     });
-    let note = paint::part(inside, 0, list.height + 1, u16::MAX, NOTE_ROWS);
-    if let Some(rule) = picker.search.selected() {
-        paint::paragraph(buf, note, &spell_out(*rule, look.lang), look.style(Role::Text));
+    let card = paint::part(inside, list.width + 2, 0, u16::MAX, u16::MAX);
+    if let Some(entry) = picker.search.selected() {
+        draw_card(picker, entry, card, buf, look);
     } else if let Some(refusal) = &picker.refusal {
-        paint::paragraph(buf, note, sentence(refusal).get(look.lang), look.style(Role::Bad));
+        let place = paint::part(inside, 2, 4, u16::MAX, u16::MAX);
+        paint::paragraph(buf, place, sentence(refusal).get(look.lang), look.style(Role::Bad));
     }
+}
+
+fn draw_card(picker: &RulePicker, entry: &Entry, area: Rect, buf: &mut Buffer, look: &Look) {
+    paint::centered_line(buf, area, 0, Span::styled(name(entry, look), look.style(Role::Title)));
+    let Some(film) = &picker.preview else { return };
+    let screen =
+        paint::part(area, 0, 2, u16::MAX, area.height.saturating_sub(TEXT_ROWS + 3).min(10));
+    if let Some(cells) = film.frame() {
+        framed(cells, &film.rule, room(preview::stage(&film.rule)), screen, buf, look);
+    }
+    let paragraphs = match entry {
+        Entry::Heading(family) => vec![(look.text(family.line).to_owned(), Role::Text)],
+        Entry::Known(rule) => vec![
+            (look.text(rule.line).to_owned(), Role::Good),
+            (figures(&film.rule, look.lang), Role::Text),
+        ],
+        Entry::Other(physics) => vec![
+            (physics.space.map(|space| shape(space, look.lang)).unwrap_or_default(), Role::Good),
+            (figures(&film.rule, look.lang), Role::Text),
+        ],
+    };
+    let lines = paragraphs.iter().flat_map(|(text, role)| {
+        wrap(text, area.width).into_iter().map(|line| Span::styled(line, look.style(*role)))
+    });
+    for (y, line) in (screen.height + 3..).zip(lines) {
+        paint::centered_line(buf, area, y, line);
+    }
+}
+
+fn name(entry: &Entry, look: &Look) -> &'static str {
+    match entry {
+        Entry::Heading(family) => look.text(family.title),
+        Entry::Known(rule) => rule.name,
+        Entry::Other(physics) => {
+            physics.automaton.name().unwrap_or(look.lang.pick("Your own", "Outra regra"))
+        }
+    }
+}
+
+fn notation(entry: &Entry) -> String {
+    match entry {
+        Entry::Heading(_) => String::new(),
+        Entry::Known(rule) => rule.notation.to_owned(),
+        Entry::Other(physics) => {
+            format!("{}{}", physics.automaton, physics.space.unwrap_or_default())
+        }
+    }
+}
+
+fn figures(rule: &Automaton, lang: Lang) -> String {
+    let states = rule.states();
+    let notation = shorten(&rule.to_string(), 100);
+    let other = || tr!(lang, "{notation}\n{states} states", "{notation}\n{states} estados");
+    rule.life_like().map_or_else(other, |rule| spell_out(rule, lang))
 }
 
 fn spell_out(rule: Rule, lang: Lang) -> String {
@@ -43,7 +106,7 @@ fn spell_out(rule: Rule, lang: Lang) -> String {
     let (birth, survival) = (counts(false), counts(true));
     tr!(
         lang,
-        "Live neighbours to be born: {birth}\nLive neighbours to survive: {survival}",
-        "Vizinhas vivas para nascer: {birth}\nVizinhas vivas para sobreviver: {survival}"
+        "Neighbours to be born: {birth}\nNeighbours to survive: {survival}",
+        "Vizinhas para nascer: {birth}\nVizinhas para sobreviver: {survival}"
     )
 }

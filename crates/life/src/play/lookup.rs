@@ -1,0 +1,89 @@
+//! Finding the rules of patterns and of the player, which may be in files that only a job or the
+//! game's start may wait for.
+
+use std::cell::Cell;
+
+use game::{Context, Job, Lang, Library, Message};
+use life_engine::{
+    AutomatonError, Decoded, Decoder, NoRuleFiles, Physics, PhysicsError, RuleFiles,
+};
+
+use crate::about::Explain;
+
+/// The player's rule files, as the engine asks for them.
+#[derive(Clone)]
+pub(super) struct RuleFolders {
+    library: Library,
+    lang: Lang,
+}
+
+impl RuleFolders {
+    pub(super) fn of(cx: &Context) -> Self {
+        Self { library: cx.library(), lang: cx.lang() }
+    }
+
+    /// What a header's `rule =` would name.
+    pub(super) fn physics(&self, text: &str) -> Result<Physics, Message> {
+        Physics::find(text, self).map_err(|error| error.explain())
+    }
+
+    /// Reads a pattern whose cells may take `memory` bytes.
+    pub(super) fn read_pattern(&self, bytes: &[u8], memory: usize) -> Result<Decoded, Message> {
+        decode(bytes, memory, self)
+    }
+}
+
+/// Reads a pattern as [`RuleFolders::read_pattern`] would, unless that would seek a file.
+pub(super) fn read_without_files(text: &str, memory: usize) -> Option<Result<Decoded, Message>> {
+    let is_file_sought = Cell::new(false);
+    let no_files = |_: &str| {
+        is_file_sought.set(true);
+        Err(String::new())
+    };
+    let read = decode(text.as_bytes(), memory, &no_files);
+    (!is_file_sought.get()).then_some(read)
+}
+
+fn decode(bytes: &[u8], memory: usize, files: &dyn RuleFiles) -> Result<Decoded, Message> {
+    Decoder::default()
+        .memory(memory)
+        .rule_files(files)
+        .decode(bytes)
+        .map_err(|error| error.explain())
+}
+
+impl RuleFiles for RuleFolders {
+    fn read(&self, file_name: &str) -> Result<Vec<u8>, String> {
+        let file = self.library.find(file_name).map_err(|error| error.get(self.lang).to_owned())?;
+        Ok(file.bytes)
+    }
+}
+
+/// The search for a rule that the player typed.
+pub(super) enum Lookup {
+    Seeking(Job<Result<Physics, Message>>),
+    Ended(Result<Physics, Message>),
+}
+
+impl Lookup {
+    pub(super) fn start(text: &str, cx: &mut Context) -> Self {
+        match Physics::find(text, &NoRuleFiles) {
+            Err(PhysicsError::Rule(AutomatonError::Missing { .. })) => {
+                let (folders, text) = (RuleFolders::of(cx), text.to_owned());
+                Self::Seeking(cx.spawn(move |_| folders.physics(&text)))
+            }
+            result => Self::Ended(result.map_err(|error| error.explain())),
+        }
+    }
+
+    /// What it found, once it has ended.
+    pub(super) fn result(&mut self) -> Option<Result<Physics, Message>> {
+        match self {
+            Self::Seeking(job) => {
+                *self = Self::Ended(job.take()?);
+                self.result()
+            }
+            Self::Ended(result) => Some(result.clone()),
+        }
+    }
+}

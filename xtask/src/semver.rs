@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::project;
 
@@ -23,7 +23,14 @@ pub(crate) fn run() -> Result<()> {
         succeeds("git", &["cat-file", "-e", RELEASE]),
         "the released commit {RELEASE} is not in this clone; run `git fetch --unshallow`"
     );
-    // Without a release type, raising the version would excuse any break.
-    let against = ["--baseline-rev", RELEASE, "--release-type", "minor"];
-    project::cargo(&[&["semver-checks", "--workspace"], &against[..]].concat())
+    let status = Command::new(env!("CARGO"))
+        .args(["semver-checks", "--workspace", "--baseline-rev", RELEASE])
+        // Or raising the version would excuse any break.
+        .args(["--release-type", "minor"])
+        // Or the dependencies would be built twice for each crate.
+        .env("CARGO_BUILD_BUILD_DIR", project::target_dir().join("semver-build"))
+        .current_dir(project::root())
+        .status();
+    ensure!(status.context("starting cargo")?.success(), "cargo-semver-checks failed; see above");
+    Ok(())
 }

@@ -9,7 +9,10 @@ use crate::project;
 /// The commit of the last release.
 const RELEASE: &str = "2436f00";
 
-/// Checks every library that is published; the tool leaves out those with `publish = false`.
+/// The libraries that it published. A crate that is new since then has promised nothing.
+const LIBRARIES: &str =
+    "assets game genius hangman launcher life life-engine minesweeper proverbs words";
+
 pub(crate) fn run() -> Result<()> {
     let succeeds = |program: &str, args: &[&str]| {
         let output = Command::new(program).args(args).current_dir(project::root()).output();
@@ -24,7 +27,8 @@ pub(crate) fn run() -> Result<()> {
         "the released commit {RELEASE} is not in this clone; run `git fetch --unshallow`"
     );
     let status = Command::new(env!("CARGO"))
-        .args(["semver-checks", "--workspace", "--baseline-rev", RELEASE])
+        .args(["semver-checks", "--baseline-rev", RELEASE])
+        .args(LIBRARIES.split(' ').map(|name| format!("--package=arcade-{name}")))
         // Or raising the version would excuse any break.
         .args(["--release-type", "minor"])
         // Or the dependencies would be built twice for each crate.

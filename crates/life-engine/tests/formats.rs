@@ -203,6 +203,7 @@ fn refusals_name_the_cause_and_the_line() {
     for (text, line, problem) in [
         ("", None, Problem::NotAPattern),
         ("a box of oboes\n", None, Problem::NotAPattern),
+        ("Type `o` for a cell.\nx = 5\n", None, Problem::NotAPattern),
         ("#C nothing\n", None, Problem::NotAPattern),
         ("####\n#C nothing\n", None, Problem::NotAPattern),
         ("###\n# #\n", Some(2), Problem::UnexpectedCharacter(' ')),

@@ -151,6 +151,7 @@ fn reading_counts_against_the_memory_allowed() {
         points.join("\n"),
         Format::Rle.encode(&universe).unwrap(),
         Format::Macrocell.encode(&universe).unwrap(),
+        format!("x = 0, y = 0, rule = /2/256\n{}yO!", "A99$".repeat(2000)),
         format!("#MCell\n#L {}", "A99$".repeat(9000)),
         format!("O{}", "\n".repeat(31)).repeat(9000),
         format!("#C {}\no!", "long ".repeat(300_000)),

@@ -5,11 +5,11 @@ use super::text::Passage;
 
 /// How each kind of block opens, what ends the opening, and how the block closes.
 const BLOCKS: [(&str, &str, &str); 8] = [
-    ("[code", "]", "[/"),
-    ("[CODE", "]", "[/"),
-    ("[rle", "]", "[/"),
-    ("<code", ">", "</"),
-    ("<pre", ">", "</"),
+    ("[code", "]", "[/code"),
+    ("[CODE", "]", "[/CODE"),
+    ("[rle", "]", "[/rle"),
+    ("<code", ">", "</code"),
+    ("<pre", ">", "</pre"),
     ("```", "", "```"),
     ("~~~", "", "~~~"),
     ("`", "", "`"),
@@ -28,7 +28,9 @@ pub(super) fn candidates(whole: Passage<'_>) -> impl Iterator<Item = Passage<'_>
             rest = rest.skip(rest.text.len().min(length + closing.len()));
             Some(block)
         };
-        std::iter::from_fn(next).take(TRIED)
+        // A word in backticks, such as `o`, is no pattern.
+        let is_word = |block: &Passage<'_>| !block.text.contains(['\n', '$', '!']);
+        std::iter::from_fn(next).take(TRIED).filter(move |block| !is_word(block))
     });
     blocks.chain([whole]).flat_map(|block| {
         [past_language(block), Some(block), past_prose(block)].into_iter().flatten()
@@ -50,7 +52,7 @@ fn past_prose(block: Passage<'_>) -> Option<Passage<'_>> {
     for line in block.lines() {
         let offset = block.text.len() - line.onward.len();
         let is_signed = ["[M2]", "#Life", "#MCell"].iter().any(|sign| line.text.starts_with(sign));
-        if is_signed || rle::is_header(line.text) {
+        if is_signed || rle::is_header(line.text) && line.text.contains(['y', 'Y']) {
             return Some(block.skip(start.unwrap_or(offset)));
         }
         let end = line.text.get(line.text.len().saturating_sub(LABEL.len())..);

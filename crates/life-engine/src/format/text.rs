@@ -56,7 +56,10 @@ pub(super) fn is_blank(character: char) -> bool {
 
 /// The length of the blank that `bytes` starts with.
 pub(super) fn blank(bytes: &[u8]) -> Option<usize> {
-    let first = bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()?;
+    let first = match bytes.first()? {
+        ascii @ ..0x80 => char::from(*ascii),
+        _ => bytes[..bytes.len().min(4)].utf8_chunks().next()?.valid().chars().next()?,
+    };
     is_blank(first).then(|| first.len_utf8())
 }
 

@@ -18,10 +18,11 @@ impl Listed {
         let results: Vec<u8> = table.transitions().map(|(_, result)| result as u8).collect();
         let mut allowed =
             vec![vec![0; results.len().div_ceil(64)]; inputs.len() * usize::from(states)];
+        let members = table.members();
         for (number, (sets, _)) in table.transitions().enumerate() {
             for (&set, by_state) in sets.iter().zip(allowed.chunks_mut(states.into())) {
-                for (state, bits) in by_state.iter_mut().enumerate() {
-                    bits[number / 64] |= u64::from(table.holds(set, state)) << (number % 64);
+                for &state in &members[set as usize] {
+                    by_state[usize::from(state)][number / 64] |= 1 << (number % 64);
                 }
             }
         }

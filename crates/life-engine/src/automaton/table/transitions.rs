@@ -31,6 +31,12 @@ impl Table {
         self.entries.chunks(inputs + 1).map(move |row| (&row[..inputs], row[inputs]))
     }
 
+    /// The states in each set.
+    pub(super) fn members(&self) -> Vec<Vec<u8>> {
+        let members = |set| (0..=u8::MAX).filter(|&state| self.holds(set, state.into())).collect();
+        (0..self.sets.len() as u32).map(members).collect()
+    }
+
     pub(super) fn holds(&self, set: u32, state: usize) -> bool {
         self.sets[set as usize][state / 64] >> (state % 64) & 1 == 1
     }

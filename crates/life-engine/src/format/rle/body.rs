@@ -4,7 +4,7 @@
 //! mostly mispredicted branches. Eight bytes at a time go through tables instead, for as long as
 //! they hold nothing but cells, line ends and counts of one digit.
 
-use crate::cells::node::{EMPTY_BITMAP, LEAF_LEVEL, Node};
+use crate::cells::node::{Bitmap, EMPTY_BITMAP, LEAF_LEVEL, Node};
 use crate::cells::{Budget, Canvas, Cells, leaf, planes};
 use crate::format::error::{Cause, Problem, ReadError};
 use crate::format::limits::MAX_LISTED_CELLS;
@@ -146,19 +146,22 @@ impl Reader<'_> {
             return Ok(());
         }
         if length < LONG {
-            self.draw(run);
-            return Ok(());
+            return self.draw(run);
         }
         self.long_cells += length;
         self.long_runs.push(run);
         if self.long_cells > MAX_LISTED_CELLS { Err(Problem::TooManyCells.into()) } else { Ok(()) }
     }
 
-    fn draw(&mut self, Run { x, y, length, state }: Run) {
+    fn draw(&mut self, Run { x, y, length, state }: Run) -> Result<(), Cause> {
+        // One cell of a high state can give every leaf so far its planes.
+        let bitmaps = self.canvas.leaf_count() * planes::depth(state);
+        self.budget.check(bitmaps * size_of::<Bitmap>())?;
         for done in (0..length).step_by(64) {
             let bits = u64::MAX >> (64 - (length - done).min(64));
             self.canvas.draw_state((x + done) as i64, y as i64, bits, state);
         }
+        Ok(())
     }
 
     /// Reads as many bytes as the tables allow, and returns how many. Never stops after a count.
@@ -208,7 +211,7 @@ impl Reader<'_> {
         let mut vast = Cells::default();
         for run in std::mem::take(&mut self.long_runs) {
             if run.length < VAST {
-                self.draw(run);
+                self.draw(run)?;
                 listing::check_size(&self.canvas, self.budget)?;
             } else {
                 vast = vast.union(&row(run));

@@ -13,7 +13,7 @@ mod view;
 pub use about::Explain;
 use about::Settings;
 use game::{
-    About, Binding, Context, Game, Input, KeyGroup, Keymap, Look, Message, NoProgress, Origin,
+    About, Binding, Context, Game, Input, KeyGroup, Keymap, Lang, Look, Message, NoProgress, Origin,
 };
 use keys::Action;
 use play::Stage;
@@ -26,6 +26,8 @@ use save::Save;
 pub struct Life {
     stage: Stage,
     keys: Keymap,
+    /// The language of the last input, for the name of a save.
+    lang: Lang,
 }
 
 impl Game for Life {
@@ -38,10 +40,11 @@ impl Game for Life {
     const KEYS: &'static [KeyGroup<Action>] = keys::GROUPS;
 
     fn start(origin: Origin<Save>, settings: Settings, cx: &mut Context) -> Result<Self, Message> {
-        Ok(Self { stage: Stage::start(origin, settings, cx)?, keys: cx.keys() })
+        Ok(Self { stage: Stage::start(origin, settings, cx)?, keys: cx.keys(), lang: cx.lang() })
     }
 
     fn update(&mut self, input: Input<Action>, cx: &mut Context) {
+        self.lang = cx.lang();
         self.stage.update(input, cx);
     }
 
@@ -62,7 +65,7 @@ impl Game for Life {
     }
 
     fn save_name(&self) -> Option<String> {
-        self.stage.save_name()
+        self.stage.save_name(self.lang)
     }
 
     fn summary(&self) -> Message {

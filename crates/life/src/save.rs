@@ -68,7 +68,8 @@ impl Save {
             has_later_work: start.is_some() && !editor.is_some_and(|editor| editor.only_run),
         };
         let start = start.unwrap_or_else(|| world.clone());
-        Ok(Version { world, start, file: self.file.clone(), authorship })
+        let first_pattern = editor.and_then(|editor| editor.first_pattern.clone());
+        Ok(Version { world, start, file: self.file.clone(), first_pattern, authorship })
     }
 }
 
@@ -122,6 +123,7 @@ pub(crate) struct Editor {
     /// Two opposite corners.
     #[serde(skip_serializing_if = "Option::is_none")]
     selection: Option<[Cell; 2]>,
+    first_pattern: Option<String>,
     /// Whether the player drew every cell.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hand_drawn: bool,
@@ -138,6 +140,7 @@ impl Editor {
             tool: cursor.tool,
             state: Some(cursor.pen()).filter(|state| *state != 1),
             selection: cursor.selection().map(corners),
+            first_pattern: version.first_pattern.clone(),
             hand_drawn: version.authorship.is_hand_drawn,
             only_run: version.has_run() && !version.authorship.has_later_work,
         }

@@ -38,7 +38,8 @@ impl Canvas {
     pub(super) fn commit(&mut self, change: Change, cx: &mut Context) {
         let before = self.document.revision();
         if let Some(wiped) = self.document.commit(change, self.cursor.selection()) {
-            cx.keep_copy(files::name(&wiped), files::summary(&wiped.world), Save::of(&wiped));
+            let name = files::save_name(&wiped, cx.lang());
+            cx.keep_copy(Some(name), files::summary(&wiped.world), Save::of(&wiped));
         }
         if self.document.revision() != before {
             self.settle(cx);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use game::typography::{printable, shorten};
-use game::{Context, Export, File, Message, Text, message, tr};
+use game::{Context, Export, File, Lang, Message, Text, message, tr};
 use life_engine::{Format, Universe, Warning, World};
 
 use super::lookup::RuleFolders;
@@ -64,9 +64,23 @@ pub(super) fn in_words(warnings: &[Warning]) -> Option<Message> {
 }
 
 /// The pattern's name, or else its file's.
-pub(super) fn name(version: &Version) -> Option<String> {
+fn name(version: &Version) -> Option<String> {
     let name = version.world.about().name.as_ref().or(version.file.as_ref())?;
     Some(shorten(&printable(name), 30))
+}
+
+/// What the saves call a world that the player has not named.
+pub(super) fn save_name(version: &Version, lang: Lang) -> String {
+    let first_pattern = || Some(shorten(&printable(version.first_pattern.as_ref()?), 30));
+    name(version).or_else(first_pattern).unwrap_or_else(|| {
+        let drawn = Some(version.start.population()).filter(|cells| *cells > 0);
+        let cells = wording::cells(drawn.unwrap_or(version.world.population()), lang);
+        if version.authorship.is_hand_drawn {
+            tr!(lang, "Drawing of {cells}", "Desenho de {cells}")
+        } else {
+            tr!(lang, "World of {cells}", "Mundo de {cells}")
+        }
+    })
 }
 
 pub(super) fn subtitle(version: &Version) -> Message {

@@ -1,7 +1,7 @@
 //! What the game is at: first a form that makes a world, then the editor on it; or the
 //! daily puzzle.
 
-use game::{Binding, Context, Input, Message, Origin};
+use game::{Binding, Context, Input, Lang, Message, Origin};
 
 use super::daily::Daily;
 use super::editor::Editor;
@@ -89,10 +89,10 @@ impl Stage {
         }
     }
 
-    pub(crate) fn save_name(&self) -> Option<String> {
+    pub(crate) fn save_name(&self, lang: Lang) -> Option<String> {
         match self {
             Self::NewWorld(_) | Self::Daily(_) => None,
-            Self::Editor(editor) => files::name(editor.canvas.document.present()),
+            Self::Editor(editor) => Some(files::save_name(editor.canvas.document.present(), lang)),
         }
     }
 

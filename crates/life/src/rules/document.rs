@@ -24,6 +24,8 @@ pub(crate) struct Version {
     pub(crate) start: Universe,
     /// The name of the file that the world came from.
     pub(crate) file: Option<String>,
+    /// The name of the pattern that was put into the world while it was empty.
+    pub(crate) first_pattern: Option<String>,
     pub(crate) authorship: Authorship,
 }
 
@@ -36,25 +38,33 @@ pub(crate) struct Change {
     pub(crate) world: Universe,
     pub(crate) source: Source,
     /// Whether much of what was there is gone.
-    pub(crate) wipes: bool,
+    pub(super) wipes: bool,
+    /// The name of the pattern that it adds.
+    pub(super) name: Option<String>,
 }
 
 impl Change {
     /// A change that loses little or nothing.
     pub(crate) fn new(world: Universe, source: Source) -> Self {
-        Self { world, source, wipes: false }
+        Self { world, source, wipes: false, name: None }
     }
 
     /// A change that leaves nothing of the present world.
     pub(crate) fn wiping(world: Universe) -> Self {
-        Self { world, source: Source::Rearranged, wipes: true }
+        Self { world, source: Source::Rearranged, wipes: true, name: None }
     }
 }
 
 impl Version {
     /// A world at its start, with nothing of the player's in it.
     pub(crate) fn new(world: Universe, file: Option<String>) -> Self {
-        Self { start: world.clone(), world, file, authorship: Authorship::default() }
+        Self {
+            start: world.clone(),
+            world,
+            file,
+            first_pattern: None,
+            authorship: Authorship::default(),
+        }
     }
 
     pub(crate) fn has_run(&self) -> bool {
@@ -127,10 +137,14 @@ impl Document {
     }
 
     /// Makes a change as part of the last one.
-    pub(crate) fn amend(&mut self, Change { world, source, .. }: Change) {
+    pub(crate) fn amend(&mut self, Change { world, source, name, .. }: Change) {
         let present = &mut self.present;
         let restarts = present.would_restart(&world);
-        present.authorship.note(source, present.world.cells().is_empty(), restarts);
+        let was_empty = present.world.cells().is_empty();
+        present.authorship.note(source, was_empty, restarts);
+        if was_empty && source != Source::Rearranged {
+            present.first_pattern = name;
+        }
         if restarts {
             present.start = world.clone();
         }

@@ -69,6 +69,7 @@ impl Edit {
 
     pub(crate) fn apply(self, mut world: Universe, budget: &Budget<'_>) -> Result<Edited, Refusal> {
         let (before, mut drops_states) = (world.population(), false);
+        let mut name = None;
         let (source, frame, lost) = match self {
             Self::Erase(frame) => {
                 world.clear(frame);
@@ -84,6 +85,7 @@ impl Edit {
             }
             Self::Place(stamp) => {
                 world.paste(&stamp.cells_for(world.automaton(), budget)?, budget)?;
+                name = stamp.name;
                 (stamp.source, Some(stamp.frame), 0)
             }
             Self::Laws(rule, space) => {
@@ -95,7 +97,7 @@ impl Edit {
             }
         };
         let wipes = drops_states || lost >= before.div_ceil(2).clamp(1, MANY_CELLS);
-        Ok(Edited { change: Change { world, source, wipes }, frame, lost })
+        Ok(Edited { change: Change { world, source, wipes, name }, frame, lost })
     }
 }
 

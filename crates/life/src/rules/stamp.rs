@@ -17,6 +17,8 @@ pub(crate) struct Stamp {
     pub(crate) cells: Cells,
     pub(crate) frame: Rect,
     pub(crate) source: Source,
+    /// The name of the pattern that it comes from.
+    pub(super) name: Option<String>,
     /// Whether its even states are marks on dead cells.
     has_marks: bool,
 }
@@ -30,7 +32,13 @@ impl Stamp {
     /// A world's cells in a frame.
     pub(crate) fn framed(world: &Universe, frame: Rect, source: Source) -> Self {
         let has_marks = has_marks(world.automaton());
-        Self { cells: world.cells().inside(frame), frame, source, has_marks }
+        Self {
+            cells: world.cells().inside(frame),
+            frame,
+            source,
+            name: world.about().name.clone(),
+            has_marks,
+        }
     }
 
     /// The cells as a world under `rule` should get them: a trail must not come alive.
@@ -59,7 +67,7 @@ impl Stamp {
         let left = start(centre.x, self.frame.width, room.left, room.width);
         let top = start(centre.y, self.frame.height, room.top, room.height);
         let cells = self.cells.translated(left - self.frame.left, top - self.frame.top);
-        Self { cells, frame: Rect { left, top, ..self.frame }, ..*self }
+        Self { cells, frame: Rect { left, top, ..self.frame }, ..self.clone() }
     }
 
     /// The stamp turned or flipped where it stands, or as near as keeps it inside `room`.
@@ -72,7 +80,7 @@ impl Stamp {
         // Far from the centre, a turn could push cells out of the universe.
         let Self { cells, frame, .. } = self.centred_on(Point::default(), UNIVERSE);
         let cells = cells.transformed_within(transform, frame, budget)?;
-        let turned = Self { cells, frame: transform.apply(frame), ..*self };
+        let turned = Self { cells, frame: transform.apply(frame), ..self.clone() };
         Ok(turned.centred_on(middle(transform.apply(self.frame)), room))
     }
 

@@ -21,8 +21,8 @@ const LESSON: [Text; 3] = [
         "3: fica viva.   2: fica como está.   Outro: fica vazia.",
     ),
     Text::new(
-        "Your cell adds 1 to the numbers around it: try beside a !",
-        "Sua célula soma 1 aos números em volta: tente junto a um !",
+        "Your cell adds 1 to the numbers around it. Try near a \"!\".",
+        "Sua célula soma 1 aos números em volta. Tente perto do \"!\".",
     ),
 ];
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use game::host::{Cartridge, Event, Request, Scene, Start};
 use game::testing::{Player, Setup};
-use game::{Alarm, File, Key, Lang, Origin, Values};
+use game::{Alarm, File, Game, Key, Lang, Origin, Values};
 use life::Life;
 use ratatui::layout::Rect;
 
@@ -75,6 +75,14 @@ fn a_copy_is_named_after_its_pattern_or_file() {
     let name = |pattern: &str| open(pattern).type_text("a9 9\n\nC").kept[0].0.clone();
     assert_eq!(name(&format!("#N Flyer\n{GLIDER}")).as_deref(), Some("Flyer"));
     assert_eq!(name(GLIDER).as_deref(), Some("test.rle"));
+
+    let name = |keys: &str| {
+        let save = new_world(&[]).type_text(keys).save().unwrap();
+        Setup::new::<Life>().resume(&save).unwrap().game::<Life>().save_name().unwrap()
+    };
+    assert_eq!(name("ppulsar\n\nn"), "Pulsar");
+    assert_eq!(name(&format!("ppulsar\n\nC{SEVEN_CELLS}n")), "Drawing of 7 cells");
+    assert!(name("*").starts_with("World of 2"));
 }
 
 #[test]

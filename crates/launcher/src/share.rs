@@ -1,17 +1,18 @@
 //! A day's results in words, for the screen and for a chat.
 
 use game::typography::printable;
-use game::{Lang, Verdict, tr};
+use game::{Lang, Look, Verdict, tr};
 
 use crate::format;
 use crate::storage::{DayReport, Standing};
 
 /// A few lines that give nothing away.
-pub(crate) fn text(day: &DayReport, lang: Lang) -> String {
+pub(crate) fn text(day: &DayReport, look: &Look) -> String {
+    let lang = look.lang;
     let (date, done, all) = (format::day(day.date, lang), day.done(), day.games.len());
-    let mut lines = vec![format!("arcade {date} · {done}/{all}")];
+    let mut lines = vec![format!("arcade {date} {} {done}/{all}", look.glyph("·", "-"))];
     for (game, standing) in &day.games {
-        let (mark, title) = (mark(standing), game.about.title.get(lang));
+        let (mark, title) = (mark(standing, look), game.about.title.get(lang));
         lines.push(match standing {
             Standing::Done(_) => format!("{mark} {title}: {}", result(standing, lang)),
             Standing::Untried | Standing::Begun => format!("{mark} {title}"),
@@ -21,12 +22,12 @@ pub(crate) fn text(day: &DayReport, lang: Lang) -> String {
     lines.join("\n") + "\n"
 }
 
-pub(crate) fn mark(standing: &Standing) -> &'static str {
+pub(crate) fn mark(standing: &Standing, look: &Look) -> &'static str {
     match standing {
-        Standing::Untried => "○",
-        Standing::Begun => "…",
-        Standing::Done(done) if done.result == Verdict::Won => "✓",
-        Standing::Done(_) => "✗",
+        Standing::Untried => look.glyph("○", "o"),
+        Standing::Begun => look.glyph("…", "~"),
+        Standing::Done(done) if done.result == Verdict::Won => look.glyph("✓", "+"),
+        Standing::Done(_) => look.glyph("✗", "x"),
     }
 }
 

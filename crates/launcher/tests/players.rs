@@ -5,7 +5,7 @@ mod support;
 use driver::keys::{CTRL_C, ENTER, F1};
 use support::{Home, begin_minesweeper, reveals};
 
-/// Presses the first letters that are in few words, until the word is lost or won.
+/// Every letter, the rarest first, so that the first two end no word.
 const GUESSES: &str = "zqxjkvwyfbghmpcudlrtnsoaie";
 
 #[test]
@@ -56,11 +56,11 @@ fn the_first_try_at_a_daily_counts_and_displaces_nothing() {
 
     let mut window = home.play(&["hangman", "--daily"]);
     assert_eq!(window.wait_for("Daily challenge").send("zq").send(CTRL_C).exit_status(), 0);
-    assert!(home.run(&["daily"]).out.contains("0/5\n○ Minesweeper\n… Hangman\n"));
+    assert!(home.run(&["daily"]).out.contains("\n○ Minesweeper\n… Hangman\n"));
     let mut window = home.play(&["hangman", "--daily"]);
     assert_eq!(window.send(&GUESSES[2..]).send(CTRL_C).exit_status(), 0);
     let results = home.run(&["daily"]).out;
-    assert!(results.contains("1/5") && results.ends_with("Streak: 1 day\n"), "{results}");
+    assert!(results.contains(" 1/") && results.ends_with("Streak: 1 day\n"), "{results}");
 
     for args in [["hangman", "--daily"], ["hangman", "--date=2020-02-29"]] {
         assert_eq!(
@@ -76,6 +76,22 @@ fn the_first_try_at_a_daily_counts_and_displaces_nothing() {
 }
 
 #[test]
+fn a_first_try_that_midnight_cut_short_goes_on_as_practice() {
+    let home = Home::new();
+    assert_eq!(home.play(&["minesweeper", "--daily"]).send(CTRL_C).exit_status(), 0);
+    let saves =
+        std::fs::read_dir(home.path("daily/saves")).unwrap().map(|save| save.unwrap().path());
+    let todays = saves.filter(|path| path.extension().is_some()).last().unwrap();
+    let begun = std::fs::read_to_string(&todays).unwrap();
+    let id = begun.lines().find(|line| line.starts_with("id = ")).unwrap();
+    std::fs::rename(todays, home.path("daily/saves/2020-02-29-minesweeper.toml")).unwrap();
+    let mut window = home.play(&["minesweeper", "--date", "2020-02-29"]);
+    assert_eq!(window.wait_for("Practice").send(CTRL_C).exit_status(), 0);
+    let practised = home.read("daily/saves/2020-02-29-minesweeper-practice.toml");
+    assert!(practised.contains("ranked = false") && practised.contains(id), "{practised}");
+}
+
+#[test]
 fn a_streak_runs_back_to_the_first_day_missed() {
     let home = Home::new();
     for date in ["2024-02-26", "2024-02-28", "2024-02-29", "2024-03-01"] {
@@ -85,7 +101,7 @@ fn a_streak_runs_back_to_the_first_day_missed() {
         |date| home.run(&["daily", "--date", date]).out.lines().last().unwrap().to_owned();
     assert_eq!(last_line("2024-03-01"), "Streak: 3 days");
     assert_eq!(last_line("2024-03-02"), "Streak: 3 days", "there is still time");
-    assert_eq!(last_line("2024-03-03"), "○ Genius");
+    assert!(!last_line("2024-03-03").contains("Streak"));
 }
 
 #[test]

@@ -1,33 +1,31 @@
 //! Passing events and commands between the screens, the game in progress and the disk.
 
 use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use game::host::{Effect, Event as GameEvent, Session, finish_frame};
-use game::{Lang, Message, Text, Value, message};
+use game::host::{Event as GameEvent, Session, finish_frame};
+use game::{Export, Lang, Message, Text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use super::current::{Current, Occasion};
+use super::background::{Background, Interruption};
+use super::current::Current;
 use super::disk::{Disk, Reply, Written};
 use super::event::{Event, Fetched, Request};
 use super::export::{self, Existing};
+use super::game_host::GameHost;
 use super::notices::Notices;
 use super::reading::Reader;
-use super::stack::{Knowledge, Routed, Stack};
-use super::table::Table;
-use super::waiting::{Interruption, Waiting};
+use super::stack::{Knowledge, Stack};
 use super::{changes, frame};
-use crate::input::UserInput;
-use crate::keys;
-use crate::launch::{Launch, Source};
+use crate::launch::Launch;
 use crate::profile::Profile;
 use crate::screens::{
-    Alert, Change, Command, DailyScreen, Exit, Home, Pause, Picker, Play, View, ask_record_name,
+    Alert, Change, Command, DailyScreen, Exit, Home, Play, View, ask_record_name,
 };
 use crate::seeds::Terms;
-use crate::settings::SOUND;
 use crate::sound::Speaker;
 use crate::terminal::{self, Suspend};
 
@@ -35,22 +33,22 @@ const ONE_MOMENT: Text = Text::new("One moment…", "Um momento…");
 
 pub(crate) struct App {
     /// What screens can read.
-    scene: Scene,
+    state: State,
     stack: Stack,
     disk: Disk,
-    waiting: Waiting,
+    background: Background,
     pub(crate) notices: Notices,
     pub(crate) requests: Vec<Request>,
 }
 
-struct Scene {
+struct State {
     window: Size,
     profile: Profile,
-    table: Table,
+    host: GameHost,
     speaker: Speaker,
 }
 
-impl Scene {
+impl State {
     fn view(&self) -> View<'_> {
         let Profile { settings, player, .. } = &self.profile;
         let (area, look) = (frame::inside(self.window), settings.look());
@@ -59,7 +57,7 @@ impl Scene {
             look,
             settings,
             player,
-            session: self.table.session(),
+            session: self.host.session(),
             silence: self.speaker.trouble(),
         }
     }
@@ -78,9 +76,9 @@ impl App {
         let speaker = Speaker::new(move || _ = sounds.send(Event::Silence));
         Self {
             stack: Stack::new(Home::new(profile.games, None)),
-            scene: Scene { window, profile, table: Table::new(terms, events.clone()), speaker },
+            state: State { window, profile, host: GameHost::new(terms, events.clone()), speaker },
             disk,
-            waiting: Waiting::new(events.clone()),
+            background: Background::new(events.clone()),
             notices: Notices::default(),
             requests: Vec::new(),
         }
@@ -92,9 +90,9 @@ impl App {
         launch: Launch,
         flags: Vec<&'static str>,
     ) -> Result<(), Message> {
-        let Scene { window, profile, table, .. } = &mut self.scene;
+        let State { window, profile, host, .. } = &mut self.state;
         let mut complaints = Vec::new();
-        let loader = table.loader(launch.game, profile, frame::inside(*window), flags);
+        let loader = host.loader(launch.game, profile, frame::inside(*window), flags);
         let current = loader.load(launch.source, &mut complaints)?;
         self.notices.warn_all(complaints);
         self.replace_game(Some(current));
@@ -102,16 +100,16 @@ impl App {
     }
 
     pub(crate) fn lang(&self) -> Lang {
-        self.scene.profile.settings.lang()
+        self.state.profile.settings.lang()
     }
 
     pub(crate) fn uses_mouse(&self) -> bool {
-        self.scene.profile.settings.mouse()
+        self.state.profile.settings.mouse()
     }
 
     /// When the loop has to wake without an event; `None` if never.
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.scene.table.deadline().into_iter().chain(self.waiting.deadline()).min()
+        self.state.host.deadline().into_iter().chain(self.background.deadline()).min()
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
@@ -121,12 +119,12 @@ impl App {
         };
         self.wake(now);
         match event {
-            Event::Terminal(terminal::Event::User(input, at)) => self.waiting.push(input, at),
+            Event::Terminal(terminal::Event::User(input, at)) => self.background.push(input, at),
             Event::Job => {
-                self.scene.table.session_mut().into_iter().for_each(|s| s.send(GameEvent::Job));
+                self.state.host.session_mut().into_iter().for_each(|s| s.send(GameEvent::Job));
             }
             Event::Written(written) => self.take_written(written),
-            Event::Fetched(ticket, fetched) if self.waiting.accept(ticket) => {
+            Event::Fetched(ticket, fetched) if self.background.accept(ticket) => {
                 let next = self.take_fetched(fetched);
                 self.perform_all(next);
             }
@@ -137,8 +135,8 @@ impl App {
 
     /// Does all that is due by `now`, and all that follows from it.
     pub(crate) fn wake(&mut self, now: Instant) {
-        self.scene.table.advance(now);
-        match self.waiting.advance(now) {
+        self.state.host.advance(now);
+        match self.background.advance(now) {
             Some(Interruption::Quit) => self.perform_all([Command::ExitUnsaved(Exit::Quit)]),
             Some(Interruption::Cancel) if self.stack.is_blank() => {
                 self.perform_all([Command::Close]);
@@ -147,53 +145,55 @@ impl App {
         }
         self.perform_all([]);
         while !self.requests.contains(&Request::Exit)
-            && let Some((input, _)) = self.waiting.pop()
+            && let Some((input, _)) = self.background.pop()
         {
-            let commands = self.route(input);
+            if input.is_deliberate() {
+                self.notices.dismiss();
+            }
+            let commands = self.stack.route(input, &self.state.view());
             self.perform_all(commands);
         }
     }
 
     pub(crate) fn resize(&mut self, window: Size) {
-        self.scene.window = window;
+        self.state.window = window;
         self.perform_all([]);
     }
 
     /// Whether the next frame would be a screen with nothing on it yet, which is not worth showing.
     pub(crate) fn is_between_screens(&self) -> bool {
-        self.waiting.is_holding() && self.waiting.label().is_none()
+        self.background.is_holding() && self.background.label().is_none()
     }
 
     pub(crate) fn draw(&mut self, buf: &mut Buffer) {
-        let (view, Scene { profile, table, .. }) = (self.scene.view(), &self.scene);
+        let (view, State { profile, host, .. }) = (self.state.view(), &self.state);
         buf.set_style(buf.area, view.look.base());
-        let mut status = table.status(profile);
-        status.extend(frame::general_status(&view));
-        self.stack.draw(buf, &view, &status, self.waiting.label());
+        let status = host.status(profile);
+        self.stack.draw(buf, &view, status, self.background.label());
         self.notices.draw(buf, &view.look);
         finish_frame(buf, &view.look);
-        self.scene.table.session_mut().into_iter().for_each(Session::frame_drawn);
+        self.state.host.session_mut().into_iter().for_each(Session::frame_drawn);
     }
 
     /// The frame drawn last has reached the terminal.
     pub(crate) fn frame_shown(&mut self, at: Instant) {
-        self.scene.table.frame_shown(at);
+        self.state.host.frame_shown(at);
         self.perform_all([]);
     }
 
     /// Pauses and saves, for a stop that may never end. Play goes on with the next event.
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix suspends"))]
     pub(crate) fn prepare_to_stop(&mut self) {
-        self.scene.table.advance(Instant::now());
-        self.scene.table.save(&self.scene.profile, &self.disk, Occasion::Playing);
-        self.scene.speaker.hush();
+        self.state.host.advance(Instant::now());
+        self.state.host.save(&self.state.profile, &self.disk);
+        self.state.speaker.hush();
         self.disk.flush();
     }
 
     /// Saves the game in progress and drops it.
     pub(crate) fn end_game(&mut self) {
-        self.scene.table.advance(Instant::now());
-        self.scene.table.end(&self.scene.profile, &self.disk);
+        self.state.host.advance(Instant::now());
+        self.state.host.end(&self.state.profile, &self.disk);
     }
 
     /// Waits until every write has ended and been reported.
@@ -206,10 +206,10 @@ impl App {
             Ok(Reply::Done) => {}
             Ok(Reply::Tell(news)) => self.notices.tell(news),
             Ok(Reply::Medal(news)) => self.notices.celebrate(news),
-            Ok(Reply::Record(record)) => self.scene.table.unsigned = Some(record),
+            Ok(Reply::Record(record)) => self.state.host.unsigned = Some(record),
             Ok(Reply::Autosave(run, outcome)) => {
-                self.scene
-                    .table
+                self.state
+                    .host
                     .autosaved(&run, outcome)
                     .into_iter()
                     .for_each(|why| self.notices.fail(why));
@@ -223,7 +223,7 @@ impl App {
     fn take_fetched(&mut self, fetched: Fetched) -> Option<Command> {
         match fetched {
             Fetched::Answer(answer, complaints) => {
-                if self.stack.receive(*answer, &self.scene.view()) {
+                if self.stack.receive(*answer, &self.state.view()) {
                     self.notices.warn_all(complaints);
                 }
             }
@@ -234,43 +234,14 @@ impl App {
             Fetched::Export(prepared) => return Some(export::finish(*prepared, &self.disk)),
             Fetched::Profile(Ok((profile, said))) => {
                 self.disk.switch_to(profile.store.clone());
-                self.scene.profile = *profile;
+                self.state.profile = *profile;
                 self.notices.warn_all(said);
-                self.stack.outdate(&self.scene.view());
+                self.stack.outdate(&self.state.view());
             }
             Fetched::Profile(Err(why)) => self.notices.warn(why),
-            Fetched::Records => return self.scene.table.unsigned.take().map(ask_record_name),
+            Fetched::Records => return self.state.host.unsigned.take().map(ask_record_name),
         }
         None
-    }
-
-    fn route(&mut self, input: UserInput) -> Vec<Command> {
-        if input.is_deliberate() {
-            self.notices.dismiss();
-        }
-        if input == UserInput::Key(keys::QUIT) {
-            return vec![Command::ExitUnsaved(Exit::Quit)];
-        }
-        match self.stack.route(input, &self.scene.view()) {
-            Routed::Commands(commands) => commands,
-            Routed::Global(keys::SOUND) => {
-                let on = !self.scene.profile.settings.sound();
-                let said =
-                    [message!("Sound off", "Som desligado"), message!("Sound on", "Som ligado")];
-                let change = Change::Setting(None, SOUND, Value::Toggle(on));
-                vec![Command::Change(change), Command::Tell(said[usize::from(on)].clone())]
-            }
-            Routed::Global(keys::WAITING) => {
-                let current =
-                    self.scene.table.current.iter().filter(|current| current.has_one_waiting());
-                let resume = |game| Command::launch(Launch { game, source: Source::LastGame });
-                current.map(|current| resume(current.session.cartridge())).collect()
-            }
-            Routed::Global(_) => {
-                self.requests.push(Request::Suspend(Suspend::Job));
-                Vec::new()
-            }
-        }
     }
 
     /// Performs commands and what follows from them, until the game and the screens are at rest.
@@ -280,16 +251,15 @@ impl App {
             while let Some(command) = commands.pop_front() {
                 self.perform(command).into_iter().for_each(|next| commands.push_front(next));
             }
-            let view = self.scene.view();
-            let is_shown = self.stack.shows_game(&view) && self.waiting.label().is_none();
+            let view = self.state.view();
+            let is_shown = self.stack.shows_game(&view) && self.background.label().is_none();
             let (area, look) = (view.area, view.look);
-            match self.scene.table.session_mut() {
+            match self.state.host.session_mut() {
                 Some(session) if is_shown => session.show(area, look),
                 Some(session) => session.cover(),
                 None => {}
             }
-            let effects = self.scene.table.serve(&self.scene.profile, &self.disk);
-            commands.extend(effects.into_iter().filter_map(|effect| self.serve(effect)));
+            commands.extend(self.state.host.serve(&self.state.profile, &self.disk));
             if commands.is_empty() {
                 return self.read_for_top_screen();
             }
@@ -299,33 +269,38 @@ impl App {
     /// Returns a command that follows from it.
     fn perform(&mut self, command: Command) -> Option<Command> {
         match command {
-            Command::Open(screen) => self.stack.open(screen, &self.scene.view()),
-            Command::Close => self.stack.close(&self.scene.view()),
-            Command::Reread => self.stack.outdate(&self.scene.view()),
+            Command::Open(screen) => self.stack.open(screen, &self.state.view()),
+            Command::Close => self.stack.close(&self.state.view()),
+            Command::Reread => self.stack.outdate(&self.state.view()),
             Command::Tell(news) => self.notices.tell(news),
             Command::Copy(text) => self.requests.push(Request::Copy(text)),
-            Command::TrySound => self.scene.speaker.warm_up(),
-            Command::Play(input) => self.scene.table.play(input),
-            Command::Exit(exit) => return Some(self.scene.table.guard(exit)),
+            Command::Suspend => self.requests.push(Request::Suspend(Suspend::Job)),
+            Command::Sound(Some(tone)) if self.state.profile.settings.sound() => {
+                self.state.speaker.play(tone);
+            }
+            Command::Sound(_) => self.state.speaker.hush(),
+            Command::ResumeWaiting => return self.state.host.resume_waiting(),
+            Command::AskRecordName => self.wait_for(ONE_MOMENT, || Fetched::Records),
+            Command::TrySound => self.state.speaker.warm_up(),
+            Command::Play(input) => self.state.host.play(input),
+            Command::Exit(exit) => return Some(self.state.host.guard(exit)),
             Command::ExitUnsaved(exit) => return self.exit(exit),
-            Command::AskSaveName => return self.scene.table.ask_save_name(),
+            Command::AskSaveName => return self.state.host.ask_save_name(),
             Command::SaveAs(name, overwrite) => {
-                self.scene.table.current.as_mut()?.save_as(name, overwrite, &self.disk);
+                self.state.host.current.as_mut()?.save_as(name, overwrite, &self.disk);
             }
             Command::Export(export, path) => self.export(export, path, Existing::Ask),
             Command::ExportOver(export, path) => self.export(export, path, Existing::Replace),
             Command::Change(change) => {
-                let is_the_games = matches!(
-                    change,
-                    Change::Setting(Some(_), ..) | Change::Key(..) | Change::ResetKeys(_)
-                );
+                let concerns_game = change.concerns_game();
                 self.change(change);
-                if is_the_games {
-                    self.scene.table.pass_settings_on(&self.scene.profile);
+                if concerns_game {
+                    self.state.host.pass_settings_on(&self.state.profile);
                 }
             }
+            Command::GameChange(change) => self.change(change),
             Command::Players(change) => {
-                let profile = self.scene.profile.clone();
+                let profile = self.state.profile.clone();
                 let boxed = |(profile, said)| (Box::new(profile), said);
                 self.wait_for(ONE_MOMENT, move || {
                     Fetched::Profile(profile.change(change).map(boxed))
@@ -335,51 +310,25 @@ impl App {
         None
     }
 
-    /// Serves an effect of the game's session, or says which command does.
-    fn serve(&mut self, effect: Effect) -> Option<Command> {
-        let current = self.scene.table.current.as_mut()?;
-        let (session, game) = (&current.session, current.session.cartridge());
-        match effect {
-            Effect::Notify(news) => return Some(Command::Tell(news)),
-            Effect::Copy(text) => return Some(Command::Copy(text)),
-            Effect::ShowMenu => return Some(Command::open(Pause::new(session))),
-            Effect::SaveAs => return Some(Command::AskSaveName),
-            Effect::OpenFile => return Some(Command::open(Picker::to_open(game))),
-            Effect::Export(export) => return Some(Command::open(Picker::to_export(export))),
-            Effect::NewGame if session.daily().is_some() => return Some(Command::Exit(Exit::Menu)),
-            Effect::NewGame => return Some(Command::Exit(Exit::GiveUp)),
-            Effect::ShowRecord if std::mem::take(&mut current.has_offered) => {
-                self.wait_for(ONE_MOMENT, || Fetched::Records);
-            }
-            Effect::Set(id, value) => self.change(Change::Setting(Some(game.about.id), id, value)),
-            Effect::Play(tone) if self.scene.profile.settings.sound() => {
-                self.scene.speaker.play(tone);
-            }
-            Effect::Hush => self.scene.speaker.hush(),
-            _ => {}
-        }
-        None
-    }
-
     fn exit(&mut self, exit: Exit) -> Option<Command> {
-        let Scene { window, profile, table, .. } = &mut self.scene;
+        let State { window, profile, host, .. } = &mut self.state;
         let area = frame::inside(*window);
         match exit {
             Exit::Start(Launch { game, source }) => {
                 // The game that is left may be the one that the next would displace.
-                table.save(profile, &self.disk, Occasion::Playing);
-                let loader = table.loader(game, profile, area, Vec::new());
+                host.save(profile, &self.disk);
+                let loader = host.loader(game, profile, area, Vec::new());
                 self.wait_for(Text::new("Opening…", "Abrindo…"), move || {
                     let mut complaints = Vec::new();
                     Fetched::Game(loader.load(source, &mut complaints).map(Box::new), complaints)
                 });
             }
             Exit::Restart | Exit::GiveUp => {
-                let started = table.next_game(&exit, profile, area)?;
+                let started = host.next_game(&exit, profile, area)?;
                 return self.start(started);
             }
             Exit::Menu => {
-                let was_daily = table.session().is_some_and(|session| session.daily().is_some());
+                let was_daily = host.session().is_some_and(|session| session.daily().is_some());
                 self.replace_game(None);
                 return was_daily.then(|| Command::open(DailyScreen::new()));
             }
@@ -399,14 +348,14 @@ impl App {
 
     /// Leaves the game in progress for another, or for the arcade's menu.
     fn replace_game(&mut self, next: Option<Current>) {
-        let Scene { profile, table, speaker, .. } = &mut self.scene;
-        self.stack = Stack::new(Home::new(profile.games, table.session().map(Session::cartridge)));
-        let may_have_record = table.end(profile, &self.disk);
+        let State { profile, host, speaker, .. } = &mut self.state;
+        self.stack = Stack::new(Home::new(profile.games, host.session().map(Session::cartridge)));
+        let may_have_record = host.end(profile, &self.disk);
         speaker.hush();
         if let Some(current) = next {
             let game = current.session.cartridge();
-            table.begin(current, profile).into_iter().for_each(|offer| self.notices.tell(offer));
-            self.stack.open(Box::new(Play(game)), &self.scene.view());
+            host.begin(current, profile).into_iter().for_each(|offer| self.notices.tell(offer));
+            self.stack.open(Box::new(Play(game)), &self.state.view());
         }
         if may_have_record {
             self.wait_for(ONE_MOMENT, || Fetched::Records);
@@ -414,48 +363,48 @@ impl App {
     }
 
     fn change(&mut self, change: Change) {
-        let refusal = changes::apply(change, &mut self.scene.profile, &self.disk).err();
+        let refusal = changes::apply(change, &mut self.state.profile, &self.disk).err();
         self.notices.warn_all(refusal);
-        self.stack.outdate(&self.scene.view());
-        if !self.scene.profile.settings.sound() {
-            self.scene.speaker.hush();
+        self.stack.outdate(&self.state.view());
+        if !self.state.profile.settings.sound() {
+            self.state.speaker.hush();
         }
     }
 
-    fn export(&mut self, export: game::Export, path: std::path::PathBuf, existing: Existing) {
+    fn export(&mut self, export: Export, path: PathBuf, existing: Existing) {
         let prepare = move || Fetched::Export(export::prepare(export, path, existing).into());
         self.wait_for(Text::new("Exporting…", "Exportando…"), prepare);
     }
 
     fn read_for_top_screen(&mut self) {
-        if self.waiting.is_holding() {
+        if self.background.is_holding() {
             return;
         }
         let Some((query, known)) = self.stack.take_query() else { return };
-        let Scene { profile, table, .. } = &self.scene;
-        let reader = Reader::new(profile.games, profile.store.clone(), table.terms.progress);
-        self.waiting.start(&self.disk, move || {
+        let State { profile, host, .. } = &self.state;
+        let reader = Reader::new(profile.games, profile.store.clone(), host.terms.progress);
+        self.background.start(&self.disk, move || {
             let (answer, complaints) = reader.answer(query);
             Fetched::Answer(answer.into(), complaints)
         });
         if known != Knowledge::Doubtful {
-            self.waiting.hold(ONE_MOMENT);
+            self.background.hold(ONE_MOMENT);
         }
     }
 
     fn wait_for(&mut self, label: Text, work: impl FnOnce() -> Fetched + Send + 'static) {
-        self.waiting.start(&self.disk, work);
-        self.waiting.hold(label);
+        self.background.start(&self.disk, work);
+        self.background.hold(label);
     }
 }
 
 #[cfg(test)]
 impl App {
     pub(super) fn is_waiting(&self) -> bool {
-        self.waiting.is_holding()
+        self.background.is_holding()
     }
 
     pub(super) fn top_screen(&self) -> (&dyn crate::screens::Screen, View<'_>) {
-        (self.stack.top(), self.scene.view())
+        (self.stack.top(), self.state.view())
     }
 }

@@ -6,7 +6,7 @@ use super::disk::Disk;
 use crate::profile::Profile;
 use crate::screens::Change;
 use crate::settings::fallback;
-use crate::storage::{RecordsFile, Saves, SettingsFile};
+use crate::storage::{LastGame, RecordsFile, Saves, SettingsFile};
 
 /// Changes the settings in force at once, and the files in their turn.
 pub(super) fn apply(change: Change, profile: &mut Profile, disk: &Disk) -> Result<(), Message> {
@@ -34,7 +34,9 @@ pub(super) fn apply(change: Change, profile: &mut Profile, disk: &Disk) -> Resul
         Change::RenameSave(game, save, name) => {
             disk.store(move |store| Saves::of(store, game).rename(&save, &name));
         }
-        Change::DeleteSave(save) => disk.store(move |_| save.delete()),
+        Change::DeleteSave(game, save) => {
+            disk.store(move |store| LastGame::of(store, game).delete(&save))
+        }
         Change::SignRecord(game, table, row) => {
             let is_nameless = !profile.player.has_name();
             disk.store(move |store| {

@@ -46,13 +46,6 @@ pub(super) fn title_bar(
     paint::line(buf, paint::part(bar, 1, 0, u16::MAX, 1), Line::from(title.to_vec()));
 }
 
-/// What the title bar says whatever is played.
-pub(super) fn general_status(view: &View) -> impl Iterator<Item = String> {
-    let lang = view.look.lang;
-    let muted = (!view.settings.sound()).then(|| tr!(lang, "Muted", "Sem som"));
-    muted.into_iter().chain(view.player.has_name().then(|| shorten(&view.player.name(lang), 16)))
-}
-
 pub(super) fn too_small(buf: &mut Buffer, needed: Size, look: &Look) {
     let Size { width, height } = needed;
     let (columns, rows) = (buf.area.width, buf.area.height);

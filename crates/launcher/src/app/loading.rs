@@ -89,6 +89,7 @@ impl Loader {
         let (dailies, date) = (Dailies::of(&store), date.unwrap_or(today));
         let attempt = dailies.attempt(date, today, game);
         if attempt == Attempt::Practice {
+            dailies.turn_into_practice(date, game)?;
             self.opening.ranking.lose(PRACTICE);
             self.opening.memory = Memory::Blank;
         }

@@ -4,20 +4,20 @@
 //! it is on top. The disk is read and written on other threads.
 
 mod arcade;
+mod background;
 mod changes;
 mod current;
 mod disk;
 mod event;
 mod export;
 mod frame;
+mod game_host;
 mod loading;
 mod notices;
 mod reading;
 mod stack;
-mod table;
 #[cfg(test)]
 mod tests;
-mod waiting;
 
 pub(crate) use arcade::App;
 pub(crate) use event::{Event, Request};

@@ -1,15 +1,17 @@
 //! The stack of screens: which one takes an input, and which are drawn.
 
 use game::host::{Cartridge, Hint};
+use game::typography::shorten;
 use game::widgets::dialog;
-use game::{Key, Text, paint};
+use game::{Key, Text, Value, message, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::frame::{self, Footer};
 use crate::input::UserInput;
 use crate::keys;
-use crate::screens::{Answer, Command, First, Help, Layer, Query, Screen, View};
+use crate::screens::{Answer, Change, Command, Exit, First, Help, Layer, Query, Screen, View};
+use crate::settings::SOUND;
 
 /// Never empty: the arcade's menu is at the bottom.
 pub(super) struct Stack {
@@ -28,13 +30,6 @@ pub(super) enum Knowledge {
     /// A write has ended since it was told.
     Doubtful,
     Current,
-}
-
-/// What an input comes to.
-pub(super) enum Routed {
-    /// An action of the arcade, by its name.
-    Global(&'static str),
-    Commands(Vec<Command>),
 }
 
 impl Stack {
@@ -99,25 +94,27 @@ impl Stack {
         self.top.layer() == Layer::Game && self.fits(view)
     }
 
-    pub(super) fn route(&mut self, input: UserInput, view: &View) -> Routed {
+    pub(super) fn route(&mut self, input: UserInput, view: &View) -> Vec<Command> {
         let pressed = match input {
             UserInput::Pointer(pointer) if self.fits(view) => self.footer(view).key_at(pointer),
             _ => None,
         };
-        Routed::Commands(match pressed.map_or(input, UserInput::Key) {
+        match pressed.map_or(input, UserInput::Key) {
+            UserInput::Key(keys::QUIT) => vec![Command::ExitUnsaved(Exit::Quit)],
             UserInput::Key(key) => match self.global_action(key, view) {
-                Some(action @ (keys::SUSPEND | keys::SOUND)) => return Routed::Global(action),
+                Some(keys::SUSPEND) => vec![Command::Suspend],
+                Some(keys::SOUND) => switch_sound(!view.settings.sound()),
                 _ if key != Key::Esc && !self.fits(view) => Vec::new(),
                 Some(keys::HELP) => vec![self.toggle_help(view)],
                 Some(keys::WAITING) if self.top.layer() == Layer::Game => {
-                    return Routed::Global(keys::WAITING);
+                    vec![Command::ResumeWaiting]
                 }
                 _ => self.top.key(key, view),
             },
             _ if !self.fits(view) => Vec::new(),
             UserInput::Pointer(pointer) => self.top.pointer(pointer, view),
             UserInput::Paste(text) => self.top.paste(&text),
-        })
+        }
     }
 
     fn global_action(&self, key: Key, view: &View) -> Option<&'static str> {
@@ -155,7 +152,7 @@ impl Stack {
         &self,
         buf: &mut Buffer,
         view: &View,
-        status: &[String],
+        mut status: Vec<String>,
         waiting: Option<Text>,
     ) {
         if !self.fits(view) {
@@ -164,7 +161,12 @@ impl Stack {
         // A dialog stands on the screen below it, but a paused game stays hidden.
         let ground =
             self.downward().find(|screen| !screen.layer().is_dialog()).unwrap_or(self.top());
-        frame::title_bar(buf, self.game(), ground.subtitle(view), status, &view.look);
+        let lang = view.look.lang;
+        status.extend((!view.settings.sound()).then(|| tr!(lang, "Muted", "Sem som")));
+        // The arcade's menu names the player itself.
+        let names_player = view.player.has_name() && !self.below.is_empty();
+        status.extend(names_player.then(|| shorten(&view.player.name(lang), 16)));
+        frame::title_bar(buf, self.game(), ground.subtitle(view), &status, &view.look);
         if let Some(label) = waiting {
             let inside = dialog(buf, view.area, "", (24, 1), &view.look);
             paint::centered_line(buf, inside, 0, view.look.text(label));
@@ -178,6 +180,15 @@ impl Stack {
         self.top.draw(buf, view);
         self.footer(view).draw(buf);
     }
+}
+
+fn switch_sound(on: bool) -> Vec<Command> {
+    let said = if on {
+        message!("Sound on", "Som ligado")
+    } else {
+        message!("Sound off", "Som desligado")
+    };
+    vec![Command::Change(Change::Setting(None, SOUND, Value::Toggle(on))), Command::Tell(said)]
 }
 
 fn holds(view: &View, size: Size) -> bool {

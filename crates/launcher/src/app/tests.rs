@@ -241,7 +241,7 @@ fn the_days_results_are_copied() {
     let mut arcade = Arcade::new(Lang::En);
     arcade.press("↑ Enter Enter").shows("Daily challenge").press("Esc End ↑ Enter").shows("begun");
     let copied = &arcade.press("c").app.requests;
-    assert!(matches!(&copied[..], [Request::Copy(text)] if text.contains("0/5\n… Minesweeper\n")));
+    assert!(matches!(&copied[..], [Request::Copy(text)] if text.contains("\n… Minesweeper\n")));
 }
 
 /// Thirty games over as many days, which get quicker.

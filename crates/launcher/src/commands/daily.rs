@@ -40,6 +40,6 @@ fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<
     let date = args.get_one(DATE).copied().unwrap_or_else(calendar::today);
     match Dailies::of(&call.profile.store).report(date, call.profile.games) {
         (_, Some(problem)) => Err(problem.into()),
-        (day, None) => Ok(write!(out, "{}", share::text(&day, call.lang()))?),
+        (day, None) => Ok(write!(out, "{}", share::text(&day, &call.profile.settings.look()))?),
     }
 }

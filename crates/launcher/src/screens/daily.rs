@@ -56,13 +56,13 @@ impl DailyScreen {
 }
 
 pub(super) fn mark(standing: &Standing, look: &Look) -> Span<'static> {
-    let (role, ascii) = match standing {
-        Standing::Untried => (Role::Faint, "o"),
-        Standing::Begun => (Role::Warning, "~"),
-        Standing::Done(done) if done.result == Verdict::Won => (Role::Good, "+"),
-        Standing::Done(_) => (Role::Bad, "x"),
+    let role = match standing {
+        Standing::Untried => Role::Faint,
+        Standing::Begun => Role::Warning,
+        Standing::Done(done) if done.result == Verdict::Won => Role::Good,
+        Standing::Done(_) => Role::Bad,
     };
-    Span::styled(look.glyph(share::mark(standing), ascii), look.style(role))
+    Span::styled(share::mark(standing, look), look.style(role))
 }
 
 fn row(today: &DayReport, index: usize, columns: u16, look: &Look) -> Line<'static> {
@@ -102,7 +102,7 @@ impl Screen for DailyScreen {
         match (key, &self.today) {
             (Key::Esc, _) => vec![Command::Close],
             (Key::Char('c'), Some(today)) => vec![
-                Command::Copy(share::text(today, view.look.lang)),
+                Command::Copy(share::text(today, &view.look)),
                 Command::Tell(message!(
                     "Copied: paste it into a chat. `arcade daily` prints it too.",
                     "Copiado: cole numa conversa. `arcade daily` também mostra o texto."

@@ -152,11 +152,11 @@ impl SavedGames {
     }
 }
 
-fn ask_to_delete(save: SavedGame) -> Command {
+fn ask_to_delete(game: Cartridge, save: SavedGame) -> Command {
     let name = &save.name;
     let question = message!("Delete \"{name}\" for good?", "Apagar \"{name}\" para sempre?");
     let (delete, then) =
-        (Text::new("Delete", "Apagar"), Command::Change(Change::DeleteSave(save.into())));
+        (Text::new("Delete", "Apagar"), Command::Change(Change::DeleteSave(game, save.into())));
     Command::open(Confirm::new(delete, question, delete, vec![then]))
 }
 
@@ -165,7 +165,7 @@ impl Screen for SavedGames {
         match (key, self.saves.get(self.menu.selected()).cloned()) {
             (Key::Esc, _) | (Key::Enter, None) => vec![Command::Close],
             (Key::Char('r'), Some(save)) => vec![self.ask_new_name(save)],
-            (Key::Char('d') | Key::Delete, Some(save)) => vec![ask_to_delete(save)],
+            (Key::Char('d') | Key::Delete, Some(save)) => vec![ask_to_delete(self.game, save)],
             _ => {
                 let chosen = self.menu.key_or_letter(key);
                 self.load(chosen)

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use game::host::{Cartridge, Hint, Session};
-use game::{Export, Key, Look, Message, Pointer, RecordTable, Value};
+use game::{Export, Key, Look, Message, Pointer, RecordTable, Tone, Value};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
@@ -114,13 +114,21 @@ pub(crate) enum Command {
     Exit(Exit),
     /// The same, once that question has been answered.
     ExitUnsaved(Exit),
+    ResumeWaiting,
     AskSaveName,
+    /// Asks whose record it is, if the game's offers have set one.
+    AskRecordName,
     SaveAs(String, Overwrite),
     Export(Export, PathBuf),
     /// The same, over a file that the player agreed to lose.
     ExportOver(Export, PathBuf),
     Change(Change),
+    /// A change that the game in progress made itself, and so need not hear of.
+    GameChange(Change),
     Players(PlayerChange),
+    Suspend,
+    /// Plays a tone in place of the one that is sounding.
+    Sound(Option<Tone>),
     /// Opens the sound device, to find out whether it works.
     TrySound,
 }
@@ -154,7 +162,14 @@ pub(crate) enum Change {
     Key(&'static str, &'static str, Option<Key>),
     ResetKeys(&'static str),
     RenameSave(Cartridge, Box<SavedGame>, String),
-    DeleteSave(Box<SavedGame>),
+    DeleteSave(Cartridge, Box<SavedGame>),
     SignRecord(Cartridge, &'static RecordTable, Row),
     ClearRecords(Cartridge, &'static RecordTable),
+}
+
+impl Change {
+    /// Whether a game in progress has to hear of it.
+    pub(crate) fn concerns_game(&self) -> bool {
+        matches!(self, Self::Setting(Some(_), ..) | Self::Key(..) | Self::ResetKeys(_))
+    }
 }

@@ -120,6 +120,16 @@ impl<'a> Dailies<'a> {
             .join(format!("{date}-{}{kind}.toml", game.about.id))
     }
 
+    /// Lets a first try that midnight cut short go on as practice.
+    pub(crate) fn turn_into_practice(&self, date: Date, game: Cartridge) -> Result<(), Problem> {
+        let [first, practice] =
+            [Attempt::First, Attempt::Practice].map(|a| self.save_path(date, game, a));
+        if first.exists() && !practice.exists() {
+            std::fs::rename(first, &practice).map_err(Problem::writing(&practice))?;
+        }
+        Ok(())
+    }
+
     /// Stores a challenge under way, or removes one that has ended. Returns the bytes written.
     pub(crate) fn save(
         &self,

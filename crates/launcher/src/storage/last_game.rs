@@ -170,13 +170,14 @@ impl<'a> LastGame<'a> {
             return Ok(());
         }
         kept.sort_by_key(|save| save.header.given_up);
-        kept.iter().skip(UNFINISHED_KEPT).try_for_each(|save| self.drop_unfinished(save))
+        kept.iter().skip(UNFINISHED_KEPT).try_for_each(|save| self.delete(save))
     }
 
-    /// A game that nobody came back to ends here, so the history hears of it.
-    fn drop_unfinished(&self, save: &SavedGame) -> Result<(), Problem> {
-        let file = SaveFile::read(save.path(), self.game.about.id)?;
-        let file = file.filter(|file| !file.header.given_up);
+    /// Removes a saved game. One that was set aside unfinished ends by that, so the history hears
+    /// of it.
+    pub(crate) fn delete(&self, save: &SavedGame) -> Result<(), Problem> {
+        let ends = save.header.kept && !save.header.given_up && !self.is_creation();
+        let file = ends.then(|| SaveFile::read(save.path(), self.game.about.id).ok()?).flatten();
         if let Some(mut session) = file.and_then(|file| self.open(file).ok()) {
             session.abandon();
             for effect in session.take_effects() {

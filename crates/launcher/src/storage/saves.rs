@@ -30,7 +30,7 @@ impl SavedGame {
         &self.path
     }
 
-    pub(crate) fn delete(&self) -> Result<(), Problem> {
+    pub(super) fn delete(&self) -> Result<(), Problem> {
         disk::remove(&self.path)
     }
 }

@@ -17,7 +17,7 @@ const UNNOTICED: Duration = Duration::from_millis(100);
 /// After this the player is no longer typing ahead, but drumming on the keys.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub(super) struct Waiting {
+pub(super) struct Background {
     events: Sender<Event>,
     /// The only work whose result is still wanted.
     ticket: Ticket,
@@ -44,7 +44,7 @@ pub(super) enum Interruption {
     Quit,
 }
 
-impl Waiting {
+impl Background {
     pub(super) fn new(events: Sender<Event>) -> Self {
         Self { events, ticket: Ticket::default(), wait: None, typed_ahead: VecDeque::new() }
     }

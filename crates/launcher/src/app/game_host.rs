@@ -1,4 +1,4 @@
-//! The place of the game in progress: games come to it, are given the time, and leave it.
+//! Starting and ending games, and giving the one in progress its input and the time.
 
 use std::sync::mpsc::Sender;
 use std::time::Instant;
@@ -12,13 +12,14 @@ use super::disk::Disk;
 use super::event::Event;
 use super::loading::Loader;
 use crate::input::UserInput;
+use crate::launch::{Launch, Source};
 use crate::profile::Profile;
-use crate::screens::{Command, Confirm, Exit, NewRecord, SaveAs};
+use crate::screens::{Change, Command, Confirm, Exit, NewRecord, Pause, Picker, SaveAs};
 use crate::seeds::{ProgressUse, Terms};
 use crate::storage::Id;
 use crate::{keys, library};
 
-pub(super) struct Table {
+pub(super) struct GameHost {
     pub(super) current: Option<Current>,
     pub(super) terms: Terms,
     /// A record that is stored, but whose name the player has not been asked for.
@@ -28,7 +29,7 @@ pub(super) struct Table {
     events: Sender<Event>,
 }
 
-impl Table {
+impl GameHost {
     pub(super) fn new(terms: Terms, events: Sender<Event>) -> Self {
         Self { current: None, terms, unsigned: None, epoch: Instant::now(), events }
     }
@@ -104,41 +105,62 @@ impl Table {
 
     /// Saves the game in progress and drops it. Says whether it may have set a record.
     pub(super) fn end(&mut self, profile: &Profile, disk: &Disk) -> bool {
-        self.save(profile, disk, Occasion::Leaving);
-        self.current.take().is_some_and(|current| current.has_offered)
+        let Some(mut current) = self.current.take() else { return false };
+        current.session.cover();
+        current.session.save();
+        current.store_effects((disk, &profile.player, profile.settings.lang()), Occasion::Leaving);
+        current.has_offered
     }
 
     /// Pauses and saves.
-    pub(super) fn save(&mut self, profile: &Profile, disk: &Disk, occasion: Occasion) {
-        let Some(current) = &mut self.current else { return };
-        current.session.cover();
-        current.session.save();
-        let to = (disk, &profile.player, profile.settings.lang());
-        let others = current.store_effects(to, occasion);
-        if occasion == Occasion::Playing {
-            self.run_jobs(others);
+    pub(super) fn save(&mut self, profile: &Profile, disk: &Disk) {
+        if let Some(current) = &mut self.current {
+            current.session.cover();
+            current.session.save();
         }
+        // What a game asks of the screens as it is covered comes too late.
+        self.serve(profile, disk);
     }
 
-    /// Serves the session's effects, and returns those that need a screen or a loudspeaker.
-    pub(super) fn serve(&mut self, profile: &Profile, disk: &Disk) -> Vec<Effect> {
+    /// Serves the session's effects, and returns the commands for those that need a screen.
+    pub(super) fn serve(&mut self, profile: &Profile, disk: &Disk) -> Vec<Command> {
         let Some(current) = &mut self.current else { return Vec::new() };
-        let to = (disk, &profile.player, profile.settings.lang());
-        let others = current.store_effects(to, Occasion::Playing);
-        self.run_jobs(others)
+        let effects = current
+            .store_effects((disk, &profile.player, profile.settings.lang()), Occasion::Playing);
+        let (session, game) = (&current.session, current.session.cartridge());
+        let serve = |effect| {
+            Some(match effect {
+                Effect::Run(task) => {
+                    let events = self.events.clone();
+                    std::thread::spawn(move || task.run(move || _ = events.send(Event::Job)));
+                    return None;
+                }
+                Effect::Notify(news) => Command::Tell(news),
+                Effect::Copy(text) => Command::Copy(text),
+                Effect::Play(tone) => Command::Sound(Some(tone)),
+                Effect::Hush => Command::Sound(None),
+                Effect::Set(id, value) => {
+                    Command::GameChange(Change::Setting(Some(game.about.id), id, value))
+                }
+                Effect::ShowMenu => Command::open(Pause::new(session)),
+                Effect::ShowRecord if std::mem::take(&mut current.has_offered) => {
+                    Command::AskRecordName
+                }
+                Effect::SaveAs => Command::AskSaveName,
+                Effect::OpenFile => Command::open(Picker::to_open(game)),
+                Effect::Export(export) => Command::open(Picker::to_export(export)),
+                Effect::NewGame if session.daily().is_some() => Command::Exit(Exit::Menu),
+                Effect::NewGame => Command::Exit(Exit::GiveUp),
+                _ => return None,
+            })
+        };
+        effects.into_iter().filter_map(serve).collect()
     }
 
-    fn run_jobs(&self, effects: Vec<Effect>) -> Vec<Effect> {
-        let mut others = Vec::new();
-        for effect in effects {
-            if let Effect::Run(task) = effect {
-                let events = self.events.clone();
-                std::thread::spawn(move || task.run(move || _ = events.send(Event::Job)));
-            } else {
-                others.push(effect);
-            }
-        }
-        others
+    pub(super) fn resume_waiting(&self) -> Option<Command> {
+        let game =
+            self.current.as_ref().filter(|current| current.has_one_waiting())?.session.cartridge();
+        Some(Command::launch(Launch { game, source: Source::LastGame }))
     }
 
     pub(super) fn play(&mut self, input: UserInput) {

@@ -31,6 +31,13 @@ impl<Action: Copy> Binding<Action> {
         self
     }
 
+    /// Says that it shows the key of one of the arcade's own actions, such as `save`, so that it
+    /// follows the player's choice for that.
+    pub const fn standing_for(mut self, action: &'static str) -> Self {
+        self.hint.stands_for = Some(action);
+        self
+    }
+
     /// A fuller description for help and docs.
     pub const fn described(mut self, description: Text) -> Self {
         self.hint.description = description;

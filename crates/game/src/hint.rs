@@ -18,6 +18,8 @@ pub struct Hint {
     pub in_footer: bool,
     /// The action's name in `settings.toml`, if it can be rebound.
     pub name: Option<&'static str>,
+    /// The action of the arcade whose key it shows.
+    pub(crate) stands_for: Option<&'static str>,
 }
 
 /// Hints under a heading.
@@ -42,7 +44,15 @@ impl HintGroup {
 impl Hint {
     /// A hint for the footer.
     pub const fn new(keys: &'static [Key], label: Text) -> Self {
-        Self { keys, label, description: label, shown_as: None, in_footer: true, name: None }
+        Self {
+            keys,
+            label,
+            description: label,
+            shown_as: None,
+            in_footer: true,
+            name: None,
+            stands_for: None,
+        }
     }
 
     /// Names the action, so that players can rebind it.

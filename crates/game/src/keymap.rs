@@ -8,7 +8,11 @@ use crate::{Key, Lang, Message, Text};
 
 /// The keys of a game's actions, or of the arcade's own. It is cheap to clone.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Keymap(Arc<Vec<Entry>>);
+pub struct Keymap {
+    entries: Arc<Vec<Entry>>,
+    /// The arcade's own, beside a game's.
+    general: Option<Arc<Self>>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Entry {
@@ -24,7 +28,12 @@ impl Keymap {
             |hint: Hint| Some(Entry { name: hint.name?, default: hint.keys, keys: hint.keys });
         let mut seen = HashSet::new();
         let entries = hints.into_iter().filter_map(entry).filter(|entry| seen.insert(entry.name));
-        Self(Arc::new(entries.collect()))
+        Self { entries: Arc::new(entries.collect()), general: None }
+    }
+
+    /// Adds the arcade's own keys, for the bindings that stand for them.
+    pub fn beside(self, general: Self) -> Self {
+        Self { general: Some(Arc::new(general)), ..self }
     }
 
     /// An action's keys; none if there is no such action.
@@ -34,7 +43,7 @@ impl Keymap {
 
     /// The action that has `key`.
     pub fn action(&self, key: Key) -> Option<&'static str> {
-        self.0.iter().find(|entry| entry.keys.contains(&key)).map(|entry| entry.name)
+        self.entries.iter().find(|entry| entry.keys.contains(&key)).map(|entry| entry.name)
     }
 
     /// Whether the player has changed an action's keys.
@@ -67,8 +76,10 @@ impl Keymap {
 
     /// A hint with the player's keys.
     pub fn apply(&self, mut hint: Hint) -> Hint {
-        if let Some(action) = hint.name.filter(|action| self.is_rebound(action)) {
-            (hint.keys, hint.shown_as) = (self.keys(action), None);
+        let general = self.general.as_deref().zip(hint.stands_for);
+        let found = general.or(hint.name.map(|action| (self, action)));
+        if let Some((keymap, action)) = found.filter(|(keymap, action)| keymap.is_rebound(action)) {
+            (hint.keys, hint.shown_as) = (keymap.keys(action), None);
         }
         hint
     }
@@ -79,13 +90,14 @@ impl Keymap {
     }
 
     pub(crate) fn bind(&mut self, action: &str, keys: &[Key]) {
-        if let Some(entry) = Arc::make_mut(&mut self.0).iter_mut().find(|e| e.name == action) {
+        if let Some(entry) = Arc::make_mut(&mut self.entries).iter_mut().find(|e| e.name == action)
+        {
             entry.keys = lasting(keys);
         }
     }
 
     fn entry(&self, action: &str) -> Option<&Entry> {
-        self.0.iter().find(|entry| entry.name == action)
+        self.entries.iter().find(|entry| entry.name == action)
     }
 }
 
@@ -108,5 +120,15 @@ mod tests {
         assert_eq!(keys.spell("{run} runs, {x} {", Lang::Pt), "Espaço runs, {x} {");
         keys.bind("run", &[Key::Char('{')]);
         assert_eq!(keys.spell("{run}run}", Lang::En), "{run}");
+    }
+
+    #[test]
+    fn a_binding_follows_the_arcades_key_that_it_stands_for() {
+        let name = Text::same("save");
+        let mut general = Keymap::of([Hint::new(&[Key::Ctrl('s')], name).named("save")]);
+        general.bind("save", &[Key::F(5)]);
+        let binding = crate::Binding::new(&[], (), name).shown_as(name).standing_for("save");
+        let shown = Keymap::default().beside(general).apply(binding.hint());
+        assert_eq!(Hint::key_names(&[shown], Lang::En), ["F5"]);
     }
 }

@@ -96,6 +96,8 @@ impl Keys {
         action: &str,
         key: Option<Key>,
     ) -> Result<Self, Message> {
+        // A key that the settings file cannot spell would be gone in the next run.
+        key.map(|key| key.spelling().parse::<Key>()).transpose()?;
         let mut wanted = self.wanted.clone();
         let actions = wanted.entry(table).or_default();
         actions.retain(|(name, _)| name != action);
@@ -123,8 +125,9 @@ impl Keys {
             keymap
         };
         let global = resolve(ARCADE, global_rules(games));
-        let of_game =
-            |game: &Cartridge| (game.about.id, resolve(game.about.id, rules(*game, &global)));
+        let of_game = |game: &Cartridge| {
+            (game.about.id, resolve(game.about.id, rules(*game, &global)).beside(global.clone()))
+        };
         let mut keymaps: BTreeMap<_, _> = games.iter().map(of_game).collect();
         keymaps.insert(ARCADE, global);
         (Self { games, wanted, keymaps }, refusals)

@@ -15,10 +15,12 @@ const ARCADE: Text = Text::new(
     "Pick a game with the arrows and Enter, or click it.\n\
      A game is saved as you play: leave whenever you like, and Continue brings it back. To keep \
      several, save each under a name.\n\
+     The daily challenge is the same for everyone. To share this computer, p adds a player.\n\
      The bottom line shows the keys that work now, and you can click them.",
     "Escolha um jogo com as setas e Enter, ou clique nele.\n\
      O jogo é salvo enquanto você joga: saia quando quiser, e Continuar o traz de volta. Para \
      guardar vários, salve cada um com um nome.\n\
+     O desafio do dia é igual para todos. Para dividir o computador, p cria um jogador.\n\
      A última linha mostra as teclas que valem agora, e você pode clicar nelas.",
 );
 const COLUMN: u16 = 74;

@@ -166,7 +166,8 @@ const WORLD: &[Bound] = &[
     // The launcher takes this key; it stands here to be in the menu of actions.
     Binding::new(&[], Open(Opening::SaveAs), Text::new("save as…", "salvar como…"))
         .described(Text::new("Save the world under a name", "Salvar o mundo com um nome"))
-        .shown_as(Text::same("Ctrl+S")),
+        .shown_as(Text::same("Ctrl+S"))
+        .standing_for("save"),
 ];
 
 /// `binding` under a label short enough for the footer.

@@ -80,7 +80,9 @@ fn a_refusal_names_the_cause() {
     let home = home();
     home.write("bad.rle", "x = 3, y = 3\nb2o$\n2o?bo!");
     home.write("huge.rle", "x = 1, y = 1, rule = B3/S23:T8192,8192\no!");
+    home.write("sparse.rle", "o99999999$".repeat(50_000));
     for (args, status, expected) in [
+        ("sparse.rle -g 0 --memory 16", 1, "sparse.rle: the pattern needs more memory"),
         ("r.rle", 2, "--generations"),
         ("r.rle -g -5", 2, "--generations: \"-5\" is not a whole number"),
         ("r.rle -g 2^64", 2, "below 2^64"),
@@ -116,4 +118,74 @@ fn a_long_run_shows_progress_on_a_terminal() {
     let mut window = Window::open(driver::command(ARCADE, home.root(), &args), 80, 24);
     window.wait_for("of 1,000,000 generations").send(keys::CTRL_C);
     assert_ne!(window.exit_status(), 0);
+}
+
+/// Turns a lone cell to `state`.
+fn rule_file(state: u8) -> String {
+    format!(
+        "@RULE Turn\n@TABLE\nn_states:4\nneighborhood:oneDimensional\nsymmetries:none\n100{state}\n"
+    )
+}
+
+#[test]
+fn a_rule_file_is_sought_beside_the_pattern_then_in_the_chosen_folder_then_in_the_arcades() {
+    let home = home();
+    home.write("in/one.rle", "x = 1, y = 1, rule = Turn\nA!");
+    home.write("chosen/other.txt", "");
+    let args = "in/one.rle -g 1 --rules chosen -o -";
+    let missing = run(&home, args);
+    let sought = format!("{}, chosen, {}", home.path("in").display(), home.path("rules").display());
+    assert_eq!(missing.status, 1);
+    assert!(missing.err.contains(&format!("Turn.rule was not found in {sought}")), "{missing:?}");
+    for (folder, state, cells) in
+        [("rules", 3, "\nC!\n"), ("chosen", 2, "\nB!\n"), ("in", 0, "\n!\n")]
+    {
+        home.write(&format!("{folder}/Turn.rule"), rule_file(state));
+        let printed = run(&home, args);
+        assert!(printed.out.ends_with(&format!("{cells}{}", rule_file(state))), "{printed:?}");
+    }
+}
+
+#[test]
+fn a_stray_byte_in_the_settings_leaves_their_accents_alone() {
+    let home = home();
+    home.write(
+        "settings.toml",
+        [b"# caf\xe9\n", "[life]\nrules = \"lição\"\n".as_bytes()].concat(),
+    );
+    home.write("lição/Turn.rule", rule_file(2));
+    assert!(run(&home, "r.rle -g 0 --rule Turn").out.starts_with("rule: Turn\n"));
+}
+
+#[test]
+fn a_dash_writes_rle_to_a_pipe_and_the_result_beside_it() {
+    let home = home();
+    let first = run(&home, "r.rle -g 20 -o -");
+    assert!(first.err.starts_with("rule: B3/S23\ngeneration: 20\n"), "{first:?}");
+    assert_eq!(home.pipe(&["life", "run", "-", "-g", "30"], first.out.as_bytes()).out, AFTER_50);
+}
+
+#[test]
+fn the_rule_flag_takes_any_rule_and_grid() {
+    let home = home();
+    run(&home, "r.rle -g 20 --rule LifeHistory -o trails.mc");
+    assert_eq!(run(&home, "trails.mc -g 30 --rule Life").out, AFTER_50);
+    assert!(run(&home, "r.rle -g 1 --rule /2/3:K9,9").out.starts_with("rule: /2/3:K9,9*\n"));
+    let cramped = run(&home, "r.rle -g 1 --rule Life:T2,2");
+    assert!(cramped.status == 1 && cramped.err.contains("does not fit the grid"), "{cramped:?}");
+}
+
+#[test]
+fn a_warning_names_the_file_and_stops_nothing() {
+    let home = home();
+    home.write("cut.rle", "x = 3, y = 3\nb2o$2o");
+    for (args, expected) in [
+        ("cut.rle -g 0", "cut.rle: the file seems cut off: it has 2 of 3 rows"),
+        ("cut.rle -g 0 --lang pt", "cut.rle: o arquivo parece cortado"),
+        ("r.rle -g 2^34 -o far.rle", "far.rle: Golly scrambles RLE beyond 10^9"),
+    ] {
+        let printed = run(&home, args);
+        assert!(printed.status == 0 && printed.out.contains("population: "), "{printed:?}");
+        assert!(printed.err.contains(expected), "{printed:?}");
+    }
 }

@@ -221,3 +221,13 @@ fn a_word_list_about_games_is_no_save() {
     home.write("words.txt", "version = versão\ngame = jogo\n");
     home.play(&["hangman", "--list", "words.txt"]).wait_for("words");
 }
+
+#[test]
+fn a_stray_byte_in_the_records_leaves_their_accents_alone() {
+    let home = Home::new();
+    let table = "version = 1\n[[tables.beginner]]\nname = \"Conceição\"\nvalue = 2294\n\
+        date = \"2026-12-25T09:09:07Z\"\nid = \"3cbc3e26705163e4\"\n";
+    home.write("records/minesweeper.toml", [table.as_bytes(), b"# caf\xe9\n"].concat());
+    let printed = home.run(&["minesweeper", "--records"]);
+    assert!(printed.out.contains("Conceição"), "{printed:?}");
+}

@@ -7,7 +7,7 @@ mod common;
 
 use common::{clumps, seeded};
 use life_engine::{
-    Automaton, Budget, Cause, Cells, Decoded, Decoder, Format, Physics, Point, Rect, Space,
+    About, Automaton, Budget, Cause, Cells, Decoded, Decoder, Format, Physics, Point, Rect, Space,
     Universe, Warning, WriteError, save,
 };
 use proptest::prelude::*;
@@ -166,4 +166,15 @@ fn reading_counts_against_the_memory_allowed() {
         );
         assert!(read(16 << 20).is_ok(), "{number}");
     }
+}
+
+#[test]
+fn a_macrocell_file_larger_than_any_rle_opens() {
+    let mut universe = decode("b2o$2o$bo!").universe;
+    universe.set_about(About { comments: vec!["x".repeat(1 << 20); 143], ..About::default() });
+    assert!(matches!(Format::Rle.encode(&universe), Err(WriteError::TooLarge(_))));
+    let written = Format::Macrocell.encode(&universe).unwrap();
+    assert!(
+        Decoder::default().decode(written.as_bytes()).is_ok_and(|read| read.universe == universe)
+    );
 }

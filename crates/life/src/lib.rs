@@ -17,7 +17,7 @@ use game::{
 };
 use keys::Action;
 use play::Stage;
-pub use play::{parse_generations, universe_from_save, world_from_save};
+pub use play::{parse_generations, under_rule, universe_from_save, world_from_save};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use save::Save;

@@ -1,24 +1,25 @@
-//! `arcade life run FILE -g N [-o OUT] [--threads N] [--memory MIB]`
+//! `arcade life run FILE -g N [-o OUT] [--threads N] [--memory MIB] [--rule R] [--rules DIR]`
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use game::host::Cartridge;
 use game::typography::{grouped, printable};
-use game::{Game, Lang, Message, Text, message, tr};
+use game::{Lang, Message, Text, message, tr};
 use indicatif::{ProgressBar, ProgressStyle};
-use life::{Explain, Life};
-use life_engine::{Format, Limits, MAX_FILE_BYTES, Rule, StepError, Stepper, World};
-use serde::Deserialize;
+use life::Explain;
+use life_engine::{Format, InstructionSet, Limits, StepError, Stepper, Universe};
 
+use super::life_input::{self, Input};
 use super::printer::{Invocation, Printer};
 use crate::failure::Failure;
 use crate::files;
-use crate::storage::{SaveFile, check_writable, write_atomically};
+use crate::storage::{check_writable, write_atomically};
 
 pub(super) const COMMAND: Printer = Printer {
     parent: Some("life"),
@@ -27,7 +28,7 @@ pub(super) const COMMAND: Printer = Printer {
         "Advance a pattern or saved world, and print its population and bounds",
         "Avança um padrão ou mundo salvo e mostra a população e os limites",
     ),
-    settings: &["memory", "rule"],
+    settings: life_input::SETTINGS,
     arguments,
     run,
 };
@@ -36,46 +37,43 @@ pub(super) const COMMAND: Printer = Printer {
 const PATIENCE: Duration = Duration::from_millis(500);
 
 fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
-    let path = |id, name| Arg::new(id).value_name(name).value_parser(value_parser!(PathBuf));
     let number = |id| Arg::new(id).long(id).value_name("N").allow_negative_numbers(true);
-    let file = path("file", lang.pick("FILE", "ARQUIVO")).required(true).help(lang.pick(
-        "A pattern file or a saved world; - is standard input.",
-        "Um arquivo de padrão ou um mundo salvo; - é a entrada padrão.",
-    ));
     let generations = number("generations").short('g').required(true).help(lang.pick(
         "How many generations to advance, such as 1000 or 2^30.",
         "Quantas gerações avançar, como 1000 ou 2^30.",
     ));
-    let output =
-        path("output", lang.pick("OUT", "SAÍDA")).short('o').long("output").help(lang.pick(
-            "Write the result as RLE (.rle), plaintext (.cells) or macrocell (.mc).",
-            "Grava o resultado como RLE (.rle), plaintext (.cells) ou macrocell (.mc).",
-        ));
+    let output = Arg::new("output").short('o').long("output").value_parser(value_parser!(PathBuf));
+    let output = output.value_name(lang.pick("OUT", "SAÍDA")).help(lang.pick(
+        "Write the result as RLE (.rle), plaintext (.cells) or macrocell (.mc); - is RLE on \
+         standard output.",
+        "Grava o resultado como RLE (.rle), plaintext (.cells) ou macrocell (.mc); - é RLE na \
+         saída padrão.",
+    ));
     let threads = number("threads").help(lang.pick(
         "Threads for a large bounded world. [default: one for each core]",
         "Threads para um mundo limitado grande. [padrão: uma por núcleo]",
     ));
-    command.args([file, generations, output, threads])
+    // For benchmarks.
+    let sets = PossibleValuesParser::new(InstructionSet::available().map(InstructionSet::name));
+    let instructions = Arg::new("instructions").long("instructions").value_parser(sets).hide(true);
+    command.args([life_input::file_argument(lang), generations, output, threads, instructions])
 }
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
     let generations = generations(args).map_err(Failure::Usage)?;
-    let limits = limits(args, call)?;
+    let threads = threads(args).map_err(Failure::Usage)?;
     let output = args.get_one::<PathBuf>("output").map(|path| Output::at(path)).transpose()?;
-    let path = args.get_one::<PathBuf>("file").map_or(Path::new("-"), PathBuf::as_path);
+    let Input { mut world, name, memory } = Input::read(args, call)?;
 
-    let mut world = read(path)?;
-    if call.flags.contains(&"rule") {
-        let typed = call.profile.settings.of(Life::ABOUT).get("rule").map(ToString::to_string);
-        let rule = typed.unwrap_or_default().parse::<Rule>();
-        world.set_rule(rule.map_err(|error| Failure::Usage(error.explain()))?);
-    }
-    advance(&mut world, generations, limits, call.lang())
-        .map_err(|error| stopped(error, &world, limits).about(files::shown(path)))?;
+    advance(stepper(args, Limits { memory, threads }), &mut world, generations, call.lang())
+        .map_err(|error| stopped(error, &world, memory).about(name))?;
 
+    let Some(output) = output else { return Ok(print(&world, out)?) };
     // Neither a failed write nor a closed pipe costs the other result.
-    let written = output.map_or(Ok(()), |output| output.write(&world));
-    written.and(print(&world, out).map_err(Failure::from))
+    let written = output.write(&world, call, out);
+    let printed =
+        if output.is_piped() { print(&world, &mut io::stderr()) } else { print(&world, out) };
+    written.and(printed.map_err(Failure::from))
 }
 
 fn generations(args: &ArgMatches) -> Result<u64, Message> {
@@ -89,45 +87,35 @@ fn generations(args: &ArgMatches) -> Result<u64, Message> {
     })
 }
 
-fn limits(args: &ArgMatches, call: &Invocation) -> Result<Limits, Failure> {
-    #[derive(Deserialize)]
-    struct Settings {
-        /// In MiB.
-        memory: usize,
-    }
-    let settings: Settings = call.profile.settings.of(Life::ABOUT).read()?;
-    let mut limits =
-        Limits { memory: settings.memory.saturating_mul(1 << 20), ..Limits::default() };
-    if let Some(typed) = args.get_one::<String>("threads") {
-        limits.threads = typed.parse::<NonZeroUsize>().map_err(|_| {
-            let typed = printable(typed);
-            Failure::Usage(message!(
-                "--threads: \"{typed}\" is not a whole number from 1 up",
-                "--threads: \"{typed}\" não é um número inteiro maior que 0"
-            ))
-        })?;
-    }
-    Ok(limits)
+fn threads(args: &ArgMatches) -> Result<NonZeroUsize, Message> {
+    let Some(typed) = args.get_one::<String>("threads") else {
+        return Ok(Limits::default().threads);
+    };
+    typed.parse().map_err(|_| {
+        let typed = printable(typed);
+        message!(
+            "--threads: \"{typed}\" is not a whole number from 1 up",
+            "--threads: \"{typed}\" não é um número inteiro maior que 0"
+        )
+    })
 }
 
-fn read(path: &Path) -> Result<World, Failure> {
-    let (bytes, name) = (files::read(path, MAX_FILE_BYTES as u64)?.bytes, files::shown(path));
-    let world = if SaveFile::looks_like(&bytes) {
-        life::world_from_save(SaveFile::parse(Path::new(&name), &bytes, Life::ABOUT.id)?.state)
-    } else {
-        World::decode(&bytes).map_err(|error| error.explain())
-    };
-    Ok(world.map_err(|why| why.about(name))?)
+fn stepper(args: &ArgMatches, limits: Limits) -> Stepper {
+    let typed = args.get_one::<String>("instructions").map(String::as_str);
+    match InstructionSet::available().find(|set| typed == Some(set.name())) {
+        Some(set) => Stepper::new(limits).with_instructions(set),
+        None => Stepper::new(limits),
+    }
 }
 
 fn advance(
-    world: &mut World,
+    mut stepper: Stepper,
+    world: &mut Universe,
     generations: u64,
-    limits: Limits,
     lang: Lang,
 ) -> Result<(), StepError> {
     let (start, mut bar) = (Instant::now(), None);
-    let outcome = Stepper::new(limits).advance_with(world, generations, |progress| {
+    let outcome = stepper.run_with(world, generations, |progress| {
         if start.elapsed() >= PATIENCE {
             let bar = bar.get_or_insert_with(|| progress_bar(generations, start));
             let (done, all) = (grouped(progress.done(), lang), grouped(generations, lang));
@@ -150,8 +138,8 @@ fn progress_bar(generations: u64, start: Instant) -> ProgressBar {
     ProgressBar::new(generations).with_style(style).with_elapsed(start.elapsed())
 }
 
-fn stopped(error: StepError, world: &World, limits: Limits) -> Message {
-    let (generation, mebibytes) = (world.generation(), limits.memory >> 20);
+fn stopped(error: StepError, world: &Universe, memory: usize) -> Message {
+    let (generation, mebibytes) = (world.generation(), memory >> 20);
     let why = match error {
         StepError::OutOfMemory => message!(
             "the world needs more than {mebibytes} MiB of memory: raise --memory",
@@ -170,8 +158,8 @@ fn stopped(error: StepError, world: &World, limits: Limits) -> Message {
 }
 
 /// The same in every language, for scripts.
-fn print(world: &World, out: &mut dyn Write) -> std::io::Result<()> {
-    writeln!(out, "rule: {}{}", world.rule(), world.topology())?;
+fn print(world: &Universe, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "rule: {}{}", printable(&world.automaton().to_string()), world.space())?;
     writeln!(out, "generation: {}", world.generation())?;
     writeln!(out, "population: {}", world.population())?;
     match world.bounds() {
@@ -188,6 +176,9 @@ struct Output<'a> {
 impl<'a> Output<'a> {
     /// Refuses what it can before the run, which may be long.
     fn at(path: &'a Path) -> Result<Self, Failure> {
+        if files::is_stdin(path) {
+            return Ok(Self { path, format: Format::Rle });
+        }
         let about = |why: Message| why.about(printable(&path.to_string_lossy()));
         let format = Format::from_path(path).ok_or_else(|| {
             Failure::Usage(about(message!(
@@ -202,9 +193,26 @@ impl<'a> Output<'a> {
         Ok(Self { path, format })
     }
 
-    fn write(&self, world: &World) -> Result<(), Failure> {
-        let text = world.encode(self.format);
-        let text = text.map_err(|error| error.explain().about(files::shown(self.path)))?;
-        Ok(write_atomically(self.path, text.as_bytes())?)
+    /// Whether it is standard output, which then holds nothing else.
+    fn is_piped(&self) -> bool {
+        files::is_stdin(self.path)
+    }
+
+    fn write(
+        &self,
+        world: &Universe,
+        call: &Invocation,
+        out: &mut dyn Write,
+    ) -> Result<(), Failure> {
+        let name = if self.is_piped() { "stdout".to_owned() } else { files::shown(self.path) };
+        let text = self.format.encode(world).map_err(|error| error.explain().about(&name))?;
+        if self.is_piped() {
+            // A rule file's comments are not ours to send to a terminal as they are.
+            text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+        } else {
+            write_atomically(self.path, text.as_bytes())?;
+        }
+        call.warn_all(self.format.warning(world).map(|warning| warning.explain().about(name)));
+        Ok(())
     }
 }

@@ -3,6 +3,7 @@
 mod completions;
 mod daily;
 mod history;
+mod life_input;
 mod life_run;
 mod minesweeper_generate;
 mod minesweeper_solve;

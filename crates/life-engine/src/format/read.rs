@@ -29,7 +29,7 @@ impl<'a> Decoder<'a> {
         Self { memory: usize::MAX, rule_files: &NoRuleFiles, find }
     }
 
-    /// Refuses a pattern whose text and cells need more than `bytes`. Reading takes under twice that.
+    /// Refuses a pattern whose text and cells need about `bytes` or more. Reading takes under twice that.
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
     }
@@ -41,7 +41,8 @@ impl<'a> Decoder<'a> {
 
     /// Reads RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell, gzipped or not.
     pub fn decode(self, bytes: &[u8]) -> Result<Decoded, ReadError> {
-        let budget = Budget::new(self.memory);
+        // Building the cells takes as much again, and the program itself needs a little.
+        let budget = Budget::new(self.memory - (self.memory / 4).min(6 << 20));
         self.read(&unpack::text(&unpack::unpack(bytes, &budget)?, &budget)?, &budget)
     }
 

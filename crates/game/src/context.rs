@@ -10,7 +10,7 @@ use crate::medal::Advance;
 use crate::request::Report;
 use crate::request::{Offer, ProgressChange, Request, Scene};
 use crate::stored::{Position, Snapshot};
-use crate::values::Conditions;
+use crate::values::{Conditions, Starter};
 use crate::{
     Alarm, Day, Export, Job, Keymap, Lang, Library, Look, Medal, Message, Outcome, Tone, Value,
     Worker,
@@ -80,7 +80,13 @@ impl<Progress> Context<'_, Progress> {
     /// Whether the command line that started this game gave a setting's flag, which then beats
     /// what a file or a save says.
     pub fn is_flag_given(&self, setting: &str) -> bool {
-        self.conditions.flags.contains(&setting)
+        matches!(&self.conditions.starter, Starter::CommandLine(flags) if flags.contains(&setting))
+    }
+
+    /// Whether the player chose this game in the arcade's menus, and not on the command line or
+    /// from within the game before it.
+    pub fn is_from_menu(&self) -> bool {
+        self.conditions.starter == Starter::Menu
     }
 
     /// What earlier games left, with this game's changes.

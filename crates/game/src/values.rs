@@ -18,9 +18,22 @@ pub(crate) struct Conditions {
     /// Empty for the defaults.
     pub(crate) keys: Keymap,
     pub(crate) library: Library,
-    pub(crate) flags: Vec<&'static str>,
+    pub(crate) starter: Starter,
     pub(crate) look: Look,
     pub(crate) daily: Option<Day>,
+}
+
+/// From where a game is started.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Starter {
+    /// The command line, with the ids of the settings that it gave flags for.
+    CommandLine(Vec<&'static str>),
+    /// One of the arcade's menus.
+    Menu,
+    /// The game before it.
+    #[default]
+    Game,
 }
 
 impl Values {
@@ -42,9 +55,9 @@ impl Values {
         self
     }
 
-    /// Says which settings the command line gave.
-    pub fn with_flags(mut self, settings: Vec<&'static str>) -> Self {
-        self.conditions.flags = settings;
+    /// Says from where the game is started.
+    pub fn started_by(mut self, starter: Starter) -> Self {
+        self.conditions.starter = starter;
         self
     }
 

@@ -28,3 +28,4 @@ pub use session::Session;
 pub use crate::job::Task;
 pub use crate::medal::Advance;
 pub use crate::stored::{Position, Snapshot};
+pub use crate::values::Starter;

@@ -8,7 +8,7 @@ use ratatui::layout::{Position, Rect};
 
 use crate::host::{
     Advance, Cartridge, Cost, Effect, Event, Memory, Moment, Offer, Opening, Ranking, Rebinding,
-    Request, Session, Task,
+    Request, Session, Starter, Task,
 };
 use crate::typography::width;
 use crate::{
@@ -56,8 +56,16 @@ impl Setup {
     /// As [`Setup::set`], for a flag on the command line that starts the game.
     pub fn flag(self, id: &'static str, value: &str) -> Self {
         let mut setup = self.set(id, value);
-        setup.settings.conditions.flags.push(id);
+        match &mut setup.settings.conditions.starter {
+            Starter::CommandLine(flags) => flags.push(id),
+            other => *other = Starter::CommandLine(vec![id]),
+        }
         setup
+    }
+
+    /// Starts the game as the arcade's menu does.
+    pub fn in_menu(self) -> Self {
+        Self { settings: self.settings.started_by(Starter::Menu), ..self }
     }
 
     /// Gives an action another key.

@@ -13,6 +13,8 @@ use crate::{Key, Kind, Look, Message, Pointer, Role, Setting, Text, Value, Value
 /// The columns of a value with its arrows.
 const VALUE_WIDTH: u16 = 30;
 const HELP_ROWS: u16 = 3;
+/// Enough for a path, or a rule that spells out its table.
+const MAX_TYPED: usize = 1000;
 
 /// A row for each setting, then a row for each button, then a note on the selected row.
 #[derive(Clone, Debug)]
@@ -146,7 +148,7 @@ impl Form {
         if matches!(setting.kind, Kind::Toggle { .. } | Kind::Choice { .. }) {
             return self.step(1);
         }
-        self.typing = Some(TextInput::offering(&value.to_string(), 60));
+        self.typing = Some(TextInput::offering(&value.to_string(), MAX_TYPED));
         None
     }
 
@@ -160,7 +162,7 @@ impl Form {
         if event.is_some() {
             self.typing = None;
         } else {
-            self.typing = Some(TextInput::offering(&self.typing.as_ref()?.text(), 60));
+            self.typing = Some(TextInput::offering(&self.typing.as_ref()?.text(), MAX_TYPED));
         }
         event
     }

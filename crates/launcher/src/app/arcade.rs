@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use game::host::{Event as GameEvent, Session, finish_frame};
+use game::host::{Event as GameEvent, Session, Starter, finish_frame};
 use game::{Export, Lang, Message, Text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
@@ -92,7 +92,8 @@ impl App {
     ) -> Result<(), Message> {
         let State { window, profile, host, .. } = &mut self.state;
         let mut complaints = Vec::new();
-        let loader = host.loader(launch.game, profile, frame::inside(*window), flags);
+        let loader =
+            host.loader(launch.game, profile, frame::inside(*window), Starter::CommandLine(flags));
         let current = loader.load(launch.source, &mut complaints)?;
         self.notices.warn_all(complaints);
         self.replace_game(Some(current));
@@ -317,7 +318,7 @@ impl App {
             Exit::Start(Launch { game, source }) => {
                 // The game that is left may be the one that the next would displace.
                 host.save(profile, &self.disk);
-                let loader = host.loader(game, profile, area, Vec::new());
+                let loader = host.loader(game, profile, area, Starter::Menu);
                 self.wait_for(Text::new("Opening…", "Abrindo…"), move || {
                     let mut complaints = Vec::new();
                     Fetched::Game(loader.load(source, &mut complaints).map(Box::new), complaints)

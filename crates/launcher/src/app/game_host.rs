@@ -3,7 +3,9 @@
 use std::sync::mpsc::Sender;
 use std::time::Instant;
 
-use game::host::{Cartridge, Cost, Effect, Event as GameEvent, Memory, Moment, Opening, Session};
+use game::host::{
+    Cartridge, Cost, Effect, Event as GameEvent, Memory, Moment, Opening, Session, Starter,
+};
 use game::{Message, Text, message, tr};
 use ratatui::layout::Rect;
 
@@ -42,16 +44,16 @@ impl GameHost {
         Some(&mut self.current.as_mut()?.session)
     }
 
-    /// A loader for the run's next game. `flags` are the settings that the command line gave it.
+    /// A loader for the run's next game.
     pub(super) fn loader(
         &mut self,
         game: Cartridge,
         profile: &Profile,
         area: Rect,
-        flags: Vec<&'static str>,
+        starter: Starter,
     ) -> Loader {
         let mut opening = self.opening(game, profile, area);
-        opening.settings = opening.settings.with_flags(flags);
+        opening.settings = opening.settings.started_by(starter);
         Loader::new(profile.store.clone(), opening)
     }
 

@@ -12,15 +12,13 @@ mod view;
 
 pub use about::Explain;
 use about::Settings;
-use game::{
-    About, Binding, Context, Game, Input, KeyGroup, Keymap, Lang, Look, Message, NoProgress, Origin,
-};
+use game::{About, Binding, Game, Input, KeyGroup, Keymap, Lang, Look, Message, Origin};
 use keys::Action;
-use play::Stage;
+use play::{Context, Stage};
 pub use play::{parse_generations, under_rule, universe_from_save, world_from_save};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use save::Save;
+use save::{Progress, Save};
 
 /// A game of Life.
 pub struct Life {
@@ -34,7 +32,7 @@ impl Game for Life {
     type Action = Action;
     type Settings = Settings;
     type Save = Save;
-    type Progress = NoProgress;
+    type Progress = Progress;
 
     const ABOUT: &'static About = &about::ABOUT;
     const KEYS: &'static [KeyGroup<Action>] = keys::GROUPS;

@@ -1,5 +1,6 @@
 //! A saved world. `docs/life.md` describes the format, which never changes incompatibly.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use life_engine::{Point, ReadError, Rect, Universe};
@@ -22,6 +23,18 @@ pub struct Save {
     pub(crate) speed: Option<Speed>,
     pub(crate) editor: Option<Editor>,
     pub(crate) puzzle: Option<Puzzle>,
+}
+
+/// What outlives a world. Its patterns are written as a save's are.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "kebab-case")]
+pub struct Progress {
+    /// Whether the player has had a world before.
+    pub(crate) has_played: bool,
+    /// What was cut or copied last.
+    pub(crate) clipboard: Option<String>,
+    /// The player's own library, by name.
+    pub(crate) patterns: BTreeMap<String, String>,
 }
 
 /// A pattern of a save that cannot be read.
@@ -69,7 +82,8 @@ impl Save {
         };
         let start = start.unwrap_or_else(|| world.clone());
         let first_pattern = editor.and_then(|editor| editor.first_pattern.clone());
-        Ok(Version { world, start, file: self.file.clone(), first_pattern, authorship })
+        let last_edit = if authorship.has_later_work { &world } else { &start }.clone();
+        Ok(Version { world, start, last_edit, file: self.file.clone(), first_pattern, authorship })
     }
 }
 

@@ -9,6 +9,8 @@ pub enum Action {
     Run(RunAction),
     /// Something that changes cells, or prepares to.
     Edit(EditAction),
+    /// One of the builder's finer edits.
+    Build(BuildAction),
     /// Something that changes only what is on show.
     View(ViewAction),
     /// Opens a dialog.
@@ -26,6 +28,7 @@ pub enum RunAction {
     /// This many rungs faster.
     Speed(i8),
     BackToStart,
+    Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +51,19 @@ pub enum EditAction {
     Transform(Transform),
     Fill,
     Place,
+    /// Takes the world's edges away.
+    Unbound,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BuildAction {
+    Move,
+    Step,
+    Shrink,
+    ClearOutside,
+    Line,
+    Box,
+    PasteMode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,6 +88,8 @@ pub enum Opening {
     Shape,
     Rule,
     States,
+    Renumber,
+    Keep,
     Info,
     NewWorld,
     File,

@@ -4,8 +4,8 @@ use game::Key::Char;
 use game::{Binding, Key, KeyGroup, Text};
 use life_engine::Transform;
 
-use super::action::Action::{self, Edit, Open, Run, View};
-use super::action::{EditAction, Opening, RunAction, ViewAction};
+use super::action::Action::{self, Build, Edit, Open, Run, View};
+use super::action::{BuildAction, EditAction, Opening, RunAction, ViewAction};
 
 type Bound = Binding<Action>;
 
@@ -73,7 +73,7 @@ const DRAWING: &[Bound] = &[
         ("Do again what was undone", "Refazer o que foi desfeito")),
     bind!("tool", [Char('t')] => Edit(EditAction::NextTool),
         ("mouse tool", "ferramenta"),
-        ("Make the left button draw, select or pan", "Fazer o botão esquerdo desenhar, selecionar ou mover")),
+        ("Make the left button draw, select, pan, or draw lines or boxes", "Fazer o botão esquerdo desenhar, selecionar, mover, traçar linha ou caixa")),
 ];
 
 pub(crate) const CUT: Bound = bind!("cut", [Char('x')] => Edit(EditAction::Cut),
@@ -85,7 +85,7 @@ pub(crate) const COPY: Bound = bind!("copy", [Char('c'), Char('y')] => Edit(Edit
      "Copiar a seleção, ou tudo, também como RLE para fora do jogo"));
 pub(crate) const ROTATE: Bound = bind!("rotate", [Char('r')] => Edit(EditAction::Transform(Transform::RotateClockwise)),
     ("rotate", "girar"),
-    ("Turn the selection, or everything, clockwise", "Girar a seleção, ou tudo, no sentido horário"));
+    ("Lift the selection and turn it clockwise, or turn everything", "Levantar a seleção e girá-la no sentido horário, ou girar tudo"));
 pub(crate) const ROTATE_BACK: Bound = bind!("rotate-back", [Char('R')] => Edit(EditAction::Transform(Transform::RotateAnticlockwise)),
     ("rotate back", "girar de volta"),
     ("Turn it anticlockwise", "Girar no sentido anti-horário"));
@@ -168,6 +168,45 @@ const WORLD: &[Bound] = &[
         .described(Text::new("Save the world under a name", "Salvar o mundo com um nome"))
         .shown_as(Text::same("Ctrl+S"))
         .standing_for("save"),
+];
+
+pub(crate) const STEP_SELECTION: Bound = bind!("step-selection", [Char('E')] => Build(BuildAction::Step),
+    ("step selection", "passo na seleção"),
+    ("Take only the selection, or the pattern in hand, a generation on",
+     "Avançar uma geração só a seleção, ou o padrão em mãos"));
+pub(crate) const PASTE_MODE: Bound = bind!("paste-mode", [Char('O')] => Build(BuildAction::PasteMode),
+    ("paste mode", "modo de colar"),
+    ("Place patterns by or, xor, copy or and", "Colocar padrões por or, xor, cópia ou and"));
+const BUILDING: &[Bound] = &[
+    bind!("move", [Char('V')] => Build(BuildAction::Move),
+        ("move selection", "mover seleção"),
+        ("Lift the selection, to put it down elsewhere", "Levantar a seleção, para pô-la em outro lugar")),
+    STEP_SELECTION,
+    bind!("shrink", [Char('D')] => Build(BuildAction::Shrink),
+        ("shrink selection", "encolher seleção"),
+        ("Shrink the selection to its cells", "Encolher a seleção até as suas células")),
+    bind!("clear-outside", [Char('X')] => Build(BuildAction::ClearOutside),
+        ("clear outside", "limpar em volta"),
+        ("Erase all but the selection", "Apagar tudo, menos a seleção")),
+    bind!("line", [Char('/')] => Build(BuildAction::Line),
+        ("line", "linha"),
+        ("Draw a line across the selection, from the cursor's corner", "Traçar uma linha pela seleção, a partir do canto do cursor")),
+    bind!("box", [Char('|')] => Build(BuildAction::Box),
+        ("box", "caixa"),
+        ("Draw the selection's outline", "Traçar o contorno da seleção")),
+    PASTE_MODE,
+    bind!("keep", [Char('Y')] => Open(Opening::Keep),
+        ("keep in library…", "guardar padrão…"),
+        ("Keep the selection, or everything, in your own library", "Guardar a seleção, ou tudo, na sua biblioteca")),
+    bind!("step-back", [Char('B')] => Run(RunAction::Back),
+        ("step back", "passo atrás"),
+        ("Show the generation before", "Mostrar a geração anterior")),
+    bind!("set-generation", [Char('#')] => Open(Opening::Renumber),
+        ("set generation…", "numerar geração…"),
+        ("Give this generation another number, and start from it", "Dar outro número a esta geração, e começar dela")),
+    bind!("unbound", [Char('P')] => Edit(EditAction::Unbound),
+        ("remove the edges", "tirar as bordas"),
+        ("Make the world unbounded, from before the pattern met an edge", "Tirar as bordas, desde antes de o padrão tocá-las")),
 ];
 
 /// `binding` under a label short enough for the footer.
@@ -286,6 +325,7 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     group("Selection", "Seleção", SELECTING),
     group("View", "Tela", VIEWING),
     group("World", "Mundo", WORLD),
+    group("Building", "Construir", BUILDING),
     group("Moving", "Mover", ARROWS),
     group(
         "Other keys",
@@ -295,15 +335,16 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     group("Mouse and terminal", "Mouse e terminal", MOUSE),
 ];
 
-const COMMANDS: &[KeyGroup<Action>] = GROUPS.split_at(5).0;
+const COMMANDS: &[KeyGroup<Action>] = GROUPS.split_at(6).0;
 
 /// A part of the menu of actions: a heading, and its rows.
 pub(crate) type Section = (Text, Vec<&'static [Bound]>);
 
 /// The columns of the menu of actions. Four arrows share a row, which only tells of them.
-pub(crate) fn menu() -> [[Section; 2]; 3] {
+pub(crate) fn menu() -> [Vec<Section>; 4] {
     let of = |index: usize| (COMMANDS[index].title, COMMANDS[index].bindings.chunks(1).collect());
-    [[of(0), of(1)], [of(2), (Text::new("Moving", "Mover"), vec![MOVES, PANS])], [of(3), of(4)]]
+    let moving = (Text::new("Moving", "Mover"), vec![MOVES, PANS]);
+    [vec![of(0), of(1)], vec![of(2), moving], vec![of(3), of(4)], vec![of(5)]]
 }
 
 /// The keys of a mode: `footer`, and unseen those of `others` whose keys it leaves free.

@@ -3,5 +3,5 @@
 mod action;
 mod bindings;
 
-pub(crate) use action::{Action, EditAction, Opening, RunAction, ViewAction};
+pub(crate) use action::{Action, BuildAction, EditAction, Opening, RunAction, ViewAction};
 pub(crate) use bindings::*;

@@ -16,7 +16,7 @@ pub(crate) struct Columns {
 }
 
 impl Columns {
-    pub(crate) const COUNT: usize = 3;
+    pub(crate) const COUNT: usize = 4;
     /// The characters of a slot.
     pub(crate) const WIDTH: u16 = 24;
     const STRIDE: u16 = Self::WIDTH + 2;
@@ -31,6 +31,16 @@ impl Columns {
             (selected.1 + 1).saturating_sub(list.height.into()),
         );
         Self { frame, note: paint::row(inside, list.height), list, first }
+    }
+
+    /// Whether there are columns to the right of those on show.
+    pub(crate) fn has_more(&self) -> bool {
+        self.place((Self::COUNT - 1, self.first.1)).width < Self::WIDTH
+    }
+
+    /// The place on the frame that says so.
+    pub(crate) fn more(&self) -> Rect {
+        paint::part(self.frame, self.frame.width.saturating_sub(10), 0, 8, 1)
     }
 
     /// Where a slot is; empty if it is scrolled out of view.

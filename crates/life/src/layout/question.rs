@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 pub(crate) struct Question(pub(crate) (u16, u16));
 
 impl Question {
-    pub(crate) const ENLARGE: Self = Self((52, 5));
+    pub(crate) const ENLARGE: Self = Self((62, 5));
     pub(crate) const GIVE_UP: Self = Self((44, 4));
 
     /// The row of buttons, when the box is over the game's `area`.

@@ -6,6 +6,8 @@ use ratatui::layout::{Margin, Position, Rect as Area};
 use super::camera::{Camera, Lattice, Lens};
 use super::screen::Screen;
 use super::zoom::Zoom;
+use crate::rules::script::Script;
+use crate::rules::{middle, nearest_in};
 
 /// The characters kept between a followed pattern and the window's edge.
 const FOLLOWING_MARGIN: u16 = 4;
@@ -32,6 +34,19 @@ impl Viewport {
 
     pub(crate) fn lens(&self, world: &Universe, area: Area) -> Lens {
         Lens::new(self.camera, self.screen(area).board, Lattice::of(world))
+    }
+
+    /// Looks where a pattern's script says. Two columns stand for 16 of its pixels.
+    pub(crate) fn obey(&mut self, script: &Script, world: &Universe) {
+        if let Some(pixels) = script.zoom {
+            self.camera.zoom = Zoom::new((16.0 / pixels).log2().round() as i64);
+        }
+        if script.zoom.or(script.x).or(script.y).is_some() {
+            let Point { x, y } = world.bounds().map(middle).unwrap_or_default();
+            let moved = |from: i64, by: Option<f64>| from.saturating_add(by.unwrap_or(0.0) as i64);
+            let centre = Point::new(moved(x, script.x), moved(y, script.y));
+            self.camera.centre = nearest_in(world.room(), centre);
+        }
     }
 
     /// Looks elsewhere, and so stops following.

@@ -1,13 +1,14 @@
 //! The document, the cursor and the viewport, kept in step with one another.
 
-use game::{Context, message};
+use game::message;
 use life_engine::{Point, Rect, Universe};
 use ratatui::layout::Rect as Area;
 
+use super::context::Context;
 use super::files;
 use crate::keys::ViewAction;
 use crate::layout::{Lens, Viewport};
-use crate::rules::{Change, Cursor, Document, Source, middle, nearest_in};
+use crate::rules::{Change, Cursor, Document, Source, Stamp, Version, middle, nearest_in};
 use crate::save::Save;
 
 /// A world as the player sees it and points at it.
@@ -37,10 +38,7 @@ impl Canvas {
     /// Makes a change that undo takes back. Work that it wipes is kept among the saves.
     pub(super) fn commit(&mut self, change: Change, cx: &mut Context) {
         let before = self.document.revision();
-        if let Some(wiped) = self.document.commit(change, self.cursor.selection()) {
-            let name = files::save_name(&wiped, cx.lang());
-            cx.keep_copy(Some(name), files::summary(&wiped.world), Save::of(&wiped));
-        }
+        keep(self.document.commit(change, self.cursor.selection()), cx);
         if self.document.revision() != before {
             self.settle(cx);
         }
@@ -50,6 +48,18 @@ impl Canvas {
     pub(super) fn amend(&mut self, change: Change, cx: &mut Context) {
         self.document.amend(change);
         self.settle(cx);
+    }
+
+    pub(super) fn renumber(&mut self, generation: u64, cx: &mut Context) {
+        keep(self.document.renumber(generation, self.cursor.selection()), cx);
+        self.settle(cx);
+    }
+
+    /// Takes the cells in a frame in hand. The world changes only when they are put down.
+    pub(super) fn lift(&mut self, frame: Rect) {
+        let mut stamp = Stamp::framed(self.world(), frame, Source::Rearranged);
+        stamp.origin = Some(frame);
+        self.cursor.hold(stamp);
     }
 
     /// Gives one cell a state.
@@ -176,5 +186,12 @@ impl Canvas {
         if !self.lens(area).shows(self.cursor.cell()) {
             self.cursor.move_to(self.viewport.camera.centre);
         }
+    }
+}
+
+fn keep(wiped: Option<Version>, cx: &mut Context) {
+    if let Some(wiped) = wiped {
+        let name = files::save_name(&wiped, cx.lang());
+        cx.keep_copy(Some(name), files::summary(&wiped.world), Save::of(&wiped));
     }
 }

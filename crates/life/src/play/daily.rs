@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use game::widgets::ButtonRow;
-use game::{Binding, Context, Input, Key, Message, Outcome, Pointer, Text, Verdict, message};
+use game::{Binding, Input, Key, Message, Outcome, Pointer, Text, Verdict, message};
 
+use super::context::Context;
 use crate::about::{self, medals};
 use crate::keys::{self, Action, EditAction, ViewAction};
 use crate::layout::{PuzzleScreen, Question};

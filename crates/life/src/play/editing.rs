@@ -1,25 +1,27 @@
 //! Changing cells: one at a time, by the selection, or by placing a stamp.
 
 use game::typography::{printable, shorten};
-use game::{Context, Job, Message, Rng, Text, message, tr};
-use life_engine::{Automaton, Budget, Decoded, Point, Rect, Space, Transform};
+use game::{Job, Message, Rng, Text, message, tr};
+use life_engine::{Automaton, Budget, Decoded, Point, Rect, Space, Transform, Universe};
 use rand::{Rng as _, SeedableRng};
 
+use super::building;
 use super::canvas::Canvas;
+use super::context::Context;
 use super::dialog::{Enlarge, Landing};
 use super::files;
 use super::lookup::{RuleFolders, read_without_files};
 use super::wording::{self, sentence, tell};
 use crate::about::{Explain, Pattern};
-use crate::keys::EditAction;
+use crate::keys::{BuildAction, EditAction};
 use crate::rules::{Document, Edit, Edited, Hand, Memory, Refusal, Source, Stamp};
-use crate::rules::{UNIVERSE, clipboard_text};
+use crate::rules::{UNIVERSE, clipboard_text, keepsake};
 
 /// Any edit of this many cells, however they are scattered, takes a few milliseconds at most.
 const QUICK_CELLS: u128 = 20_000;
 const SPOILT_BY_EDGES: Text = Text::new(
-    "The edges will spoil this pattern. Press {size} and choose Unbounded to avoid it.",
-    "As bordas vão estragar este padrão. Para evitar, aperte {size} e tire as bordas.",
+    "The edges will spoil this pattern. Place it, and {unbound} takes them away.",
+    "As bordas vão estragar este padrão. Coloque-o, e {unbound} as tira.",
 );
 
 /// What edits a canvas: at once when that is quick, and else as a job.
@@ -42,11 +44,13 @@ enum Done {
         stamp: Stamp,
         /// For the terminal's clipboard, unless it is too long.
         text: Option<String>,
+        /// For the next world, likewise.
+        kept: Option<String>,
         cut: Option<Edited>,
     },
     Read(Decoded),
-    /// The stamp in hand, turned or flipped.
-    Turned(Stamp),
+    /// The stamp in hand, turned, flipped or stepped.
+    Held(Stamp),
 }
 
 /// What follows an edit.
@@ -95,6 +99,7 @@ impl Editing {
             EditAction::Redo if canvas.travel(Document::redo, cx) => {}
             EditAction::Redo => cx.notify(message!("Nothing to redo", "Nada a refazer")),
             EditAction::NextTool => canvas.cursor.tool = canvas.cursor.tool.next(),
+            EditAction::Unbound => self.reshape(Space::Plane, None, canvas, cx),
             EditAction::Pen(steps) => canvas.cursor.turn_pen(steps),
             EditAction::History => self.toggle_history(canvas, cx),
             EditAction::Select if matches!(canvas.cursor.hand(), Hand::Stretching(_)) => {
@@ -112,11 +117,33 @@ impl Editing {
             EditAction::Fill => self.fill(canvas, cx),
             EditAction::Place => match canvas.cursor.let_go() {
                 Some(stamp) if stamp.fits(canvas.world().space()) => {
-                    self.edit(Edit::Place(stamp), Next::Unselect, canvas, cx);
+                    let next = keeping(stamp.origin);
+                    self.edit(Edit::Place(stamp, canvas.cursor.mode), next, canvas, cx);
                 }
                 Some(stamp) => self.offer(stamp, Landing::AtOnce, canvas, cx),
                 None => {}
             },
+        }
+    }
+
+    pub(super) fn build(&mut self, action: BuildAction, canvas: &mut Canvas, cx: &mut Context) {
+        if let (BuildAction::Step, Some(stamp)) = (action, canvas.cursor.held().cloned()) {
+            let (world, limits) = (canvas.world().clone(), self.memory.stepper());
+            self.perform(stamp.cells.population(), canvas, cx, move |_| {
+                stamp.stepped(&world, limits).map(Done::Held).map_err(|error| error.explain())
+            });
+        } else if let Some(edit) = building::build(action, self.memory, canvas, cx) {
+            self.edit(edit, Next::Select, canvas, cx);
+        }
+    }
+
+    /// Takes a pattern of the player's own in hand.
+    pub(super) fn pick_up_own(&mut self, world: &Universe, canvas: &mut Canvas, cx: &mut Context) {
+        if let Some(notice) = self.take_rule(world.automaton(), canvas, cx) {
+            tell(notice, cx);
+        }
+        if let Some(stamp) = Stamp::of(world, Source::Library) {
+            self.offer(stamp, Landing::InHand, canvas, cx);
         }
     }
 
@@ -243,12 +270,17 @@ impl Editing {
             let source = if cuts { Source::Rearranged } else { Source::Clipboard };
             let stamp = Stamp::framed(&world, frame, source);
             let text = clipboard_text(&stamp.cells, world.automaton());
+            let kept = keepsake(&stamp.cells, world.automaton());
             let cut = cuts.then(|| Edit::Erase(frame).apply(world, budget)).transpose();
-            Ok(Done::Copied { stamp, text, cut: cut.map_err(|refusal| refusal.explain())? })
+            Ok(Done::Copied { stamp, text, kept, cut: cut.map_err(|refusal| refusal.explain())? })
         });
     }
 
     fn paste(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+        if self.clipboard.is_none() {
+            let kept = cx.progress().clipboard.as_deref().map(life_engine::save::decode);
+            self.clipboard = kept.and_then(|world| Stamp::of(&world.ok()?, Source::Clipboard));
+        }
         let Some(copied) = &mut self.clipboard else {
             return cx.notify(message!("Nothing copied yet", "Nada foi copiado ainda"));
         };
@@ -268,14 +300,18 @@ impl Editing {
     }
 
     fn transform(&mut self, transform: Transform, canvas: &mut Canvas, cx: &mut Context) {
+        if let Some(selection) = canvas.cursor.selection() {
+            canvas.lift(selection);
+        }
         if let Some(stamp) = canvas.cursor.held().cloned() {
+            let centre = canvas.cursor.cell();
             self.perform(stamp.cells.population(), canvas, cx, move |budget| {
                 let turned = stamp.transformed(transform, UNIVERSE, budget);
-                turned.map(Done::Turned).map_err(|error| Refusal::from(error).explain())
+                let turned = turned.map(|turned| turned.centred_on(centre, UNIVERSE));
+                turned.map(Done::Held).map_err(|error| Refusal::from(error).explain())
             });
         } else if let Some(frame) = canvas.target(cx) {
-            let next = keeping(canvas.cursor.selection());
-            self.edit(Edit::Transform(frame, transform), next, canvas, cx);
+            self.edit(Edit::Transform(frame, transform), Next::Unselect, canvas, cx);
         }
     }
 
@@ -308,7 +344,9 @@ impl Editing {
         canvas.cursor.let_go();
         match landing {
             Landing::InHand => canvas.cursor.hold(stamp),
-            Landing::AtOnce => self.edit(Edit::Place(stamp), Next::Select, canvas, cx),
+            Landing::AtOnce => {
+                self.edit(Edit::Place(stamp, canvas.cursor.mode), Next::Select, canvas, cx);
+            }
         }
     }
 
@@ -340,17 +378,19 @@ impl Editing {
     fn finish(&mut self, result: Result<Done, Message>, canvas: &mut Canvas, cx: &mut Context) {
         match result {
             Ok(Done::Edited(edited, next)) => self.commit(edited, next, canvas, cx),
-            Ok(Done::Copied { stamp, text, cut }) => {
+            Ok(Done::Copied { stamp, text, kept, cut }) => {
                 announce_copy(stamp.cells.population(), text, cx);
                 self.clipboard = Some(stamp);
+                cx.change_progress(move |progress| progress.clipboard.clone_from(&kept));
                 canvas.cursor.let_go();
                 if let Some(cut) = cut {
                     self.commit(cut, Next::Unselect, canvas, cx);
                 }
             }
             Ok(Done::Read(read)) => self.place_read(&read, canvas, cx),
-            Ok(Done::Turned(stamp)) => {
+            Ok(Done::Held(stamp)) => {
                 canvas.cursor.hold(stamp);
+                // It may now reach over an edge.
                 canvas.cursor.move_to(canvas.cursor.cell());
             }
             Err(reason) => tell(sentence(&reason), cx),

@@ -1,11 +1,14 @@
 //! A world on show: each input goes to the part that owns it.
 
-use game::{Binding, Context, Input, Lang, Message, Pointer, Text};
-use life_engine::Physics;
+use game::{Binding, Input, Lang, Message, Pointer, Text};
+use life_engine::{Physics, Space};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
-use super::dialog::{Actions, CellPrompt, CountedRun, Dialog, GoTo, Info, Library};
+use super::context::Context;
+use super::dialog::{
+    Actions, CellPrompt, CountedRun, Dialog, GoTo, Info, Library, Naming, Renumber,
+};
 use super::dialog::{Reply, Reshape, RulePicker, StatePicker};
 use super::editing::Editing;
 use super::files;
@@ -15,12 +18,19 @@ use super::toolbar::{Click, Toolbar};
 use crate::about::{Explain, Settings};
 use crate::keys::{self, Action, EditAction, Opening};
 use crate::layout::{Camera, Viewport, Zoom, fitting_size};
-use crate::rules::{Document, Hand, Memory, UNIVERSE, Version, nearest_in};
+use crate::rules::script::Script;
+use crate::rules::{
+    Change, Document, Hand, Memory, Source, Speed, UNIVERSE, Version, keepsake, nearest_in,
+};
 use crate::save::{self, Save};
 
 const TWO_STATES: Text = Text::new(
     "In this rule cells are only alive or dead: {rule} has rules with more states",
     "Nesta regra só há vivas e mortas: {rule} tem regras com mais estados",
+);
+const TOO_LARGE_TO_KEEP: Text = Text::new(
+    "Too large for the library: {export} writes it to a file",
+    "Grande demais para a biblioteca: {export} grava num arquivo",
 );
 
 /// The game once it has a world.
@@ -28,7 +38,7 @@ pub(crate) struct Editor {
     pub(crate) canvas: Canvas,
     pub(crate) runner: Runner,
     editing: Editing,
-    mouse: Mouse,
+    pub(crate) mouse: Mouse,
     pub(crate) dialog: Option<Dialog>,
 }
 
@@ -42,6 +52,19 @@ impl Editor {
             mouse: Mouse::Idle,
             dialog: None,
         }
+    }
+
+    /// An editor on a pattern file, shown as its comments ask.
+    pub(super) fn on_file(version: Version, settings: &Settings, cx: &Context) -> Self {
+        let script = Script::of(&version.world.about().comments);
+        let mut editor = Self::new(version, settings, cx);
+        let Canvas { document, viewport, .. } = &mut editor.canvas;
+        viewport.obey(&script, document.world());
+        editor.canvas.cursor_in_view(cx.area());
+        if let Some(rate) = script.rate() {
+            editor.runner.speed = Speed::of_rate(rate);
+        }
+        editor
     }
 
     /// The editor that a save holds, stopped. What lies out of range is brought into it.
@@ -105,7 +128,7 @@ impl Editor {
         if let Some(offer) = self.editing.take_question() {
             self.dialog = Some(Dialog::Enlarge(offer));
         }
-        if self.editing.is_busy() {
+        if self.editing.is_busy() || self.canvas.cursor.lifted().is_some() {
             self.runner.stop(cx);
         }
         self.runner.catch_up(self.canvas.document.revision(), cx);
@@ -120,9 +143,12 @@ impl Editor {
         let run = if self.runner.is_running() { keys::STOP } else { keys::RUN };
         let footer: &[_] = match self.canvas.cursor.hand() {
             _ if self.editing.is_busy() => return keys::mode(&[CANCEL], looking),
-            Hand::Holding(_) => {
-                let others = looking.chain([&keys::ROTATE_BACK, &keys::FLIP_OVER, &run, &NEXT]);
-                return keys::mode(&[keys::PLACE, ROTATE, FLIP, CANCEL], others);
+            Hand::Holding(stamp) => {
+                let running = [&run, &NEXT].into_iter().filter(|_| stamp.origin.is_none());
+                let others = looking.chain([&keys::ROTATE_BACK, &keys::FLIP_OVER]).chain(running);
+                let footer =
+                    [keys::PLACE, ROTATE, FLIP, CANCEL, keys::STEP_SELECTION, keys::PASTE_MODE];
+                return keys::mode(&footer, others);
             }
             _ if self.runner.has_goal() => &[run, CANCEL, ACTIONS],
             Hand::Stretching(_) => &[keys::END_SELECTION, ACTIONS, COPY, CANCEL, CUT, ROTATE],
@@ -175,8 +201,15 @@ impl Editor {
                 if matches!(action, EditAction::Clear | EditAction::Undo | EditAction::Redo) {
                     self.runner.stop(cx);
                 }
+                let unharmed = self.runner.edge.unharmed(&self.canvas.document);
+                if let (EditAction::Unbound, Some(world)) = (action, unharmed) {
+                    let mut world = world.clone();
+                    world.set_space(Space::Plane);
+                    self.canvas.commit(Change::new(world, Source::Rearranged), cx);
+                }
                 self.editing.act(action, &mut self.canvas, cx);
             }
+            Action::Build(action) => self.editing.build(action, &mut self.canvas, cx),
             Action::Open(opening) => self.open(opening, cx),
         }
     }
@@ -185,7 +218,8 @@ impl Editor {
         if self.editing.is_busy() {
             self.editing.cancel();
         } else if self.canvas.cursor.held().is_some() {
-            self.canvas.cursor.let_go();
+            let origin = self.canvas.cursor.let_go().and_then(|stamp| stamp.origin);
+            self.canvas.cursor.select(origin);
         } else if self.runner.has_goal() {
             self.runner.stop(cx);
         } else {
@@ -213,7 +247,7 @@ impl Editor {
         let rule = world.automaton();
         self.dialog = Some(match opening {
             Opening::Actions => Dialog::Actions(Actions::new()),
-            Opening::Library => Dialog::Library(Library::new()),
+            Opening::Library => Dialog::Library(Library::with_own(cx.progress())),
             Opening::AddCells => Dialog::Cells(CellPrompt::new(world.space(), true)),
             Opening::RemoveCells => Dialog::Cells(CellPrompt::new(world.space(), false)),
             Opening::CountedRun => {
@@ -229,6 +263,14 @@ impl Editor {
                 Dialog::States(StatePicker::new(rule.clone(), self.canvas.cursor.pen()))
             }
             Opening::Info => Dialog::Info(Info::new(world.clone(), file.clone())),
+            Opening::Renumber => Dialog::Renumber(Renumber::new()),
+            Opening::Keep => {
+                let Some(frame) = self.canvas.target(cx) else { return };
+                let Some(text) = keepsake(&world.cells().inside(frame), rule) else {
+                    return cx.notify(cx.keys().message(TOO_LARGE_TO_KEEP));
+                };
+                Dialog::Naming(Naming::new(text))
+            }
             Opening::NewWorld => return cx.new_game(),
             Opening::File => return cx.open_file(),
             Opening::Export => return cx.export(files::export(present)),
@@ -263,6 +305,11 @@ impl Editor {
             }
             Reply::Shape(space) => self.editing.reshape(space, None, canvas, cx),
             Reply::Rule(physics) => self.set_rule(physics, cx),
+            Reply::Own(world) => self.editing.pick_up_own(&world, canvas, cx),
+            Reply::Renumber(generation) => {
+                self.runner.stop(cx);
+                canvas.renumber(generation, cx);
+            }
             Reply::Pen(state) => canvas.cursor.set_pen(state),
         }
     }

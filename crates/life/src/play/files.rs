@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use game::typography::{printable, shorten};
-use game::{Context, Export, File, Lang, Message, Text, message, tr};
+use game::{Export, File, Lang, Message, Text, message, tr};
 use life_engine::{Format, Universe, Warning, World};
 
+use super::context::Context;
 use super::lookup::RuleFolders;
 use super::numbers::within;
 use super::wording;

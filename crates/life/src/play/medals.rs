@@ -1,8 +1,9 @@
 //! Seeing when a running world earns a medal.
 
-use game::{Context, Medal};
+use game::Medal;
 use life_engine::{Automaton, Behaviour};
 
+use super::context::Context;
 use crate::about::medals::{FAR_GENERATIONS, GROWN_CELLS, LONG_PERIOD, SEED_CELLS, STILL_CELLS};
 use crate::about::medals::{
     OSCILLATOR, OTHER_LAWS, SMALL_SEED, SPACESHIP, STILL_LIFE, TIME_TRAVEL,

@@ -1,8 +1,11 @@
 //! Input becomes moves and requests.
 
+mod building;
 mod canvas;
+mod context;
 mod daily;
 pub(crate) mod dialog;
+mod edge;
 mod editing;
 mod editor;
 mod files;
@@ -18,6 +21,7 @@ mod stage;
 pub(crate) mod toolbar;
 pub(crate) mod wording;
 
+pub(crate) use context::Context;
 pub(crate) use daily::Daily;
 pub(crate) use editor::Editor;
 pub use files::{universe_from_save, world_from_save};

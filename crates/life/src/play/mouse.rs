@@ -1,17 +1,19 @@
 //! The mouse on the world.
 
-use game::{Button, Context, Gesture, Pointer, message};
-use life_engine::{Point, Rect};
+use game::{Button, Gesture, Pointer, message};
+use life_engine::{Cells, Point, Rect};
 use ratatui::layout::Position;
 
+use super::building;
 use super::canvas::Canvas;
+use super::context::Context;
 use crate::keys::EditAction;
 use crate::layout::{Lens, Zoom};
-use crate::rules::{Change, Source, Tool, line};
+use crate::rules::{Change, Figure, Source, Tool, line};
 
 /// What a button that is down is doing.
 #[derive(Clone, Copy, Default)]
-pub(super) enum Mouse {
+pub(crate) enum Mouse {
     #[default]
     Idle,
     Drawing(Stroke),
@@ -23,12 +25,19 @@ pub(super) enum Mouse {
         lens: Lens,
         from: Position,
     },
-    Placing,
+    /// How far the cursor is from the pointer.
+    Placing {
+        grip: (i64, i64),
+    },
+    Sketching {
+        figure: Figure,
+        from: Point,
+    },
 }
 
 /// A line being drawn, which undo takes back whole once it `has_changed` anything.
 #[derive(Clone, Copy)]
-pub(super) struct Stroke {
+pub(crate) struct Stroke {
     state: u8,
     last: Point,
     has_changed: bool,
@@ -53,9 +62,13 @@ impl Mouse {
                 self.drag_to(at, canvas, cx);
             }
             Gesture::Drag(_) => self.drag_to(at, canvas, cx),
-            Gesture::Release(_) => {
-                return matches!(std::mem::take(self), Self::Placing).then_some(EditAction::Place);
-            }
+            Gesture::Release(_) => match std::mem::take(self) {
+                Self::Placing { .. } => return Some(EditAction::Place),
+                Self::Sketching { figure, from } => {
+                    building::draw(figure, from, canvas.cursor.cell(), canvas, cx);
+                }
+                _ => {}
+            },
             Gesture::ScrollUp | Gesture::ScrollDown => {
                 *self = Self::Idle;
                 let steps = if gesture == Gesture::ScrollUp { -1 } else { 1 };
@@ -66,12 +79,30 @@ impl Mouse {
         None
     }
 
+    /// The line or box being dragged out.
+    pub(crate) fn sketch(&self, canvas: &Canvas) -> Option<Cells> {
+        let Self::Sketching { figure, from } = *self else { return None };
+        figure.cells(from, canvas.cursor.cell(), 1)
+    }
+
     fn grab(button: Button, at: Position, canvas: &mut Canvas, cx: &mut Context) -> Self {
         let lens = canvas.lens(cx.area());
         let (cell, panning) = (lens.cell_at(at), Self::Panning { lens, from: at });
+        let grabbed = canvas.cursor.selection().filter(|selection| selection.contains(cell));
         match (button, canvas.cursor.tool) {
-            (Button::Left, _) if canvas.cursor.held().is_some() => Self::Placing,
+            (Button::Left, _) if canvas.cursor.held().is_some() => Self::Placing { grip: (0, 0) },
             (Button::Middle, _) | (Button::Left, Tool::Pan) => panning,
+            (Button::Left, Tool::Select) if let Some(selection) = grabbed => {
+                canvas.lift(selection);
+                let middle = canvas.cursor.cell();
+                Self::Placing { grip: (middle.x - cell.x, middle.y - cell.y) }
+            }
+            (Button::Left, tool @ (Tool::Line | Tool::Box)) => {
+                canvas.cursor.select(None);
+                canvas.cursor.move_to(cell);
+                let figure = if tool == Tool::Line { Figure::Line } else { Figure::Box };
+                Self::Sketching { figure, from: canvas.cursor.cell() }
+            }
             (Button::Left, Tool::Select) => {
                 canvas.cursor.select(None);
                 canvas.cursor.move_to(cell);
@@ -98,7 +129,8 @@ impl Mouse {
         let cursor = &mut canvas.cursor;
         match self {
             Self::Idle => {}
-            Self::Placing => cursor.move_to(cell),
+            Self::Placing { grip } => cursor.move_to(Point::new(cell.x + grip.0, cell.y + grip.1)),
+            Self::Sketching { .. } => cursor.move_to(cell),
             Self::Selecting { anchor } => {
                 cursor.move_to(cell);
                 // A click without a drag only drops the selection.

@@ -1,9 +1,10 @@
 //! Making a new world.
 
 use game::widgets::FormEvent;
-use game::{Binding, Context, Input, Message, Text, Values, tr};
+use game::{Binding, Input, Message, Text, Values, tr};
 use life_engine::{Automaton, Physics, Point, Universe};
 
+use super::context::Context;
 use super::dialog::{Library, Reply, Sheet};
 use super::editor::Editor;
 use super::lookup::Lookup;
@@ -31,6 +32,7 @@ enum Wish {
     Empty,
     Random,
     Pattern(&'static Pattern),
+    Own(Universe),
     Pasted(String),
 }
 
@@ -58,6 +60,7 @@ impl NewWorld {
             Wish::Empty => (empty, None),
             Wish::Random => (empty, Some(Input::Action(Action::Edit(EditAction::Fill)))),
             Wish::Pattern(pattern) => (world_for(pattern, &empty, cx), None),
+            Wish::Own(world) => (world, None),
             Wish::Pasted(text) => (empty, Some(Input::Paste(text))),
         };
         // An empty world is nothing to keep yet, and must not displace the game left last.
@@ -88,7 +91,11 @@ impl NewWorld {
         if let Some(library) = &mut self.library {
             let reply = library.update(input)?;
             self.library = None;
-            return if let Reply::Pattern(it) = reply { Some(Wish::Pattern(it)) } else { None };
+            return match reply {
+                Reply::Pattern(pattern) => Some(Wish::Pattern(pattern)),
+                Reply::Own(world) => Some(Wish::Own(world)),
+                _ => None,
+            };
         }
         if let (Input::Paste(text), false) = (input, self.sheet.is_typing()) {
             return Some(Wish::Pasted(text.clone()));
@@ -96,7 +103,9 @@ impl NewWorld {
         match (self.sheet.update(input)?, self.settings.new_world.start) {
             (FormEvent::Pressed(0), Start::Empty) => return Some(Wish::Empty),
             (FormEvent::Pressed(0), Start::Random) => return Some(Wish::Random),
-            (FormEvent::Pressed(0), Start::Pattern) => self.library = Some(Library::new()),
+            (FormEvent::Pressed(0), Start::Pattern) => {
+                self.library = Some(Library::with_own(cx.progress()));
+            }
             (FormEvent::Pressed(_), _) => cx.open_file(),
             (FormEvent::Changed(..) | FormEvent::Cancelled, _) => self.pending = None,
         }

@@ -4,16 +4,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use game::{Alarm, Context, Job, Text, Worker};
+use game::{Alarm, Job, Text, Worker};
 use life_engine::{Behaviour, StepError};
 
 use super::canvas::Canvas;
+use super::context::Context;
 use super::dialog::Count;
+use super::edge::EdgeWatch;
 use super::medals::Medals;
-use super::wording::sentence;
+use super::wording::{sentence, tell};
 use crate::about::Explain;
 use crate::keys::RunAction;
-use crate::rules::{Batch, Change, Computer, Memory, Report, Revision, Speed, Watcher};
+use crate::rules::{
+    Batch, Change, Computer, Memory, Report, Revision, Source, Speed, Version, Watcher,
+};
 
 /// The next frame is due.
 const FRAME: Alarm = Alarm(0);
@@ -23,6 +27,10 @@ const PATIENCE: Duration = Duration::from_millis(200);
 const NOTHING_TO_RUN: Text = Text::new(
     "Nothing is alive: draw with {toggle-cell}, or press {patterns}",
     "Nada está vivo: desenhe com {toggle-cell}, ou aperte {patterns}",
+);
+const EDITS_DROPPED: Text = Text::new(
+    "Later edits and rule changes were dropped: {undo} brings them back",
+    "As edições e trocas de regra seguintes saíram: {undo} as traz de volta",
 );
 
 /// What runs a canvas's world.
@@ -35,7 +43,10 @@ pub(crate) struct Runner {
     /// The last counted run, which the next is offered again.
     last_count: Option<Count>,
     has_ever_run: bool,
+    /// Whether the last run was started by a step back.
+    is_going_back: bool,
     medals: Medals,
+    pub(super) edge: EdgeWatch,
 }
 
 /// A run in progress, made of batches that each end in a frame.
@@ -79,7 +90,9 @@ impl Runner {
             memory,
             last_count: None,
             has_ever_run: false,
+            is_going_back: false,
             medals: Medals::default(),
+            edge: EdgeWatch::default(),
         }
     }
 
@@ -133,8 +146,21 @@ impl Runner {
                 }
             }
             RunAction::BackToStart => {
-                self.rewind(canvas, cx);
+                self.rewind(None, canvas, cx);
                 canvas.find_pattern(cx.area());
+            }
+            RunAction::Back => {
+                // Keys can come faster than the way back is computed.
+                let generation = match self.run {
+                    Some(Run { plan: Plan::Jump { to, .. }, .. }) if self.is_going_back => to,
+                    _ => canvas.world().generation(),
+                };
+                if generation > canvas.document.present().start.generation() {
+                    self.go_to(generation - 1, canvas, cx);
+                    self.is_going_back = true;
+                } else {
+                    cx.notify(Text::new("This is the start", "Este é o começo"));
+                }
             }
         }
     }
@@ -151,7 +177,7 @@ impl Runner {
     pub(super) fn go_to(&mut self, to: u64, canvas: &mut Canvas, cx: &mut Context) {
         self.stop(cx);
         let marked = (to < canvas.world().generation()).then(|| {
-            self.rewind(canvas, cx);
+            self.rewind(Some(to), canvas, cx);
             canvas.document.revision()
         });
         let from = canvas.world().generation();
@@ -240,9 +266,19 @@ impl Runner {
         self.run.as_ref()?.pending.as_ref()
     }
 
-    fn rewind(&mut self, canvas: &mut Canvas, cx: &mut Context) {
+    /// Goes back to the last edit if generation `to` follows from it, and else to the start.
+    fn rewind(&mut self, to: Option<u64>, canvas: &mut Canvas, cx: &mut Context) {
         self.stop(cx);
-        canvas.commit(Change::wiping(canvas.document.present().start.clone()), cx);
+        let Version { start, last_edit, .. } = canvas.document.present();
+        let change = if to.is_some_and(|to| to >= last_edit.generation()) {
+            Change::new(last_edit.clone(), Source::Rearranged)
+        } else {
+            if last_edit.generation() > start.generation() {
+                tell(EDITS_DROPPED, cx);
+            }
+            Change::wiping(start.clone())
+        };
+        canvas.commit(change, cx);
     }
 
     fn start(
@@ -253,6 +289,7 @@ impl Runner {
         cx: &mut Context,
     ) {
         self.stop(cx);
+        self.is_going_back = false;
         self.run = Some(Run { plan, pending: None, is_due: true, marked });
         self.advance(canvas, cx);
     }
@@ -267,6 +304,7 @@ impl Runner {
                 canvas.document.mark(canvas.cursor.selection());
                 run.marked = revision;
             }
+            self.edge.observe(&canvas.document, &world, cx);
             canvas.document.advance(world, behaviour);
             canvas.follow(cx.area());
             self.medals.observe(&canvas.document, cx);

@@ -1,8 +1,9 @@
 //! What the game is at: first a form that makes a world, then the editor on it; or the
 //! daily puzzle.
 
-use game::{Binding, Context, Input, Lang, Message, Origin};
+use game::{Binding, Input, Lang, Message, Origin};
 
+use super::context::Context;
 use super::daily::Daily;
 use super::editor::Editor;
 use super::files;
@@ -36,7 +37,7 @@ impl Stage {
             Origin::Save { save, .. } => Editor::resume(&save, &settings, cx)?,
             Origin::File(file) => {
                 let version = files::open(file, Memory::from_mib(settings.memory), cx)?;
-                Editor::new(version, &settings, cx)
+                Editor::on_file(version, &settings, cx)
             }
         };
         if let Some(physics) = flagged {

@@ -42,15 +42,19 @@ impl Toolbar {
         let label = format!("zoom {}", wording::scale(canvas.viewport.camera.zoom));
         let scale = || stepper(zoom(1), &label, zoom(-1));
         let tool = |tool| tool_button(tool, canvas.cursor.tool, lang);
+        // Lines and boxes take room only while they are in use.
+        let usual = [Tool::Draw, Tool::Select, Tool::Pan];
+        let unusual = Some(canvas.cursor.tool).filter(|tool| !usual.contains(tool));
+        let tools = || usual.into_iter().chain(unusual).map(tool).collect();
         let offers = [
-            vec![Tool::ALL.map(tool).into(), speed(), scale()],
+            vec![tools(), speed(), scale()],
             vec![vec![tool(canvas.cursor.tool)], speed(), scale()],
             vec![speed(), scale()],
             vec![speed()],
         ];
         let pen = |columns| pen(canvas, columns, lang);
         let with_pen = [
-            vec![pen(22), Tool::ALL.map(tool).into(), speed(), scale()],
+            vec![pen(22), tools(), speed(), scale()],
             vec![pen(22), vec![tool(canvas.cursor.tool)], speed(), scale()],
             vec![pen(22), speed(), scale()],
             vec![pen(8), speed(), scale()],
@@ -94,6 +98,8 @@ fn tool_button(tool: Tool, in_use: Tool, lang: Lang) -> Piece {
         Tool::Draw => Text::new("Draw", "Lápis"),
         Tool::Select => Text::new("Select", "Seleção"),
         Tool::Pan => Text::new("Pan", "Mão"),
+        Tool::Line => Text::new("Line", "Linha"),
+        Tool::Box => Text::new("Box", "Caixa"),
     };
     let (role, click) = if tool == in_use {
         (Role::Selected, Click::Act(Action::Edit(EditAction::NextTool)))

@@ -1,15 +1,16 @@
 //! A world's properties in words.
 
 use game::typography::{decimal, grouped, printable, shorten};
-use game::{Context, Lang, Message, message, tr};
+use game::{Lang, Message, Text, message, tr};
 use life_engine::{
     Automaton, Behaviour, EditError, Family, FillTooLarge, Space, StepError, Universe,
 };
 
+use super::context::Context;
 use super::numbers::power_of_two;
 use crate::about::{Edges, Explain};
 use crate::layout::Zoom;
-use crate::rules::{Refusal, Speed};
+use crate::rules::{PasteMode, Refusal, Speed};
 
 /// `39×18, wrap-around`, after the rule unless that is Life's.
 pub(crate) fn laws(world: &Universe, lang: Lang) -> String {
@@ -147,6 +148,15 @@ pub(crate) fn scale(zoom: Zoom) -> String {
     }
 }
 
+pub(crate) fn paste_mode(mode: PasteMode) -> Text {
+    match mode {
+        PasteMode::Or => Text::new("Or: adds its cells", "Or: soma as suas células"),
+        PasteMode::Xor => Text::new("Xor: inverts cells", "Xor: inverte as células"),
+        PasteMode::Copy => Text::new("Copy: replaces its box", "Cópia: substitui a área"),
+        PasteMode::And => Text::new("And: keeps what both have", "And: fica o que há nos dois"),
+    }
+}
+
 /// `1 cell` or `1,204 cells`.
 pub(crate) fn cells(count: u128, lang: Lang) -> String {
     let plural = if count == 1 { "" } else { "s" };
@@ -180,6 +190,11 @@ impl Explain for Refusal {
                 "Larger than Life needs a world that is unbounded, walled or wraps around",
                 "Larger than Life precisa de um mundo sem bordas, com paredes ou que dê a volta"
             ),
+            Self::TooManyToCompare => message!(
+                "xor and and take at most a million cells: {{paste-mode}} changes the mode",
+                "xor e and vão até um milhão de células: {{paste-mode}} muda o modo"
+            ),
+            Self::Step(error) => error.explain(),
             Self::Engine(EditError::FillTooLarge) => FillTooLarge.explain(),
             Self::Engine(EditError::Cancelled) => StepError::Cancelled.explain(),
             Self::Engine(_) => StepError::OutOfMemory.explain(),

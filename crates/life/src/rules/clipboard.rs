@@ -16,3 +16,13 @@ pub(crate) fn clipboard_text(cells: &Cells, rule: &Automaton) -> Option<String> 
     let text = Format::Rle.encode(&world).ok().filter(|text| text.len() <= MAX_BYTES)?;
     Some(text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect())
 }
+
+/// Cells of a world as a pattern that stands alone, to keep; `None` if it is too long.
+pub(crate) fn keepsake(cells: &Cells, rule: &Automaton) -> Option<String> {
+    if cells.memory() > 4 * MAX_BYTES {
+        return None;
+    }
+    let mut world = Universe::new(rule.clone(), Space::Plane);
+    world.set_cells(cells.placed_at(Point::default()));
+    Some(life_engine::save::encode(&world)).filter(|text| text.len() <= MAX_BYTES)
+}

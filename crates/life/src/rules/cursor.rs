@@ -4,7 +4,7 @@ use life_engine::{Point, Rect, Universe};
 use serde::{Deserialize, Serialize};
 
 use super::geometry::{middle, nearest_in};
-use super::stamp::Stamp;
+use super::stamp::{PasteMode, Stamp};
 
 /// Where the player is working. It never leaves its room.
 pub(crate) struct Cursor {
@@ -16,6 +16,7 @@ pub(crate) struct Cursor {
     pen: u8,
     last_state: u8,
     pub(crate) tool: Tool,
+    pub(crate) mode: PasteMode,
 }
 
 /// What moves with the cursor.
@@ -33,10 +34,12 @@ pub(crate) enum Tool {
     Draw,
     Select,
     Pan,
+    Line,
+    Box,
 }
 
 impl Tool {
-    pub(crate) const ALL: [Self; 3] = [Self::Draw, Self::Select, Self::Pan];
+    const ALL: [Self; 5] = [Self::Draw, Self::Select, Self::Pan, Self::Line, Self::Box];
 
     pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
@@ -46,7 +49,16 @@ impl Tool {
 impl Cursor {
     pub(crate) fn new(cell: Point, world: &Universe) -> Self {
         let (room, hand, tool) = (world.room(), Hand::Empty, Tool::Draw);
-        let mut cursor = Self { cell, room, selection: None, hand, pen: 1, last_state: 1, tool };
+        let mut cursor = Self {
+            cell,
+            room,
+            selection: None,
+            hand,
+            pen: 1,
+            last_state: 1,
+            tool,
+            mode: PasteMode::Or,
+        };
         cursor.confine(world);
         cursor
     }
@@ -127,7 +139,14 @@ impl Cursor {
         self.move_to(self.cell);
     }
 
+    /// Where the stamp in hand was lifted from, if it was.
+    pub(crate) fn lifted(&self) -> Option<Rect> {
+        self.held()?.origin
+    }
+
+    /// Takes a stamp in hand where it is.
     pub(crate) fn hold(&mut self, stamp: Stamp) {
+        (self.cell, self.selection) = (nearest_in(self.room, middle(stamp.frame)), None);
         self.hand = Hand::Holding(stamp);
     }
 

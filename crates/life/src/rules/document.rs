@@ -22,6 +22,8 @@ pub(crate) struct Version {
     pub(crate) world: Universe,
     /// The world before it was first run.
     pub(crate) start: Universe,
+    /// The world after its last edit, from which it has only run.
+    pub(crate) last_edit: Universe,
     /// The name of the file that the world came from.
     pub(crate) file: Option<String>,
     /// The name of the pattern that was put into the world while it was empty.
@@ -60,6 +62,7 @@ impl Version {
     pub(crate) fn new(world: Universe, file: Option<String>) -> Self {
         Self {
             start: world.clone(),
+            last_edit: world.clone(),
             world,
             file,
             first_pattern: None,
@@ -148,8 +151,23 @@ impl Document {
         if restarts {
             present.start = world.clone();
         }
-        present.world = world;
+        (present.last_edit, present.world) = (world.clone(), world);
         self.revise();
+    }
+
+    /// Gives the present generation another number, which makes it the start.
+    pub(crate) fn renumber(&mut self, generation: u64, selection: Option<Rect>) -> Option<Version> {
+        let mut world = self.present.world.clone();
+        world.set_generation(generation);
+        let loses_start = self.present.has_run() && self.present.authorship.has_work_at_start;
+        let endangered = loses_start.then(|| self.present.clone());
+        self.history.record((self.present.clone(), selection), self.present.start.cells().memory());
+        let authorship = &mut self.present.authorship;
+        authorship.has_work_at_start =
+            (authorship.has_work_at_start && !loses_start) || authorship.has_later_work;
+        self.present.start = world.clone();
+        self.amend(Change::new(world, Source::Rearranged));
+        endangered
     }
 
     /// Parts the world from its file, as part of the last change.

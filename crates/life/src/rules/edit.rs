@@ -1,21 +1,27 @@
 //! Edits of many cells at once, as values: each can be costed, and applied on any thread.
 
-use life_engine::{Automaton, Budget, EditError, Point, Rect, Space, Transform, Universe};
+use life_engine::{
+    Automaton, Budget, Cells, EditError, Limits, Point, Rect, Space, StepError, Transform, Universe,
+};
 
 use super::authorship::Source;
 use super::document::Change;
 use super::geometry::room;
 use super::spaces::suited;
-use super::stamp::{Stamp, has_marks, unmarked};
+use super::stamp::{PasteMode, Stamp, has_marks, unmarked};
 
 /// An edit that takes this many cells away wipes them, however many it leaves.
 const MANY_CELLS: u128 = 100;
 /// The states of a History rule up to this one come from running, and not from the player.
 const TRAIL: u8 = 2;
 
+/// Xor and And go cell by cell.
+const MOST_COMPARED: u128 = 1 << 20;
+
 /// Something to do to a world.
 pub(crate) enum Edit {
     Erase(Rect),
+    /// Turns or flips the whole pattern, which has this frame.
     Transform(Rect, Transform),
     Fill {
         frame: Rect,
@@ -23,7 +29,11 @@ pub(crate) enum Edit {
         state: u8,
         seed: u64,
     },
-    Place(Stamp),
+    Place(Stamp, PasteMode),
+    /// Erases all that is outside.
+    Crop(Rect),
+    /// Takes the cells in a frame a generation on, as if they were alone.
+    Step(Rect, Limits),
     /// Changes the rule, size and edges. A pattern that would be cut moves to the middle first.
     Laws(Automaton, Space),
 }
@@ -43,7 +53,10 @@ pub(crate) enum Refusal {
     NoRoomToTurn,
     /// The rule does not run within such edges.
     Edges,
+    /// More than [`MOST_COMPARED`] cells would be.
+    TooManyToCompare,
     Engine(EditError),
+    Step(StepError),
 }
 
 impl From<EditError> for Refusal {
@@ -57,13 +70,18 @@ impl Edit {
     pub(crate) fn cost(&self, world: &Universe) -> u128 {
         match self {
             Self::Laws(rule, space) if *space == world.space() && keeps_states(world, rule) => 0,
-            Self::Erase(_) | Self::Transform(..) | Self::Laws(..) => world.population(),
+            Self::Erase(_)
+            | Self::Crop(_)
+            | Self::Step(..)
+            | Self::Transform(..)
+            | Self::Laws(..) => world.population(),
             Self::Fill { frame, .. } => {
                 // Cells are drawn by the word.
                 let words = u128::from(frame.width.div_ceil(64)) * u128::from(frame.height);
                 world.population().saturating_add(words)
             }
-            Self::Place(stamp) => stamp.cells.population(),
+            Self::Place(stamp, PasteMode::Or) => stamp.cells.population(),
+            Self::Place(stamp, _) => stamp.cells.population().saturating_add(world.population()),
         }
     }
 
@@ -83,10 +101,22 @@ impl Edit {
                 world.fill_random(frame, percent, state, seed, budget)?;
                 (Source::Chance, Some(frame), lost)
             }
-            Self::Place(stamp) => {
-                world.paste(&stamp.cells_for(world.automaton(), budget)?, budget)?;
+            Self::Place(stamp, mode) => {
+                let lost = place(&mut world, &stamp, mode, budget)?;
                 name = stamp.name;
-                (stamp.source, Some(stamp.frame), 0)
+                (stamp.source, Some(stamp.frame), lost)
+            }
+            Self::Crop(frame) => {
+                world.set_cells(world.cells().inside(frame));
+                (Source::Rearranged, Some(frame), before - world.population())
+            }
+            Self::Step(frame, limits) => {
+                let stamp = Stamp::framed(&world, frame, Source::Rearranged);
+                let stamp = stamp.stepped(&world, limits).map_err(Refusal::Step)?;
+                world.clear(frame);
+                world.paste(&stamp.cells, budget)?;
+                let stays_inside = world.room().covers(stamp.frame);
+                (Source::Rearranged, Some(if stays_inside { stamp.frame } else { frame }), 0)
             }
             Self::Laws(rule, space) => {
                 let space = suited(space, &rule).ok_or(Refusal::Edges)?;
@@ -101,6 +131,43 @@ impl Edit {
     }
 }
 
+/// Returns how many of the world's cells it took away.
+fn place(
+    world: &mut Universe,
+    stamp: &Stamp,
+    mode: PasteMode,
+    budget: &Budget<'_>,
+) -> Result<u128, Refusal> {
+    if let Some(origin) = stamp.origin {
+        world.clear(origin);
+    }
+    let cells = stamp.cells_for(world.automaton(), budget)?;
+    if mode == PasteMode::Or {
+        world.paste(&cells, budget)?;
+        return Ok(0);
+    }
+    let under = world.cells().inside(stamp.frame);
+    let result: Cells = match mode {
+        PasteMode::Or | PasteMode::Copy => cells,
+        _ if cells.population().saturating_add(under.population()) > MOST_COMPARED => {
+            return Err(Refusal::TooManyToCompare);
+        }
+        PasteMode::And => under.states().filter(|(at, _)| cells.get(*at)).collect(),
+        PasteMode::Xor => {
+            let is_in_one = |(at, _): &(Point, u8)| cells.get(*at) != under.get(*at);
+            under.states().chain(cells.states()).filter(is_in_one).collect()
+        }
+    };
+    world.clear(stamp.frame);
+    world.paste(&result, budget)?;
+    let drawn_over = under.population();
+    Ok(if mode == PasteMode::Copy {
+        drawn_over
+    } else {
+        drawn_over.saturating_sub(result.population())
+    })
+}
+
 fn turn(
     world: &mut Universe,
     frame: Rect,
@@ -112,8 +179,7 @@ fn turn(
     if !turned.fits(world.space()) {
         return Err(Refusal::NoRoomToTurn);
     }
-    world.clear(frame);
-    world.paste(&turned.cells, budget)?;
+    world.set_cells(turned.cells);
     Ok(turned.frame)
 }
 

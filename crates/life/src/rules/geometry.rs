@@ -30,6 +30,13 @@ pub(crate) fn far_corner(rect: Rect) -> Point {
     Point::new(rect.left + (rect.width - 1) as i64, rect.top + (rect.height - 1) as i64)
 }
 
+/// The smallest rectangle that covers both.
+pub(super) fn around(a: Rect, b: Rect) -> Rect {
+    let (far_a, far_b) = (far_corner(a), far_corner(b));
+    let last = Point::new(far_a.x.max(far_b.x), far_a.y.max(far_b.y));
+    Rect::spanning(Point::new(a.left.min(b.left), a.top.min(b.top)), last)
+}
+
 /// The cell of `rect` that is nearest to `point`.
 pub(crate) fn nearest_in(rect: Rect, point: Point) -> Point {
     let last = far_corner(rect);

@@ -29,6 +29,12 @@ impl Speed {
         Self(rungs.min_by_key(|&rung| INTERVALS[rung].abs_diff(interval_ms)).unwrap_or(0))
     }
 
+    /// The speed that comes closest to this many generations a second.
+    pub(crate) fn of_rate(rate: f64) -> Self {
+        let fastest_single = 1000.0 / f64::from(INTERVALS[Self::FASTEST_SINGLE]);
+        Self::nearest((1000.0 / rate) as u32, (rate / fastest_single).round() as u64)
+    }
+
     /// The speed some rungs up or down, as far as the ladder goes.
     pub(crate) fn changed(self, rungs: i8) -> Self {
         Self(self.0.saturating_add_signed(rungs.into()).min(Self::TOP))

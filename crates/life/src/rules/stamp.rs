@@ -1,11 +1,12 @@
 //! Cells on their way into a world: a pattern of the library, or what was copied.
 
 use life_engine::{
-    Automaton, Budget, Cells, EditError, Family, Point, Rect, Space, Transform, Universe,
+    Automaton, Budget, Cells, EditError, Family, Limits, Point, Rect, Space, StepError, Stepper,
+    Transform, Universe,
 };
 
 use super::authorship::Source;
-use super::geometry::{UNIVERSE, middle, room};
+use super::geometry::{UNIVERSE, around, middle, room};
 use super::spaces::grown;
 
 /// Dead cells left on each side when a world is enlarged for a stamp.
@@ -19,8 +20,26 @@ pub(crate) struct Stamp {
     pub(crate) source: Source,
     /// The name of the pattern that it comes from.
     pub(super) name: Option<String>,
+    /// Where it was lifted from. The cells stay there until it is put down.
+    pub(crate) origin: Option<Rect>,
     /// Whether its even states are marks on dead cells.
     has_marks: bool,
+}
+
+/// How a stamp's cells meet those that are there.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum PasteMode {
+    #[default]
+    Or,
+    Xor,
+    Copy,
+    And,
+}
+
+impl PasteMode {
+    pub(crate) fn next(self) -> Self {
+        [Self::Xor, Self::Copy, Self::And, Self::Or][self as usize]
+    }
 }
 
 impl Stamp {
@@ -37,6 +56,7 @@ impl Stamp {
             frame,
             source,
             name: world.about().name.clone(),
+            origin: None,
             has_marks,
         }
     }
@@ -82,6 +102,16 @@ impl Stamp {
         let cells = cells.transformed_within(transform, frame, budget)?;
         let turned = Self { cells, frame: transform.apply(frame), ..self.clone() };
         Ok(turned.centred_on(middle(transform.apply(self.frame)), room))
+    }
+
+    /// The stamp a generation after `world`'s, alone on the plane, in a frame grown to hold it.
+    pub(crate) fn stepped(&self, world: &Universe, limits: Limits) -> Result<Self, StepError> {
+        let mut alone = Universe::new(world.automaton().clone(), Space::Plane);
+        alone.set_generation(world.generation());
+        alone.set_cells(self.cells.clone());
+        Stepper::new(limits).run(&mut alone, 1)?;
+        let frame = alone.bounds().map_or(self.frame, |bounds| around(self.frame, bounds));
+        Ok(Self { cells: alone.cells().clone(), frame, ..self.clone() })
     }
 
     pub(crate) fn fits(&self, space: Space) -> bool {

@@ -12,14 +12,16 @@ use super::states::Palette;
 use super::{dialog, graph};
 use crate::play::numbers::within;
 use crate::play::{Editor, wording};
-use crate::rules::Hand;
+use crate::rules::{Hand, PasteMode};
 
 pub(super) fn draw(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
     let (canvas, world) = (&editor.canvas, editor.canvas.world());
     let screen = canvas.viewport.screen(area);
-    let ghost = canvas.cursor.held().map(|stamp| &stamp.cells);
+    let sketch = editor.mouse.sketch(canvas);
+    let ghost = canvas.cursor.held().map(|stamp| &stamp.cells).or(sketch.as_ref());
+    let left_behind = canvas.cursor.lifted().map(|origin| world.cells().outside(origin));
     let board = Board {
-        cells: world.cells(),
+        cells: left_behind.as_ref().unwrap_or(world.cells()),
         rule: world.automaton(),
         lens: canvas.lens(area),
         space: world.space(),
@@ -28,7 +30,7 @@ pub(super) fn draw(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer,
         selection: canvas.cursor.selection(),
         cursor: ghost.is_none().then_some(canvas.cursor.cell()),
     };
-    if !board.draw(buf, look) && !world.cells().is_empty() {
+    if !board.draw(buf, look) && !board.cells.is_empty() {
         let hint = look.lang.pick(
             " The pattern is out of view: {fit} finds it ",
             " O padrão está fora da tela: {fit} o enquadra ",
@@ -77,6 +79,9 @@ fn remark(editor: &Editor, keys: &Keymap, lang: Lang) -> (String, Role) {
     let has_arrows = ["left", "up", "down", "right"].iter().all(|way| !keys.is_rebound(way));
     match (editor.canvas.cursor.hand(), editor.canvas.document.behaviour()) {
         _ if editor.is_working() => hint("Working…", "Calculando…"),
+        (Hand::Holding(_), _) if editor.canvas.cursor.mode != PasteMode::Or => {
+            (wording::paste_mode(editor.canvas.cursor.mode).get(lang).to_owned(), Role::Warning)
+        }
         (Hand::Holding(_), _) if !has_arrows => hint(
             "Move it with {left} {up} {down} {right}, or click",
             "Mova com {left} {up} {down} {right}, ou clique",

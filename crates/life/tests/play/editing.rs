@@ -8,24 +8,24 @@ use ratatui::layout::Position;
 use crate::{GLIDER, cells, new_world, notice, shows, world};
 
 /// Where a cell of the default world, which fills the window, is on the screen.
-fn at(row: u16, column: u16) -> Position {
+pub(crate) fn at(row: u16, column: u16) -> Position {
     Position::new(2 * column - 1, row + 2)
 }
 
-fn drag(player: &mut Player, button: Button, from: Position, to: Position) {
+pub(crate) fn drag(player: &mut Player, button: Button, from: Position, to: Position) {
     player.point(Gesture::Press(button), from).point(Gesture::Drag(button), to);
     player.point(Gesture::Release(button), to);
 }
 
 /// Types `keys` over an L whose corner is at the cursor, in row 10 and column 20.
 #[track_caller]
-fn check(keys: &str, expected: &[(i64, i64)]) {
+pub(crate) fn check(keys: &str, expected: &[(i64, i64)]) {
     let mut player = new_world(&[]);
     player.type_text("a8 20\n9 20\n10 21\n10 20\n\n").type_text(keys);
     assert_eq!(cells(&player), expected, "{keys:?}\n{}", player.screen());
 }
 
-const L: &[(i64, i64)] = &[(8, 20), (9, 20), (10, 20), (10, 21)];
+pub(crate) const L: &[(i64, i64)] = &[(8, 20), (9, 20), (10, 20), (10, 21)];
 
 #[test]
 fn cells_are_toggled_removed_and_cleared() {

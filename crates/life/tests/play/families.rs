@@ -39,7 +39,7 @@ fn states_survive_steps_jumps_edits_undo_saves_and_export() {
     let mut player = open(WIRE);
     assert_eq!(states(player.type_text("n")), [3, 2, 1, 3, 3, 3]);
     assert_eq!(states(player.type_text("g3\n").finish_jobs()), [3, 3, 3, 2, 1, 3]);
-    assert_eq!(states(player.type_text("Amxv\n")), [3, 1, 2, 3, 3, 3]);
+    assert_eq!(states(player.type_text("Am\nxv\n")), [3, 1, 2, 3, 3, 3]);
     let resumed = player.setup().resume(&player.save().unwrap()).unwrap();
     assert_eq!(world(&resumed), world(&player));
     let Some(Request::Export(export)) = player.type_text("e").requests.pop() else { panic!() };

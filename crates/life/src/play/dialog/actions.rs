@@ -92,6 +92,10 @@ impl Actions {
             }
             Input::Pointer(pointer) if pointer.is_click() => {
                 let layout = self.layout(area);
+                if layout.has_more() && layout.more().contains(pointer.at) {
+                    self.selected = (Columns::COUNT - 1, 1);
+                    return None;
+                }
                 let hit = self.rows().find(|(slot, _)| layout.place(*slot).contains(pointer.at));
                 let action = hit.and_then(|(slot, _)| self.action(slot));
                 return Some(action.map_or(Reply::Close, Reply::Act));

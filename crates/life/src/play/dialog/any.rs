@@ -1,17 +1,18 @@
 //! Whichever dialog is open.
 
-use game::{Binding, Context, Input, Text};
+use game::{Binding, Input, Text};
 
 use super::actions::Actions;
 use super::enlarge::Enlarge;
 use super::forms::{CountedRun, Reshape};
 use super::info::Info;
 use super::library::Library;
-use super::prompts::{CellPrompt, GoTo};
+use super::prompts::{CellPrompt, GoTo, Naming, Renumber};
 use super::reply::Reply;
 use super::rules::RulePicker;
 use super::states::StatePicker;
 use crate::keys::{self, Action};
+use crate::play::context::Context;
 
 pub(crate) enum Dialog {
     Actions(Actions),
@@ -21,6 +22,8 @@ pub(crate) enum Dialog {
     GoTo(GoTo),
     Info(Info),
     Library(Library),
+    Naming(Naming),
+    Renumber(Renumber),
     Reshape(Reshape),
     Rules(RulePicker),
     States(StatePicker),
@@ -37,6 +40,8 @@ impl Dialog {
             Self::GoTo(prompt) => prompt.update(input),
             Self::Info(info) => info.update(input, cx),
             Self::Library(library) => library.update(input),
+            Self::Naming(prompt) => prompt.update(input, cx),
+            Self::Renumber(prompt) => prompt.update(input),
             Self::Reshape(form) => form.update(input),
             Self::Rules(picker) => picker.update(input, cx),
             Self::States(picker) => picker.update(input),
@@ -47,7 +52,9 @@ impl Dialog {
         use keys::{ACCEPT, CHANGE, CHOOSE, CLOSE, SCROLL, SEARCHING, SUBMIT};
         match self {
             Self::Actions(_) => vec![CHOOSE.shown_as(Text::same("←↑↓→")), ACCEPT, CLOSE],
-            Self::Cells(_) | Self::GoTo(_) => vec![SUBMIT, CLOSE],
+            Self::Cells(_) | Self::GoTo(_) | Self::Naming(_) | Self::Renumber(_) => {
+                vec![SUBMIT, CLOSE]
+            }
             Self::CountedRun(CountedRun { sheet }) | Self::Reshape(Reshape { sheet, .. }) => {
                 sheet.bindings()
             }
@@ -61,7 +68,12 @@ impl Dialog {
     pub(crate) fn is_typing(&self) -> bool {
         match self {
             Self::Actions(_) | Self::Enlarge(_) | Self::Info(_) | Self::States(_) => false,
-            Self::Cells(_) | Self::GoTo(_) | Self::Library(_) | Self::Rules(_) => true,
+            Self::Cells(_)
+            | Self::GoTo(_)
+            | Self::Naming(_)
+            | Self::Renumber(_)
+            | Self::Library(_)
+            | Self::Rules(_) => true,
             Self::CountedRun(CountedRun { sheet }) | Self::Reshape(Reshape { sheet, .. }) => {
                 sheet.is_typing()
             }

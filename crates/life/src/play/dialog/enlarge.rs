@@ -12,7 +12,8 @@ use crate::rules::Stamp;
 
 const BUTTONS: &[Text] = &[
     Text::new("Enlarge", "Aumentar"),
-    Text::new("Place what fits", "Pôr o que couber"),
+    Text::new("Unbounded", "Sem bordas"),
+    Text::new("What fits", "O que couber"),
     Text::new("Cancel", "Cancelar"),
 ];
 
@@ -45,7 +46,8 @@ impl Enlarge {
         };
         let (landing, space) = match pressed {
             0 => (self.landing, self.larger),
-            1 => (Landing::AtOnce, self.space),
+            1 => (self.landing, Space::Plane),
+            2 => (Landing::AtOnce, self.space),
             _ => return Some(Reply::Close),
         };
         Some(Reply::Land { stamp: self.stamp.clone(), landing, space })

@@ -1,14 +1,16 @@
 //! A world's name, author, comments and exact figures.
 
 use game::typography::{grouped, printable, wrap};
-use game::{Context, Gesture, Input, Key, Lang, tr};
+use game::{Gesture, Input, Key, Lang, tr};
 use life_engine::Universe;
 use ratatui::layout::Rect;
 
 use super::reply::Reply;
 use crate::keys::Action;
 use crate::layout::Page;
+use crate::play::context::Context;
 use crate::play::wording;
+use crate::rules::script::prose;
 use crate::rules::zero;
 
 /// A line of text, after its label if it is a fact.
@@ -17,6 +19,7 @@ type Line = (Option<&'static str>, String);
 pub(crate) struct Info {
     world: Universe,
     file: Option<String>,
+    comments: Vec<String>,
     /// The first line on show, if the text goes that far.
     top: usize,
 }
@@ -26,7 +29,7 @@ impl Info {
     pub(crate) const LABEL_WIDTH: u16 = 12;
 
     pub(crate) fn new(world: Universe, file: Option<String>) -> Self {
-        Self { world, file, top: 0 }
+        Self { comments: prose(&world.about().comments), world, file, top: 0 }
     }
 
     pub(super) fn update(&mut self, input: &Input<Action>, cx: &Context) -> Option<Reply> {
@@ -82,7 +85,7 @@ impl Info {
             let labels = std::iter::once(label).chain(std::iter::repeat("")).map(Some);
             labels.zip(wrap(&printable(&value), columns.saturating_sub(Self::LABEL_WIDTH)))
         });
-        let comments = &self.world.about().comments;
+        let comments = &self.comments;
         let gap = (!comments.is_empty()).then(String::new);
         let wrapped = comments.iter().flat_map(move |line| {
             // Wrapping would close up the spaces of a table or a drawing.

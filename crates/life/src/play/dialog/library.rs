@@ -1,25 +1,66 @@
 //! The library of patterns, to search and pick from.
 
+use std::sync::Arc;
+
+use game::typography::printable;
 use game::{Input, Lang};
+use life_engine::Universe;
 
 use super::reply::Reply;
 use super::search::{Found, Search, matches};
 use crate::about::{PATTERNS, Pattern};
 use crate::keys::Action;
+use crate::save::Progress;
 
-pub(crate) struct Library(pub(crate) Search<&'static Pattern>);
+/// Room for the apgcode of a large object.
+const MAX_CHARS: usize = 400;
+
+pub(crate) struct Library {
+    pub(crate) search: Search<Item>,
+    own: Vec<Item>,
+}
+
+#[derive(Clone)]
+pub(crate) enum Item {
+    Known(&'static Pattern),
+    /// One of the player's, read when it is shown.
+    Own {
+        name: String,
+        text: Arc<str>,
+    },
+}
+
+impl Item {
+    pub(crate) fn world(&self) -> Universe {
+        match self {
+            Self::Known(pattern) => pattern.world(),
+            Self::Own { text, .. } => life_engine::save::decode(text).unwrap_or_default(),
+        }
+    }
+}
 
 impl Library {
-    pub(crate) fn new() -> Self {
-        Self(Search::new(PATTERNS.iter().collect(), 0, 40))
+    /// The well-known patterns, after the player's own.
+    pub(crate) fn with_own(progress: &Progress) -> Self {
+        let item = |(name, text): (&String, &String)| Item::Own {
+            name: printable(name),
+            text: text.as_str().into(),
+        };
+        let own: Vec<_> = progress.patterns.iter().map(item).collect();
+        let all = own.iter().cloned().chain(PATTERNS.iter().map(Item::Known)).collect();
+        Self { search: Search::new(all, 0, MAX_CHARS), own }
     }
 
     pub(crate) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
-        match self.0.update(input)? {
-            Found::Chosen(pattern) => Some(Reply::Pattern(pattern)),
+        match self.search.update(input)? {
+            Found::Chosen(Item::Known(pattern)) => Some(Reply::Pattern(pattern)),
+            Found::Chosen(item) => Some(Reply::Own(item.world())),
             Found::Closed => Some(Reply::Close),
             Found::Typed(query) => {
-                self.0.show(find(&query));
+                let is_match =
+                    |item: &&Item| matches!(item, Item::Own { name, .. } if matches(name, &query));
+                let own = self.own.iter().filter(is_match).cloned();
+                self.search.show(own.chain(find(&query).into_iter().map(Item::Known)).collect());
                 None
             }
         }

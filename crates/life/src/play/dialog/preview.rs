@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use game::{Alarm, Context, Input, Job};
+use game::{Alarm, Input, Job};
 use life_engine::{Automaton, Cells, Family, Point};
 
 use crate::about::PATTERNS;
 use crate::keys::Action;
+use crate::play::context::Context;
 use crate::rules::{UNIVERSE, preview};
 
 /// The runner has the alarms before it.

@@ -7,6 +7,7 @@ use life_engine::{MAX_COORDINATE, Point, Space};
 
 use super::reply::Reply;
 use crate::keys::Action;
+use crate::play::context::Context;
 use crate::play::numbers::parse_generations;
 use crate::rules::{room, zero};
 
@@ -121,6 +122,67 @@ impl GoTo {
             }));
         }
         reply
+    }
+}
+
+/// Asks for another number for the present generation.
+pub(crate) struct Renumber {
+    pub(crate) line: Prompt,
+}
+
+impl Renumber {
+    pub(crate) fn new() -> Self {
+        let question = Text::new("Call this generation:", "Chamar esta geração de:");
+        let note = message!("The world then starts here", "O mundo passa a começar aqui");
+        Self { line: Prompt::new(question, note) }
+    }
+
+    pub(super) fn update(&mut self, input: &Input<Action>) -> Option<Reply> {
+        let Answer::Typed(typed) = self.line.update(input)? else { return Some(Reply::Close) };
+        let generation = parse_generations(&typed);
+        if generation.is_none() {
+            self.line.refuse(message!(
+                "Type a whole number below 2^64",
+                "Digite um número inteiro abaixo de 2^64"
+            ));
+        }
+        generation.map(Reply::Renumber)
+    }
+}
+
+/// Asks what to call a pattern, and keeps it in the player's own library.
+pub(crate) struct Naming {
+    pub(crate) line: Prompt,
+    pattern: String,
+}
+
+impl Naming {
+    pub(crate) fn new(pattern: String) -> Self {
+        let question = Text::new("Keep it as:", "Guardar como:");
+        let note = message!("It will be first among the patterns", "Ficará no começo dos padrões");
+        Self { line: Prompt::new(question, note), pattern }
+    }
+
+    pub(super) fn update(&mut self, input: &Input<Action>, cx: &mut Context) -> Option<Reply> {
+        let Answer::Typed(name) = self.line.update(input)? else { return Some(Reply::Close) };
+        if cx.progress().patterns.contains_key(&name) {
+            self.line.refuse(message!(
+                "You have a pattern of that name",
+                "Você já tem um padrão com esse nome"
+            ));
+            return None;
+        }
+        cx.notify(message!("Kept in your library: {name}", "Guardado na sua biblioteca: {name}"));
+        let pattern = std::mem::take(&mut self.pattern);
+        cx.change_progress(move |progress| {
+            // Another running copy may have taken the name meanwhile.
+            let mut free = name.clone();
+            while progress.patterns.contains_key(&free) {
+                free.push('+');
+            }
+            progress.patterns.insert(free, pattern.clone());
+        });
+        Some(Reply::Close)
     }
 }
 

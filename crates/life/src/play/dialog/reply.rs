@@ -1,6 +1,6 @@
 //! What dialogs answer.
 
-use life_engine::{Physics, Point, Space};
+use life_engine::{Physics, Point, Space, Universe};
 use serde::Deserialize;
 
 use crate::about::Pattern;
@@ -22,7 +22,10 @@ pub(crate) enum Reply {
         landing: Landing,
         space: Space,
     },
+    /// A pattern of the player's own.
+    Own(Universe),
     Run(Count),
+    Renumber(u64),
     GoTo(u64),
     /// Go this many generations further.
     Skip(u64),

@@ -1,6 +1,6 @@
 //! Picking a rule by its family and name, or typing one.
 
-use game::{Context, Input, Key, Lang, Message};
+use game::{Input, Key, Lang, Message};
 use life_engine::{Automaton, NoRuleFiles, Physics};
 
 use super::preview::Preview;
@@ -8,6 +8,7 @@ use super::reply::Reply;
 use super::search::{Found, Search, matches};
 use crate::about::{FAMILIES, Family, KnownRule};
 use crate::keys::Action;
+use crate::play::context::Context;
 use crate::play::lookup::Lookup;
 
 /// The characters of the longest MAP rule, with states and a grid.

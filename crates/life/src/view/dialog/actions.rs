@@ -26,6 +26,10 @@ pub(super) fn draw(menu: &Actions, keys: &Keymap, area: Rect, buf: &mut Buffer, 
             Row::Action(bindings) => draw_action(bindings, keys, place, buf, look),
         }
     }
+    if layout.has_more() {
+        let more = look.lang.pick(" more → ", " mais → ");
+        paint::text(buf, layout.more(), 0, 0, more, look.style(Role::Key));
+    }
     buf.set_style(layout.place(menu.selected), look.style(Role::Selected));
     if let Some(binding) = menu.binding(menu.selected) {
         let description = look.text(binding.hint().description);

@@ -5,13 +5,16 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{actions, boxes, library, rules};
-use crate::play::dialog::{CellPrompt, CountedRun, Dialog, GoTo, Reshape};
+use crate::play::dialog::{CellPrompt, CountedRun, Dialog, GoTo, Naming, Renumber, Reshape};
 
 /// Draws a dialog over the game's `area`.
 pub(crate) fn draw(dialog: &Dialog, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
     match dialog {
         Dialog::Actions(menu) => actions::draw(menu, keys, area, buf, look),
-        Dialog::Cells(CellPrompt { line, .. }) | Dialog::GoTo(GoTo { line, .. }) => {
+        Dialog::Cells(CellPrompt { line, .. })
+        | Dialog::GoTo(GoTo { line, .. })
+        | Dialog::Naming(Naming { line, .. })
+        | Dialog::Renumber(Renumber { line }) => {
             boxes::prompt(line, area, buf, look);
         }
         Dialog::CountedRun(CountedRun { sheet }) | Dialog::Reshape(Reshape { sheet, .. }) => {

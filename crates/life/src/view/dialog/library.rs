@@ -8,8 +8,8 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::search;
-use crate::about::Pattern;
-use crate::play::dialog::Library;
+use crate::play::dialog::{Item, Library};
+use crate::play::wording;
 use crate::view::picture::picture;
 
 const KIND_WIDTH: u16 = 11;
@@ -19,32 +19,43 @@ pub(crate) fn draw(library: &Library, area: Rect, buf: &mut Buffer, look: &Look)
     let inside = panel(buf, paint::centered(area, 120, 34), title, look);
     let list = paint::part(inside, 0, 0, (inside.width / 2).min(40), u16::MAX);
     let name_width = list.width.saturating_sub(KIND_WIDTH + 3);
-    search::draw(&library.0, list, Text::new("Search", "Buscar"), buf, look, |pattern| {
-        let kind = look.text(pattern.nature.kind());
-        let name = Span::raw(fit(look.text(pattern.name), name_width));
+    search::draw(&library.search, list, Text::new("Search", "Buscar"), buf, look, |item| {
+        let kind = match item {
+            Item::Known(pattern) => look.text(pattern.nature.kind()),
+            Item::Own { .. } => look.lang.pick("yours", "seu"),
+        };
+        let name = Span::raw(fit(name(item, look), name_width));
         Line::from(vec![name, Span::styled(format!(" {kind}"), look.style(Role::Faint))])
     });
-    if let Some(pattern) = library.0.selected() {
+    if let Some(pattern) = library.search.selected() {
         draw_card(pattern, paint::part(inside, list.width + 2, 0, u16::MAX, u16::MAX), buf, look);
     }
 }
 
-fn draw_card(pattern: &Pattern, area: Rect, buf: &mut Buffer, look: &Look) {
-    let world = pattern.world();
-    paint::centered_line(
-        buf,
-        area,
-        0,
-        Span::styled(look.text(pattern.name), look.style(Role::Title)),
-    );
+fn name<'a>(item: &'a Item, look: &Look) -> &'a str {
+    match item {
+        Item::Known(pattern) => look.text(pattern.name),
+        Item::Own { name, .. } => name,
+    }
+}
+
+fn draw_card(item: &Item, area: Rect, buf: &mut Buffer, look: &Look) {
+    let world = item.world();
+    paint::centered_line(buf, area, 0, Span::styled(name(item, look), look.style(Role::Title)));
     let credit = |author| tr!(look.lang, "Found by {author}", "Descoberto por {author}");
-    let rule = tr!(look.lang, "Rule: {}", "Regra: {}", pattern.rule);
-    let paragraphs = [
-        Some((pattern.nature.describe(look.lang), Role::Good)),
-        (!pattern.rule.is_empty()).then_some((rule, Role::Strong)),
-        Some((look.text(pattern.line).to_owned(), Role::Text)),
-        world.about().author.as_ref().map(|author| (credit(author), Role::Faint)),
-    ];
+    let rule = |name: &str| (tr!(look.lang, "Rule: {name}", "Regra: {name}"), Role::Strong);
+    let paragraphs = match item {
+        Item::Known(pattern) => vec![
+            Some((pattern.nature.describe(look.lang), Role::Good)),
+            (!pattern.rule.is_empty()).then(|| rule(pattern.rule)),
+            Some((look.text(pattern.line).to_owned(), Role::Text)),
+            world.about().author.as_ref().map(|author| (credit(author), Role::Faint)),
+        ],
+        Item::Own { .. } => vec![
+            Some((wording::cells(world.population(), look.lang), Role::Good)),
+            Some(rule(&wording::short_rule(world.automaton()))),
+        ],
+    };
     let lines: Vec<_> = paragraphs
         .into_iter()
         .flatten()

@@ -1,0 +1,51 @@
+//! Offering the plane to a pattern that grows into the edge of its world.
+
+use game::Text;
+use life_engine::{Space, Universe};
+
+use super::context::Context;
+use super::wording::tell;
+use crate::rules::{Document, Revision, far_corner};
+
+const OFFER: Text = Text::new(
+    "The pattern reached the edge: {unbound} takes the edges away",
+    "O padrão chegou à borda: {unbound} tira as bordas",
+);
+
+/// The last frame in which the edges had done the pattern no harm.
+#[derive(Default)]
+pub(super) struct EdgeWatch {
+    unharmed: Option<(Revision, Universe)>,
+}
+
+impl EdgeWatch {
+    /// Looks at a document that is about to run on to `next`. It speaks once after each edit.
+    pub(super) fn observe(&mut self, document: &Document, next: &Universe, cx: &mut Context) {
+        let world = document.world();
+        if world.space() == Space::Plane || self.unharmed(document).is_some() {
+            return;
+        }
+        let before = edges_touched(world);
+        if before.into_iter().zip(edges_touched(next)).any(|(before, now)| now && !before) {
+            // What was put down on an edge may have been harmed from the first.
+            let unharmed =
+                if before.contains(&true) { &document.present().last_edit } else { world };
+            self.unharmed = Some((document.revision(), unharmed.clone()));
+            tell(OFFER, cx);
+        }
+    }
+
+    /// The world as it was before it met the edge, if it has not been edited since.
+    pub(super) fn unharmed(&self, document: &Document) -> Option<&Universe> {
+        let (revision, world) = self.unharmed.as_ref()?;
+        (*revision == document.revision()).then_some(world)
+    }
+}
+
+fn edges_touched(world: &Universe) -> [bool; 4] {
+    let room = world.room();
+    world.bounds().map_or([false; 4], |bounds| {
+        let (last, end) = (far_corner(bounds), far_corner(room));
+        [bounds.left == room.left, bounds.top == room.top, last.x == end.x, last.y == end.y]
+    })
+}

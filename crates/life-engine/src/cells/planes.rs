@@ -78,7 +78,7 @@ fn extreme(planes: &[Bitmap], cells: Bitmap, highest: bool) -> (u8, Bitmap) {
 }
 
 /// Of the 64×64 cells of four bitmaps, those that start in this column and row (0 to 32).
-pub(crate) fn inner(four: [&Bitmap; 4], column: usize, row: usize) -> Bitmap {
+pub(super) fn inner(four: [&Bitmap; 4], column: usize, row: usize) -> Bitmap {
     from_fn(|y| {
         let (half, y) = ((row + y) / LEAF_SIDE * 2, (row + y) % LEAF_SIDE);
         ((u64::from(four[half][y]) | u64::from(four[half + 1][y]) << LEAF_SIDE) >> column) as u32

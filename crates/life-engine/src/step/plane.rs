@@ -21,8 +21,8 @@ pub(super) struct Plane {
     hashlife: HashLife,
     /// While there are tiles, they hold the cells.
     tiles: Option<Tiles>,
-    /// The tiles that a stride would step, as last known.
-    busy_tiles: u64,
+    /// The strips that a stride would step, as last known.
+    busy_strips: u64,
     turn: Turn,
 }
 
@@ -44,18 +44,18 @@ impl Plane {
             memory: memory as u64,
             hashlife,
             tiles: None,
-            busy_tiles: 0,
+            busy_strips: 0,
             turn: Turn::default(),
         }
     }
 
-    /// The effort of one stride of one tile.
-    fn tile_effort(&self) -> u64 {
-        STRIDE * self.kernel.effort + 6 * self.kernel.depth as u64
+    /// The effort of one stride of one strip.
+    fn strip_effort(&self) -> u64 {
+        self.kernel.effort + self.kernel.depth as u64
     }
 
     fn effort_by_tiles(&self, generations: u64) -> u64 {
-        (self.busy_tiles.saturating_mul(self.tile_effort()) / STRIDE).saturating_mul(generations)
+        (self.busy_strips.saturating_mul(self.strip_effort()) / STRIDE).saturating_mul(generations)
     }
 
     fn trial_is_over(&self, remaining: u64) -> bool {
@@ -77,12 +77,12 @@ impl Plane {
         }
         // The pattern may have grown, and earned a longer trial.
         let cells = self.hashlife.cells()?;
-        self.busy_tiles = Tiles::expected(cells.root().0.leaf_count());
+        self.busy_strips = Tiles::expected(cells.root().0.leaf_count());
         if !self.trial_is_over(remaining) {
             return Ok(());
         }
         let trial = std::mem::take(&mut self.turn);
-        let fits = Tiles::bytes_for(self.busy_tiles, *depth) <= self.room_for_tiles() / 4;
+        let fits = Tiles::bytes_for(self.busy_strips, *depth) <= self.room_for_tiles() / 4;
         if fits && self.effort_by_tiles(trial.generations) < trial.effort {
             self.tiles = Some(Tiles::new(near.clone(), *level, *depth, &cells));
             self.turn.allowance = trial.effort * TRIAL_SHARE;
@@ -94,7 +94,7 @@ impl Plane {
     fn judge_tiles(&mut self) -> Result<(), StepError> {
         let Some(tiles) = &self.tiles else { return Ok(()) };
         if self.turn.effort >= self.turn.allowance || tiles.bytes() > self.room_for_tiles() {
-            self.busy_tiles = tiles.awake();
+            self.busy_strips = tiles.busy();
             self.hashlife.load(&tiles.cells()?)?;
             (self.tiles, self.turn) = (None, Turn::default());
         }
@@ -105,7 +105,7 @@ impl Plane {
 impl Engine for Plane {
     fn load(&mut self, cells: &Cells) -> Result<(), StepError> {
         (self.tiles, self.turn) = (None, Turn::default());
-        self.busy_tiles = Tiles::expected(cells.root().0.leaf_count());
+        self.busy_strips = Tiles::expected(cells.root().0.leaf_count());
         self.hashlife.load(cells)
     }
 
@@ -115,11 +115,11 @@ impl Engine for Plane {
         } else {
             self.judge_hashlife(generations)?;
         }
-        let (room, each) = (self.room_for_tiles(), self.tile_effort());
+        let (room, each) = (self.room_for_tiles(), self.strip_effort());
         let (mut done, mut effort) = (0, 0);
         if let Some(tiles) = &mut self.tiles {
             while done < generations && effort < SLICE && tiles.bytes() <= room {
-                effort += (tiles.awake() + 1) * each;
+                effort += (tiles.busy() + 8) * each;
                 done += tiles.stride(from + done, generations - done);
             }
         } else {

@@ -11,7 +11,7 @@ use crate::geometry::Area;
 #[derive(Clone, Copy)]
 pub(super) struct Layout {
     pub(super) depth: usize,
-    /// The words in one plane of one row; an even number.
+    /// The words in one plane of one row; a multiple of 4.
     pub(super) stride: usize,
     /// The margins: words before the first cell of a row, and rows above the first.
     pub(super) left: usize,

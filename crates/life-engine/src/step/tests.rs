@@ -210,9 +210,10 @@ fn wide_rules() -> impl Strategy<Value = Automaton> {
     }))
 }
 
-/// Sizes beside the edges of words, blocks, patches and bands.
+/// Sizes beside the edges of words, blocks, lines and bands.
 fn sizes() -> impl Strategy<Value = (u32, u32)> {
-    let long = select(&[95, 96, 97, 255, 256, 257, 416, 417, 447, 448, 449, 480, 513][..]);
+    let long =
+        select(&[95, 96, 97, 112, 113, 255, 256, 257, 416, 417, 447, 448, 449, 480, 513][..]);
     prop_oneof![
         (1..70_u32, 1..70_u32),
         (1..5_u32, 1..5_u32),
@@ -236,7 +237,7 @@ const PLAIN: &[&str] = &["Tw,h", "Pw,h"];
 const JOINED: &[&str] = &["Tw+3,h", "Tw,h-1", "Kw*,h", "Kw,h*", "Kw*+1,h", "Kw,h*+1", "Cw,h", "Sn"];
 
 fn rects(side: u64) -> impl Strategy<Value = Rect> {
-    (-99..99_i64, -99..99_i64, 1..side, 1..side).prop_map(|(x, y, w, h)| Rect::new(x, y, w, h))
+    (-130..99_i64, -130..99_i64, 1..side, 1..side).prop_map(|(x, y, w, h)| Rect::new(x, y, w, h))
 }
 
 fn check_grid(rule: &Automaton, space: Space, seed: u64, legs: &[u64]) {
@@ -294,7 +295,7 @@ proptest! {
     }
 
     #[test]
-    fn the_plane(rule in near_rules(), rect in rects(60), seed: u64, legs in [0..10_u64, 0..36_u64]) {
+    fn the_plane(rule in near_rules(), rect in rects(45), seed: u64, legs in [0..10_u64, 0..26_u64]) {
         check_plane(&rule, rect, seed, &legs);
     }
 }

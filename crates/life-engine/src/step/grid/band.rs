@@ -8,13 +8,14 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 use super::edges::Edges;
-use crate::step::kernel::{Block, Counting, Kernel, Line, Method, Near};
+use crate::step::kernel::{Block, Counting, Height, Kernel, Line, Method, Near};
 use crate::step::sheet::{Layout, add_bits, low_bits, read_bits};
 
 /// The words of a [`Line`] between its margins.
 const LINE_WORDS: usize = 14;
 const BLOCK_MARGIN: usize = 8;
-const BLOCK_SIDE: usize = 64 - 2 * BLOCK_MARGIN;
+const BLOCK_WIDTH: usize = 64 - 2 * BLOCK_MARGIN;
+const BLOCK_ROWS: usize = Height::Tall as usize - 2 * BLOCK_MARGIN;
 
 /// How a sheet is cut up for one kernel.
 #[derive(Clone, Copy)]
@@ -32,16 +33,16 @@ impl Cut {
     pub(super) fn new(kernel: &Kernel, edges: &Edges) -> Self {
         match (&kernel.method, edges) {
             (Method::Wide(wide), _) => {
-                Self { pass: 1, reach: wide.range(), band_rows: 64.max(2 * wide.range()), words: 2 }
+                Self { pass: 1, reach: wide.range(), band_rows: 64.max(2 * wide.range()), words: 4 }
             }
-            (_, Edges::Copied(_)) => Self { pass: 1, reach: 1, band_rows: BLOCK_SIDE, words: 3 },
+            (_, Edges::Copied(_)) => Self { pass: 1, reach: 1, band_rows: BLOCK_ROWS, words: 3 },
             (Method::Near(Near::Counting(_)), _) => {
                 Self { pass: 32, reach: 32, band_rows: 256, words: LINE_WORDS }
             }
             _ => Self {
                 pass: BLOCK_MARGIN as u64,
                 reach: BLOCK_MARGIN,
-                band_rows: BLOCK_SIDE,
+                band_rows: BLOCK_ROWS,
                 words: 3,
             },
         }
@@ -144,13 +145,15 @@ impl Band<'_> {
 
     fn by_blocks(&self, level: Level, near: &mut Near, blocks: &mut [Block], out: &mut [u32]) {
         let (layout, first) = (self.layout, self.top - BLOCK_MARGIN);
-        let rows = self.living_rows(first, 64);
+        let short = out.len() / layout.pitch() + 2 * BLOCK_MARGIN <= Height::Square as usize;
+        let height = if short { Height::Square } else { Height::Tall };
+        let rows = self.living_rows(first, height as usize);
         out.fill(0);
-        for x in (0..layout.width()).step_by(BLOCK_SIDE) {
+        for x in (0..layout.width()).step_by(BLOCK_WIDTH) {
             let (start, mut any) = (32 * layout.left + x, 0);
             for (plane, block) in blocks.iter_mut().enumerate() {
                 let source = self.words[layout.start(first, plane)..].chunks(layout.pitch());
-                for (word, row) in block.0.iter_mut().zip(source) {
+                for (word, row) in block.0[..height as usize].iter_mut().zip(source) {
                     *word = read_bits(row, start - BLOCK_MARGIN);
                     any |= *word;
                 }
@@ -160,9 +163,11 @@ impl Band<'_> {
             }
             let columns = low_bits(64.min(layout.width() + BLOCK_MARGIN - x))
                 & !low_bits(BLOCK_MARGIN.saturating_sub(x));
-            if matches!(self.edges, Edges::Walls) && (columns != u64::MAX || rows.len() < 64) {
+            if matches!(self.edges, Edges::Walls)
+                && (columns != u64::MAX || rows.len() < height as usize)
+            {
                 for generation in self.from..self.from + self.generations as u64 {
-                    near.step(level, blocks, generation, 1);
+                    near.step(level, blocks, height, generation, 1);
                     for Block(words) in &mut *blocks {
                         words[..rows.start].fill(0);
                         words[rows.clone()].iter_mut().for_each(|word| *word &= columns);
@@ -170,12 +175,12 @@ impl Band<'_> {
                     }
                 }
             } else {
-                near.step(level, blocks, self.from, self.generations as u32);
+                near.step(level, blocks, height, self.from, self.generations as u32);
             }
             for (plane, block) in blocks.iter().enumerate() {
                 let target = out[plane * layout.stride..].chunks_mut(layout.pitch());
                 for (word, row) in block.0[BLOCK_MARGIN..].iter().zip(target) {
-                    add_bits(row, start, word >> BLOCK_MARGIN & low_bits(BLOCK_SIDE));
+                    add_bits(row, start, word >> BLOCK_MARGIN & low_bits(BLOCK_WIDTH));
                 }
             }
         }

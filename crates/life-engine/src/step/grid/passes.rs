@@ -47,7 +47,7 @@ impl Grid {
         let (left, top) = (cut.reach.div_ceil(32), cut.reach.next_multiple_of(8));
         let (width, height) = (area.width() as usize, area.height() as usize);
         let stride =
-            (width.div_ceil(32).next_multiple_of(cut.words) + 2 * left + 2).next_multiple_of(2);
+            (width.div_ceil(32).next_multiple_of(cut.words) + 2 * left + 2).next_multiple_of(4);
         let layout = Layout { depth: kernel.depth, stride, left, top, area };
         let words = layout.pitch().saturating_mul(height + 2 * top + OVERHANG);
         // The cells, the next cells, the cycle's, and about two more for the tree made of them.

@@ -14,7 +14,7 @@ use super::store::{Chunk, Id, Store};
 use crate::cells::planes::LEAF_LEVEL;
 use crate::cells::{Budget, Cells};
 use crate::geometry::Area;
-use crate::step::kernel::{Block, Kernel, Method, Near, Square, Wide};
+use crate::step::kernel::{Block, Height, Kernel, Method, Near, Patch, Wide};
 use crate::step::sheet::Layout;
 
 pub(super) struct Base {
@@ -25,7 +25,7 @@ pub(super) struct Base {
     /// A square of level `n` can foresee 2^(n − this) generations of its middle.
     pub(super) lag: u32,
     blocks: Vec<Block>,
-    square: Square,
+    patch: Patch,
 }
 
 impl Base {
@@ -40,8 +40,8 @@ impl Base {
                 (planes, (lag + u32::from(kernel.alternates)).max(LEAF_LEVEL + 2), lag)
             }
         };
-        let (blocks, square) = (vec![Block::EMPTY; kernel.depth], Square::new(2 << BYTE_LEVEL));
-        Self { kernel, form, level, lag, blocks, square }
+        let (blocks, patch) = (vec![Block::EMPTY; kernel.depth], Patch::new(16, 16));
+        Self { kernel, form, level, lag, blocks, patch }
     }
 
     pub(super) fn effort(&self, generations: u32) -> u64 {
@@ -51,17 +51,17 @@ impl Base {
     /// The middle of a square, some generations after generation `from`.
     #[inline(never)]
     pub(super) fn step(&mut self, store: &mut Store, id: Id, from: u64, generations: u32) -> Id {
-        let Self { kernel, blocks, square, .. } = self;
+        let Self { kernel, blocks, patch, .. } = self;
         match &mut kernel.method {
             Method::Near(Near::Lookup(lookup, _)) => {
-                paint(store, id, self.level, square.states(), 16);
-                lookup.step(square, generations);
-                add_bytes(store, &square.states()[4 * 16 + 4..], 16)
+                paint(store, id, self.level, patch.states(), 16);
+                lookup.step(patch, 16, generations);
+                add_bytes(store, &patch.states()[4 * 16 + 4..], 16)
             }
             Method::Near(near) => dispatch!(kernel.level, simd => {
                 let [nw, ne, sw, se] = store.children(id);
                 unpack(simd, [store.chunks(nw), store.chunks(ne), store.chunks(sw), store.chunks(se)], blocks);
-                near.step(kernel.level, blocks, from, generations);
+                near.step(kernel.level, blocks, Height::Square, from, generations);
                 store.leaf(#[inline(always)] |_, made| pack_middle(simd, blocks, made))
             }),
             Method::Wide(wide) => {
@@ -87,7 +87,7 @@ impl Base {
 #[inline(always)]
 fn unpack<S: Simd>(simd: S, four: [&[Chunk]; 4], blocks: &mut [Block]) {
     for (plane, block) in blocks.iter_mut().enumerate() {
-        for (part, rows) in block.0.as_chunks_mut::<16>().0.iter_mut().enumerate() {
+        for (part, rows) in block.0[..64].as_chunks_mut::<16>().0.iter_mut().enumerate() {
             let (half, chunk) = (part / 2 * 2, 2 * plane + part % 2);
             let west = u32x16::load_array_ref(simd, &four[half][chunk].0);
             let (upper, lower) =
@@ -124,11 +124,10 @@ fn step_wide(
     else {
         return Cells::default();
     };
-    // The sheet lines up with the leaves, and what is wanted with the kernel's 64 columns.
+    // The sheet lines up with the leaves.
     let seen = wanted.grown(reach);
-    let area =
-        Area { left: (wanted.left & !31) - ((reach + 63) & !63), top: seen.top & !31, ..seen };
-    let stride = 2 * (area.width() as usize).div_ceil(64);
+    let area = Area { left: seen.left & !31, top: seen.top & !31, ..seen };
+    let stride = 4 * (area.width() as usize).div_ceil(128);
     let layout = Layout { depth, stride, left: 0, top: 0, area };
     let mut words = vec![0; layout.pitch() * layout.height()];
     let mut next = words.clone();

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::store::{Chunk, Four, Id, Store};
 use crate::cells::leaf::{self, States};
 use crate::cells::node::{Address, Node};
-use crate::cells::planes::{self, Bitmap, LEAF_LEVEL, LEAF_SIDE};
+use crate::cells::planes::{Bitmap, LEAF_LEVEL, LEAF_SIDE};
 use crate::cells::{Budget, EditError};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,15 +96,18 @@ impl Form {
             return store.join(from_fn(|quadrant| store.children(four[quadrant])[3 - quadrant]));
         }
         store.leaf(|store, made| {
-            let four = four.map(|id| store.chunks(id));
+            let [nw, ne, sw, se] = four;
+            let four = [store.chunks(nw), store.chunks(ne), store.chunks(sw), store.chunks(se)];
             if self == Self::Bytes {
                 // A word is four cells, so each row takes one word from the west and one from the east.
                 made[0].0 = from_fn(|word| four[word / 8 * 2 + word % 2][0].0[word ^ 9]);
                 return;
             }
-            for (k, halves) in made.as_chunks_mut().0.iter_mut().enumerate() {
-                *halves =
-                    chunks(&planes::inner(four.map(|leaf| bitmap(leaf, k)).each_ref(), 16, 16));
+            // A chunk is half a plane, so the upper one comes from the lower ones of the north.
+            for (chunk, made) in made.iter_mut().enumerate() {
+                let (west, east) =
+                    (&four[chunk % 2 * 2][chunk ^ 1], &four[chunk % 2 * 2 + 1][chunk ^ 1]);
+                made.0 = from_fn(|y| west.0[y] >> 16 | east.0[y] << 16);
             }
         })
     }

@@ -2,11 +2,11 @@
 
 use fearless_simd::Level;
 
-use super::block::Block;
+use super::block::{Block, Height};
 use super::circuit::Circuit;
 use super::counts::Counting;
 use super::families::{age, alive, mark};
-use super::lookup::{Lookup, Square};
+use super::lookup::{Lookup, Patch};
 use super::wide::Wide;
 use crate::automaton::{Automaton, Law, Neighbourhood, Tiling};
 use crate::cells::planes;
@@ -38,7 +38,7 @@ pub(in crate::step) enum Near {
     Counting(Counting),
     Circuit(Box<Circuit>),
     /// With room for a block.
-    Lookup(Lookup, Square),
+    Lookup(Lookup, Patch),
 }
 
 impl Kernel {
@@ -59,9 +59,10 @@ impl Kernel {
                 circuit(Circuit::new([map; 2], depth, |planes| mark(planes, *marks)))
             }
             Law::Ranged(ranged) => Method::Wide(Wide::new(ranged, level)),
-            Law::Table(_) | Law::Listed(_) => {
-                Method::Near(Near::Lookup(Lookup::new(automaton, level), Square::new(64)))
-            }
+            Law::Table(_) | Law::Listed(_) => Method::Near(Near::Lookup(
+                Lookup::new(automaton, level),
+                Patch::new(64, Height::Tall as usize),
+            )),
         };
         // Life takes about 21 operations for each vector of bits, and 8 ns for a block.
         let of_operations = |operations: usize| operations as u64 * 8 / 21;
@@ -84,13 +85,16 @@ impl Near {
         &mut self,
         level: Level,
         planes: &mut [Block],
+        height: Height,
         from: u64,
         generations: u32,
     ) {
         match self {
-            Self::Counting(counting) => counting.step_block(level, &mut planes[0], generations),
-            Self::Circuit(circuit) => circuit.step(level, planes, from % 2, generations),
-            Self::Lookup(lookup, square) => lookup.step_block(square, planes, generations),
+            Self::Counting(counting) => {
+                counting.step_block(level, &mut planes[0], height, generations);
+            }
+            Self::Circuit(circuit) => circuit.step(level, planes, height, from % 2, generations),
+            Self::Lookup(lookup, patch) => lookup.step_block(patch, planes, height, generations),
         }
     }
 }

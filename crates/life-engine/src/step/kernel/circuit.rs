@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u64x8};
+use fearless_simd::{Level, dispatch};
 
-use super::block::Block;
-use super::cover::Cover;
-use super::features::FEATURES;
+use super::block::{Block, Height};
+use super::cover::{Cover, beside};
+use super::features::any;
 use crate::automaton::Map;
 
 /// A gate is known by its number, and reads only earlier gates.
@@ -23,6 +23,22 @@ enum Gate {
     Not(usize),
     Around(usize),
     Rule(usize),
+}
+
+impl Gate {
+    /// The same gate on other inputs.
+    fn reading(self, mut input: impl FnMut(usize) -> usize) -> Self {
+        match self {
+            Self::Given => self,
+            Self::And(a, b) => Self::And(input(a), input(b)),
+            Self::AndNot(a, b) => Self::AndNot(input(a), input(b)),
+            Self::Or(a, b) => Self::Or(input(a), input(b)),
+            Self::Xor(a, b) => Self::Xor(input(a), input(b)),
+            Self::Not(a) => Self::Not(input(a)),
+            Self::Around(a) => Self::Around(input(a)),
+            Self::Rule(a) => Self::Rule(input(a)),
+        }
+    }
 }
 
 /// One bit of every cell, in a circuit that is being built. Constants and repeats cost no gate.
@@ -121,16 +137,17 @@ impl BitXor for Wire<'_> {
 
 #[derive(Clone)]
 pub(in crate::step) struct Circuit {
-    gates: Vec<Gate>,
-    /// The gate that gives each plane of the next state.
+    /// Each with the block that it writes. They name their inputs by block too.
+    gates: Vec<(Gate, usize)>,
+    /// The block that ends up with each plane of the next state.
     outputs: Vec<usize>,
     /// The two-state rule from even generations, and from odd ones.
     covers: [Cover; 2],
-    /// All ones for each of nine cells in reading order that is a neighbour.
-    neighbours: [u64; 9],
-    /// A block for each gate.
-    values: Vec<Block>,
-    features: Box<[Block; FEATURES]>,
+    /// All ones for the falling diagonal, and for the rising one, if they are neighbours.
+    diagonals: [u64; 2],
+    /// An empty one, the planes of the present state, and those that gates write.
+    #[expect(clippy::vec_box, reason = "blocks change places, and are large")]
+    blocks: Vec<Box<Block>>,
 }
 
 impl Circuit {
@@ -144,88 +161,146 @@ impl Circuit {
         let mut planes: Vec<_> =
             (1..=depth).map(|gate| Wire { gates: &gates, gate, inverted: false }).collect();
         wiring(&mut planes);
-        // A given plane is copied, as it may be overwritten before it is read.
-        let output = |wire: Wire<'_>| match wire.upright() {
-            given if given <= depth => wire.add(Gate::Or(0, given)).gate,
-            gate => gate,
-        };
-        let outputs = planes.into_iter().map(output).collect();
-        let (gates, cover) = (gates.into_inner(), Cover::of(even));
-        let mask = even.neighbourhood().mask();
+        let mut outputs: Vec<usize> = planes.into_iter().map(Wire::upright).collect();
+        let mut gates = gates.into_inner();
+        // Each plane needs a block of its own.
+        for plane in 0..depth {
+            if outputs[plane] <= depth || outputs[..plane].contains(&outputs[plane]) {
+                gates.push(Gate::Or(0, outputs[plane]));
+                outputs[plane] = gates.len() - 1;
+            }
+        }
+        let blocks = allot_blocks(&gates, &outputs);
+        let placed = gates
+            .iter()
+            .zip(&blocks)
+            .map(|(gate, &block)| (gate.reading(|input| blocks[input]), block));
+        let (cover, mask) = (Cover::of(even), even.neighbourhood().mask());
         Self {
-            outputs,
+            gates: placed.skip(1 + depth).collect(),
+            outputs: outputs.iter().map(|&gate| blocks[gate]).collect(),
             covers: [cover.clone(), if odd == even { cover } else { Cover::of(odd) }],
-            neighbours: std::array::from_fn(|place| {
-                u64::from(mask >> (8 - place) & 1).wrapping_neg()
-            }),
-            values: vec![Block::EMPTY; gates.len()],
-            features: Box::new([Block::EMPTY; FEATURES]),
-            gates,
+            diagonals: [8, 6].map(|corner| u64::from(mask >> corner & 1).wrapping_neg()),
+            blocks: vec![Box::new(Block::EMPTY); blocks.iter().max().map_or(0, |last| last + 1)],
         }
     }
 
     /// In vector operations.
     pub(super) fn cost(&self) -> usize {
-        let cost = |gate: &Gate| match gate {
-            Gate::Around(_) => 24,
-            Gate::Rule(_) => self.covers[0].cost(),
+        let cost = |(gate, _): &(Gate, usize)| match gate {
+            Gate::Around(_) => 16,
+            Gate::Rule(_) => self.covers[0].cost,
             _ => 4,
         };
         self.gates.iter().map(cost).sum()
     }
 
-    pub(super) fn step(&mut self, level: Level, planes: &mut [Block], from: u64, generations: u32) {
-        dispatch!(level, simd => {
-            for (value, plane) in self.values[1..].iter_mut().zip(&*planes) {
-                value.store(plane.dealt::<_, u64x8<_>, 8>(simd));
-            }
-            for generation in from..from + u64::from(generations) {
-                self.run(simd, (generation % 2) as usize);
-            }
-            // Dealing into eight vectors is its own inverse.
-            for (value, plane) in self.values[1..].iter().zip(&mut *planes) {
-                plane.store(value.dealt::<_, u64x8<_>, 8>(simd));
-            }
-        });
+    pub(super) fn step(
+        &mut self,
+        level: Level,
+        planes: &mut [Block],
+        height: Height,
+        from: u64,
+        generations: u32,
+    ) {
+        dispatch!(level, simd => self.step_with(simd, planes, height, from..from + u64::from(generations)));
     }
 
     #[inline(always)]
-    fn run<S: Simd>(&mut self, simd: S, parity: usize) {
-        for (number, &gate) in self.gates.iter().enumerate().skip(1 + self.outputs.len()) {
-            let (known, rest) = self.values.split_at_mut(number);
-            let value = &mut rest[0];
+    fn step_with<S: Simd>(
+        &mut self,
+        simd: S,
+        planes: &mut [Block],
+        height: Height,
+        generations: std::ops::Range<u64>,
+    ) {
+        for (block, plane) in self.blocks[1..].iter_mut().zip(&*planes) {
+            plane.deal(
+                simd,
+                height,
+                #[inline(always)]
+                |at, vector| block.put::<S>(at, vector),
+            );
+        }
+        for generation in generations {
+            self.run(simd, height, (generation % 2) as usize);
+            for (plane, &block) in self.outputs.iter().enumerate() {
+                self.blocks.swap(1 + plane, block);
+            }
+        }
+        for (block, plane) in self.blocks[1..].iter().zip(planes) {
+            plane.gather(
+                simd,
+                height,
+                #[inline(always)]
+                |at| block.get(simd, at),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn run<S: Simd>(&mut self, simd: S, height: Height, parity: usize) {
+        for &(gate, written) in &self.gates {
+            let (before, rest) = self.blocks.split_at_mut(written);
+            let (out, after) = rest.split_at_mut(1);
+            let out = &mut *out[0];
+            let read = |block: usize| -> &Block {
+                before.get(block).unwrap_or_else(|| &after[block - written - 1])
+            };
             macro_rules! each {
-                ($at:ident => $words:expr) => {
-                    for vector in 0..64 / S::u64s::LEN {
-                        let $at = vector * S::u64s::LEN;
-                        value.put::<S>($at, $words);
+                ($($input:ident),* => $words:expr) => {{
+                    $(let $input = read($input);)*
+                    for eight in 0..height as usize / S::u64s::LEN / 8 {
+                        for at in 0..8 {
+                            $(let $input = $input.get(simd, 8 * eight + at);)*
+                            out.put::<S>(8 * eight + at, $words);
+                        }
                     }
-                };
+                }};
             }
             match gate {
                 Gate::Given => {}
-                Gate::And(a, b) => each!(at => known[a].load(simd, at) & known[b].load(simd, at)),
-                Gate::AndNot(a, b) => {
-                    each!(at => known[a].load(simd, at) & !known[b].load(simd, at))
-                }
-                Gate::Or(a, b) => each!(at => known[a].load(simd, at) | known[b].load(simd, at)),
-                Gate::Xor(a, b) => each!(at => known[a].load(simd, at) ^ known[b].load(simd, at)),
-                Gate::Not(a) => each!(at => !known[a].load(simd, at)),
+                Gate::And(a, b) => each!(a, b => a & b),
+                Gate::AndNot(a, b) => each!(a, b => a & !b),
+                Gate::Or(a, b) => each!(a, b => a | b),
+                Gate::Xor(a, b) => each!(a, b => a ^ b),
+                Gate::Not(a) => each!(a => !a),
                 Gate::Around(a) => {
-                    let (falling, rising) = (self.neighbours[0], self.neighbours[2]);
-                    each!(at => {
-                        let [nw, north, ne, west, _, east, sw, south, se] = known[a].around(simd, at);
-                        north | south | west | east | (nw | se) & falling | (ne | sw) & rising
-                    });
+                    let diagonals = [
+                        S::u64s::splat(simd, self.diagonals[0]),
+                        S::u64s::splat(simd, self.diagonals[1]),
+                    ];
+                    read(a).walk(
+                        simd,
+                        height,
+                        #[inline(always)]
+                        |cells| beside::<S>(cells),
+                        #[inline(always)]
+                        |at, rows| out.put::<S>(at, any(rows, diagonals)),
+                    );
                 }
-                Gate::Rule(a) => {
-                    self.covers[parity].apply(simd, &known[a], &mut self.features, value);
-                }
+                Gate::Rule(a) => self.covers[parity].apply(simd, height, read(a), out),
             }
         }
-        for (plane, &gate) in self.outputs.iter().enumerate() {
-            let (given, rest) = self.values.split_at_mut(gate);
-            given[1 + plane] = rest[0];
-        }
     }
+}
+
+/// A block for each gate. Once nothing will read a block it serves again, to stay in the cache.
+fn allot_blocks(gates: &[Gate], outputs: &[usize]) -> Vec<usize> {
+    let mut last_read = vec![0; gates.len()];
+    for (number, gate) in gates.iter().enumerate() {
+        gate.reading(|input| std::mem::replace(&mut last_read[input], number));
+    }
+    let mut busy_until: Vec<usize> = Vec::new();
+    let allot = |(number, &gate)| {
+        let block = busy_until.iter().position(|&until| until < number).unwrap_or(busy_until.len());
+        busy_until.resize(busy_until.len().max(block + 1), 0);
+        busy_until[block] = if gate == Gate::Given || outputs.contains(&number) {
+            usize::MAX
+        } else {
+            last_read[number]
+        };
+        block
+    };
+    gates.iter().enumerate().map(allot).collect()
 }

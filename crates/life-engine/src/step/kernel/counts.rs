@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x16, u64x4, u64x8};
 
-use super::block::Block;
+use super::block::{Block, Height};
 use crate::automaton::Counts;
 use crate::step::vector::Bits;
 
@@ -27,17 +27,31 @@ impl Counting {
         Self { table: (counts != LIFE).then(|| Table::of(counts)) }
     }
 
-    pub(super) fn step_block(&self, level: Level, block: &mut Block, generations: u32) {
-        dispatch!(level, simd => self.step_in_best_vectors(simd, block, generations));
+    pub(super) fn step_block(
+        &self,
+        level: Level,
+        block: &mut Block,
+        height: Height,
+        generations: u32,
+    ) {
+        dispatch!(level, simd => self.step_in_best_vectors(simd, block, height, generations));
     }
 
-    /// Vectors wider than the registers would spill.
+    /// Vectors wider than the registers would spill. AVX-512 has room for a whole square.
     #[inline(always)]
-    fn step_in_best_vectors<S: Simd>(&self, simd: S, block: &mut Block, generations: u32) {
-        if const { u64x8::<S>::TERNARY } {
-            self.step_in::<S, u64x8<S>, 8>(simd, block, generations);
+    fn step_in_best_vectors<S: Simd>(
+        &self,
+        simd: S,
+        block: &mut Block,
+        height: Height,
+        generations: u32,
+    ) {
+        if const { !u64x8::<S>::TERNARY } {
+            self.step_in::<S, u64x4<S>, 32>(simd, block, height, generations);
+        } else if height == Height::Square {
+            self.step_in::<S, u64x8<S>, 8>(simd, block, Height::Square, generations);
         } else {
-            self.step_in::<S, u64x4<S>, 16>(simd, block, generations);
+            self.step_in::<S, u64x8<S>, 16>(simd, block, Height::Tall, generations);
         }
     }
 
@@ -46,21 +60,34 @@ impl Counting {
         &self,
         simd: S,
         block: &mut Block,
+        height: Height,
         generations: u32,
     ) {
-        let mut rows = block.dealt::<S, V, N>(simd);
+        let mut room = [V::splat(simd, 0); N];
+        let rows = &mut room[..height as usize / V::LEN];
+        block.deal(
+            simd,
+            height,
+            #[inline(always)]
+            |at, vector| rows[at] = vector,
+        );
         match &self.table {
-            None => step_rows(&Conway, &mut rows, generations),
+            None => step_rows(&Conway, rows, generations),
             Some(table) => step_rows(
                 &table.spread(
                     #[inline(always)]
                     |mask| V::splat(simd, mask as u64),
                 ),
-                &mut rows,
+                rows,
                 generations,
             ),
         }
-        block.gather(rows);
+        block.gather(
+            simd,
+            height,
+            #[inline(always)]
+            |at| rows[at],
+        );
     }
 
     /// Steps all but the first and last of `lines` by one generation, in place. Cells outside
@@ -82,38 +109,32 @@ impl Counting {
 }
 
 #[inline(always)]
-fn step_rows<S: Simd, V: Bits + SimdInt<S, Element = u64>, const N: usize>(
+fn step_rows<S: Simd, V: Bits + SimdInt<S, Element = u64>>(
     law: &impl Law<V>,
-    rows: &mut [V; N],
+    rows: &mut [V],
     generations: u32,
 ) {
+    let fours = rows.as_chunks_mut::<4>().0;
     for _ in 0..generations {
-        let (first, last) = (sum_row(rows[0]), sum_row(rows[N - 1]));
-        let mut above = Sum {
-            ones: last.sum.ones.rotate_elements_right::<1>(),
-            twos: last.sum.twos.rotate_elements_right::<1>(),
-        };
-        let beyond = Sum {
-            ones: first.sum.ones.rotate_elements_left::<1>(),
-            twos: first.sum.twos.rotate_elements_left::<1>(),
-        };
-        let mut own = first;
-        // Eight are spelt out, so that AVX-512 keeps the whole block in registers.
-        macro_rules! step {
-            ($($row:expr),*) => {$({
-                let below = sum_row(rows[$row + 1]);
-                rows[$row] = law.next(above, own, below.sum);
-                (above, own) = (own.sum, below);
-            })*};
-        }
-        if const { N == 8 } {
-            step!(0, 1, 2, 3, 4, 5, 6);
-        } else {
-            for row in (0..N - 1).step_by(3) {
-                step!(row, row + 1, row + 2);
+        let (first, last) = (fours[0][0], fours[fours.len() - 1][3]);
+        let (mut above, mut own) = (sum_row(last.rotate_elements_right::<1>()).sum, sum_row(first));
+        for at in 0..fours.len() {
+            let after = if at + 1 < fours.len() {
+                fours[at + 1][0]
+            } else {
+                first.rotate_elements_left::<1>()
+            };
+            let four = &mut fours[at];
+            // Spelt out, so that the sums stay where they are.
+            macro_rules! step {
+                ($($row:literal: $below:expr),*) => {$(
+                    let below = sum_row($below);
+                    four[$row] = law.next(above, own, below.sum);
+                    (above, own) = (own.sum, below);
+                )*};
             }
+            step!(0: four[1], 1: four[2], 2: four[3], 3: after);
         }
-        rows[N - 1] = law.next(above, own, beyond);
     }
 }
 

@@ -10,7 +10,7 @@ pub(super) trait Logic:
     Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self> + Not<Output = Self>
 {
 }
-impl Logic for u64 {}
+impl Logic for u128 {}
 impl Logic for Wire<'_> {}
 
 /// The cells in state 1.

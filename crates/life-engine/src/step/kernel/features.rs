@@ -1,138 +1,152 @@
 //! What can cheaply be told of 3×3 cells. Any rule is a few terms over these features.
 //!
-//! Hensel's letters are mostly told apart by the counts of live edges and corners, by whether
-//! those lie opposite each other, and by how they touch.
+//! Hensel's letters are told apart by the counts of live edges and corners, by whether those lie
+//! opposite each other, and by how they touch.
 
-use std::ops::{BitAnd, BitOr, BitXor, Range};
+use std::ops::{BitAnd, BitOr, BitXor};
 
-pub(super) const FEATURES: usize = 24;
+/// A word of cells, or a vector of them.
+pub(super) trait Word:
+    Copy + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+}
+impl<W: Copy + BitAnd<Output = W> + BitOr<Output = W> + BitXor<Output = W>> Word for W {}
 
-/// Features that are worked out together. The middle cell and the count always are.
+/// Cells with those beside them, and the sum of all three. What a feature does not use costs
+/// nothing.
+#[derive(Clone, Copy)]
+pub(super) struct Row<W> {
+    west: W,
+    own: W,
+    east: W,
+    sum: [W; 2],
+}
+
+impl<W: Word> Row<W> {
+    #[inline(always)]
+    pub(super) fn new(west: W, own: W, east: W) -> Self {
+        Self { west, own, east, sum: add(west, east, own) }
+    }
+}
+
+/// Features that are worked out together. Counts are in binary, from the lowest place.
 #[derive(Clone, Copy)]
 pub(super) enum Group {
+    Count,
+    HexagonalCount,
+    EdgeCount,
+    CornerCount,
     Opposites,
-    EdgesAndCorners,
     CornerBetweenEdges,
     OtherTouches,
     Cells,
 }
 
-/// A bit for each [`Group`].
-#[derive(Clone, Copy)]
-pub(super) struct Groups(u8);
-
 impl Group {
-    const ALL: [Self; 5] = [
-        Self::Opposites,
-        Self::EdgesAndCorners,
-        Self::CornerBetweenEdges,
-        Self::OtherTouches,
-        Self::Cells,
-    ];
-
-    const fn features(self) -> Range<usize> {
-        match self {
-            Self::Opposites => 5..7,
-            Self::EdgesAndCorners => 7..13,
-            Self::CornerBetweenEdges => 13..14,
-            Self::OtherTouches => 14..16,
-            Self::Cells => 16..FEATURES,
-        }
-    }
-
-    /// In vector operations, of which a store counts as two.
-    const fn cost(self) -> usize {
-        let logic = match self {
-            Self::Opposites => 2,
-            Self::CornerBetweenEdges => 9,
-            Self::OtherTouches => 22,
-            Self::EdgesAndCorners | Self::Cells => 0,
+    /// The choices worth trying. The last tells any cases apart.
+    pub(super) const CHOICES: [&[Self]; 10] = {
+        use Group::{
+            Cells, CornerBetweenEdges, CornerCount, Count, EdgeCount, HexagonalCount, Opposites,
+            OtherTouches,
         };
-        logic + 2 * (self.features().end - self.features().start)
+        [
+            &[EdgeCount],
+            &[HexagonalCount],
+            &[Count],
+            &[Count, Opposites],
+            &[Count, EdgeCount],
+            &[Count, Opposites, CornerBetweenEdges],
+            &[Count, Opposites, CornerBetweenEdges, OtherTouches],
+            &[Count, EdgeCount, CornerCount, Opposites, CornerBetweenEdges, OtherTouches],
+            &[Count, Cells],
+            &[Cells],
+        ]
+    };
+
+    pub(super) const fn features(self) -> usize {
+        match self {
+            Self::CornerBetweenEdges => 1,
+            Self::Opposites | Self::OtherTouches => 2,
+            Self::HexagonalCount | Self::EdgeCount | Self::CornerCount => 3,
+            Self::Count => 4,
+            Self::Cells => 8,
+        }
+    }
+
+    /// In vector operations, with the stores.
+    pub(super) const fn cost(self) -> usize {
+        self.features()
+            + match self {
+                Self::Cells => 8,
+                Self::Opposites => 10,
+                Self::EdgeCount | Self::CornerCount | Self::CornerBetweenEdges => 13,
+                Self::Count | Self::HexagonalCount | Self::OtherTouches => 24,
+            }
+    }
+
+    /// The values of its features, and then some of no meaning.
+    #[inline(always)]
+    pub(super) fn work_out<W: Word>(self, [above, row, below]: [Row<W>; 3]) -> [W; 8] {
+        let (nw, north, ne, west, east) = (above.west, above.own, above.east, row.west, row.east);
+        let (sw, south, se) = (below.west, below.own, below.east);
+        let mut values = [nw, north, ne, west, east, sw, south, se];
+        let found = &mut values[..self.features()];
+        match self {
+            Self::Cells => {}
+            Self::Count => found.copy_from_slice(&total(above.sum, pair(west, east), below.sum)),
+            Self::HexagonalCount => {
+                found.copy_from_slice(
+                    &total(pair(nw, north), pair(west, east), pair(south, se))[..3],
+                );
+            }
+            Self::EdgeCount => found.copy_from_slice(&count(pair(north, south), pair(west, east))),
+            Self::CornerCount => found.copy_from_slice(&count(pair(nw, ne), pair(sw, se))),
+            Self::Opposites => {
+                found.copy_from_slice(&[north & south | west & east, nw & se | ne & sw]);
+            }
+            Self::CornerBetweenEdges => {
+                found[0] = north & (west & nw | east & ne) | south & (west & sw | east & se);
+            }
+            Self::OtherTouches => found.copy_from_slice(&[
+                nw & (north & ne | west & sw) | se & (south & sw | east & ne),
+                north & (nw | ne) | south & (sw | se) | west & (nw | sw) | east & (ne | se),
+            ]),
+        }
+        values
     }
 }
 
-impl Groups {
-    pub(super) const ALL: Self = Self(0b11111);
-    /// The choices worth trying, the cheapest first. The last two can tell any cases apart.
-    pub(super) const CHOICES: [Self; 8] = [
-        Self(0),
-        Self(0b1),
-        Self(0b10),
-        Self(0b101),
-        Self(0b111),
-        Self(0b1111),
-        Self(0b10000),
-        Self::ALL,
-    ];
-
-    #[inline(always)]
-    fn has(self, group: Group) -> bool {
-        self.0 >> group as u8 & 1 == 1
-    }
-
-    pub(super) fn features(self) -> impl Iterator<Item = usize> {
-        (0..5).chain(
-            Group::ALL.into_iter().filter(move |&group| self.has(group)).flat_map(Group::features),
-        )
-    }
-
-    pub(super) fn cost(self) -> usize {
-        const ALWAYS: usize = 44;
-        ALWAYS
-            + Group::ALL
-                .into_iter()
-                .filter(|&group| self.has(group))
-                .map(Group::cost)
-                .sum::<usize>()
-    }
-
-    /// Gives `put` each feature's number and value, for nine cells in reading order.
-    #[inline(always)]
-    pub(super) fn work_out<V>(self, cells: [V; 9], mut put: impl FnMut(usize, V))
-    where
-        V: Copy + BitAnd<Output = V> + BitOr<Output = V> + BitXor<Output = V>,
-    {
-        let [nw, north, ne, west, middle, east, sw, south, se] = cells;
-        macro_rules! put {
-            ($first:expr, $($value:expr),*) => {
-                for (feature, value) in ($first..).zip([$($value),*]) {
-                    put(feature, value);
-                }
-            };
-        }
-        if self.has(Group::Cells) {
-            put!(Group::Cells.features().start, nw, north, ne, west, east, sw, south, se);
-        }
-        if self.has(Group::CornerBetweenEdges) {
-            let between = north & (west & nw | east & ne) | south & (west & sw | east & se);
-            put!(Group::CornerBetweenEdges.features().start, between);
-        }
-        if self.has(Group::OtherTouches) {
-            let between = nw & (north & ne | west & sw) | se & (south & sw | east & ne);
-            let beside =
-                north & (nw | ne) | south & (sw | se) | west & (nw | sw) | east & (ne | se);
-            put!(Group::OtherTouches.features().start, between, beside);
-        }
-        if self.has(Group::Opposites) {
-            put!(Group::Opposites.features().start, north & south | west & east, nw & se | ne & sw);
-        }
-        let (edges, corners) = (count([north, south, west, east]), count([nw, se, ne, sw]));
-        if self.has(Group::EdgesAndCorners) {
-            let first = Group::EdgesAndCorners.features().start;
-            put!(first, edges[0], edges[1], edges[2], corners[0], corners[1], corners[2]);
-        }
-        let (carry, twos) = (edges[0] & corners[0], edges[1] ^ corners[1]);
-        let fours = (edges[2] ^ corners[2]) | edges[1] & corners[1] | twos & carry;
-        put!(0, middle, edges[0] ^ corners[0], twos ^ carry, fours, edges[2] & corners[2]);
-    }
-}
-
-/// The live cells among four, in binary from the lowest place.
+/// Whether any neighbour is set. Each diagonal counts where its mask is.
 #[inline(always)]
-fn count<V>([a, b, c, d]: [V; 4]) -> [V; 3]
-where
-    V: Copy + BitAnd<Output = V> + BitOr<Output = V> + BitXor<Output = V>,
-{
-    [(a ^ b) ^ (c ^ d), ((a & b) ^ (c & d)) | (a ^ b) & (c ^ d), (a & b) & (c & d)]
+pub(super) fn any<W: Word>([above, row, below]: [Row<W>; 3], [falling, rising]: [W; 2]) -> W {
+    above.own
+        | below.own
+        | row.west
+        | row.east
+        | (above.west | below.east) & falling
+        | (above.east | below.west) & rising
+}
+
+#[inline(always)]
+fn pair<W: Word>(a: W, b: W) -> [W; 2] {
+    [a ^ b, a & b]
+}
+
+#[inline(always)]
+fn add<W: Word>(a: W, b: W, c: W) -> [W; 2] {
+    [a ^ b ^ c, a & b | (a ^ b) & c]
+}
+
+/// The sum of two pairs.
+#[inline(always)]
+fn count<W: Word>(a: [W; 2], b: [W; 2]) -> [W; 3] {
+    [a[0] ^ b[0], (a[1] ^ b[1]) | a[0] & b[0], a[1] & b[1]]
+}
+
+/// The sum of three numbers of two places.
+#[inline(always)]
+fn total<W: Word>(a: [W; 2], b: [W; 2], c: [W; 2]) -> [W; 4] {
+    let (low, high) = (add(a[0], b[0], c[0]), add(a[1], b[1], c[1]));
+    let [twos, carry] = pair(low[1], high[0]);
+    [low[0], twos, high[1] ^ carry, high[1] & carry]
 }

@@ -8,31 +8,34 @@ use std::ops::Range;
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64};
 
-use super::block::Block;
+use super::block::{Block, Height};
 use crate::automaton::{Automaton, Law, Tree};
 use crate::step::sheet::low_bits;
 
 /// Shuffles stop paying at about so many tables.
 const MOST_TABLES: usize = 64;
-/// The bytes before and after a [`Square`], which a vector at its edge may read.
+/// The bytes before and after a [`Patch`], which a vector at its edge may read.
 const PADDING: usize = 128;
 
-/// Up to 64×64 states, row by row.
+/// States row by row, 16 or 64 across.
 #[derive(Clone)]
-pub(in crate::step) struct Square {
-    side: usize,
+pub(in crate::step) struct Patch {
+    width: usize,
     bytes: Vec<u8>,
     spare: Vec<u8>,
+    /// Room for a list of cells, each with a node of the tree.
+    due: Vec<(usize, u32)>,
 }
 
-impl Square {
-    pub(in crate::step) fn new(side: usize) -> Self {
-        let bytes = vec![0; side * side + 2 * PADDING];
-        Self { side, spare: bytes.clone(), bytes }
+impl Patch {
+    pub(in crate::step) fn new(width: usize, rows: usize) -> Self {
+        let bytes = vec![0; width * rows + 2 * PADDING];
+        Self { width, spare: bytes.clone(), bytes, due: Vec::new() }
     }
 
     pub(in crate::step) fn states(&mut self) -> &mut [u8] {
-        &mut self.bytes[PADDING..][..self.side * self.side]
+        let end = self.bytes.len() - PADDING;
+        &mut self.bytes[PADDING..end]
     }
 }
 
@@ -65,23 +68,30 @@ impl Lookup {
         }
     }
 
-    /// Each generation spoils one more cell along every edge.
-    pub(in crate::step) fn step(&self, square: &mut Square, generations: u32) {
+    /// Steps the first `rows`. Each generation spoils one more cell along every edge.
+    pub(in crate::step) fn step(&self, patch: &mut Patch, rows: usize, generations: u32) {
         if self.questions.is_empty() {
-            return self.step_changes(square, generations as usize);
+            return self.step_changes(patch, rows, generations as usize);
         }
         for spoilt in 1..=generations as usize {
-            let Square { side, bytes, spare } = square;
-            let cells = PADDING + spoilt * *side..PADDING + (*side - spoilt) * *side;
-            dispatch!(self.level, simd => self.shuffle(simd, bytes, spare, *side, cells));
+            let Patch { width, bytes, spare, .. } = patch;
+            let cells = PADDING + spoilt * *width..PADDING + (rows - spoilt) * *width;
+            dispatch!(self.level, simd => self.shuffle(simd, bytes, spare, *width, cells));
             std::mem::swap(bytes, spare);
         }
     }
 
-    pub(super) fn step_block(&self, square: &mut Square, planes: &mut [Block], generations: u32) {
-        dispatch!(self.level, simd => unpack(simd, planes, square.states()));
-        self.step(square, generations);
-        dispatch!(self.level, simd => pack(simd, square.states(), planes));
+    pub(super) fn step_block(
+        &self,
+        patch: &mut Patch,
+        planes: &mut [Block],
+        height: Height,
+        generations: u32,
+    ) {
+        let rows = height as usize;
+        dispatch!(self.level, simd => unpack(simd, planes, &mut patch.states()[..64 * rows]));
+        self.step(patch, rows, generations);
+        dispatch!(self.level, simd => pack(simd, &patch.states()[..64 * rows], planes));
     }
 
     #[inline(always)]
@@ -90,13 +100,13 @@ impl Lookup {
         simd: S,
         from: &[u8],
         to: &mut [u8],
-        side: usize,
+        width: usize,
         cells: Range<usize>,
     ) {
         for start in cells.step_by(64) {
             let mut node = u8x64::splat(simd, 0);
             for Question { offset: (dx, dy), tables } in &self.questions {
-                let asked = start.wrapping_add_signed(dy * side as isize + dx);
+                let asked = start.wrapping_add_signed(dy * width as isize + dx);
                 let entry = node + u8x64::from_slice(simd, &from[asked..asked + 64]);
                 for (number, table) in tables.iter().enumerate() {
                     let table = u8x64::block_splat(u8x16::load_array_ref(simd, table));
@@ -114,31 +124,54 @@ impl Lookup {
 
     /// A cell whose neighbourhood is as it was stays as it is. Before the first generation, all
     /// cells count as having been dead.
-    fn step_changes(&self, square: &mut Square, generations: usize) {
-        let (side, law) = (square.side, self.automaton.law());
-        let (now, next) = (&mut square.bytes[PADDING..], &mut square.spare[PADDING..]);
-        let mut changed = [0_u64; 64];
-        for (changed, row) in changed.iter_mut().zip(now.chunks(side).take(side)) {
+    fn step_changes(&self, patch: &mut Patch, rows: usize, generations: usize) {
+        let Patch { width, ref mut due, .. } = *patch;
+        let states = &mut patch.bytes[PADDING..];
+        let mut changed = [0_u64; Height::Tall as usize];
+        for (changed, row) in changed.iter_mut().zip(states.chunks(width).take(rows)) {
             *changed = row.iter().rfold(0, |bits, &state| bits << 1 | u64::from(state != 0));
         }
         for spoilt in 1..=generations {
-            let (before, columns) = (changed, low_bits(side - 2 * spoilt) << spoilt);
-            next[..side * side].copy_from_slice(&now[..side * side]);
-            for y in spoilt..side - spoilt {
-                let near = before[y - 1] | before[y] | before[y + 1];
-                let mut due = (near << 1 | near | near >> 1) & columns;
-                changed[y] = 0;
-                while due != 0 {
-                    let x = due.trailing_zeros() as usize;
-                    due &= due - 1;
-                    let around = &now[(y - 1) * side + x - 1..];
-                    let nine = std::array::from_fn(|place| around[place / 3 * side + place % 3]);
-                    let state = law.next_of_nine(0, nine);
-                    next[y * side + x] = state;
-                    changed[y] |= u64::from(state != nine[4]) << x;
+            let (mut above, columns) =
+                (changed[spoilt - 1], low_bits(width - 2 * spoilt) << spoilt);
+            due.clear();
+            for y in spoilt..rows - spoilt {
+                let near = above | changed[y] | changed[y + 1];
+                let mut bits = (near << 1 | near | near >> 1) & columns;
+                above = std::mem::take(&mut changed[y]);
+                while bits != 0 {
+                    due.push((y * width + bits.trailing_zeros() as usize, 0));
+                    bits &= bits - 1;
                 }
             }
-            now[..side * side].copy_from_slice(&next[..side * side]);
+            self.decide(states, width, due);
+            for &(cell, next) in &*due {
+                let differs = std::mem::replace(&mut states[cell], next as u8) != next as u8;
+                changed[cell >> width.ilog2()] |= u64::from(differs) << (cell & (width - 1));
+            }
+        }
+    }
+
+    /// Writes the next state beside each of some cells.
+    fn decide(&self, states: &[u8], width: usize, cells: &mut [(usize, u32)]) {
+        let Law::Table(tree) = self.automaton.law() else {
+            for (cell, next) in cells {
+                let around = &states[*cell - width - 1..];
+                let nine = std::array::from_fn(|place| around[place / 3 * width + place % 3]);
+                *next = self.automaton.law().next_of_nine(0, nine).into();
+            }
+            return;
+        };
+        for (_, node) in &mut *cells {
+            *node = tree.root();
+        }
+        // A depth at a time, so that no lookup waits for the one before it.
+        for &(dx, dy) in tree.inputs() {
+            let offset = isize::from(dy) * width as isize + isize::from(dx);
+            for (cell, node) in &mut *cells {
+                *node = tree.nodes()
+                    [*node as usize + usize::from(states[cell.wrapping_add_signed(offset)])];
+            }
         }
     }
 }

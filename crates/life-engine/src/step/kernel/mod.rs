@@ -14,10 +14,11 @@ mod families;
 mod features;
 mod lookup;
 mod taps;
+mod terms;
 mod wide;
 
-pub(super) use block::Block;
+pub(super) use block::{Block, Height};
 pub(super) use choice::{Kernel, Method, Near};
 pub(super) use counts::{Counting, Line};
-pub(super) use lookup::Square;
+pub(super) use lookup::Patch;
 pub(super) use wide::Wide;

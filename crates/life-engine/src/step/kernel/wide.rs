@@ -1,4 +1,4 @@
-//! Larger than Life: sums over a wide neighbourhood, 64 cells at a time.
+//! Larger than Life: sums over a wide neighbourhood, 128 cells at a time.
 //!
 //! Sums wrap around, in the narrowest integer that tells all possible sums apart.
 
@@ -12,8 +12,10 @@ use fearless_simd::{Level, dispatch, mask8x64, u8x64};
 use super::families::{age, alive};
 use super::taps::{Direction, OVERREACH, Tap, Taps};
 use crate::automaton::Ranged;
-use crate::cells::planes::MAX_PLANES;
 use crate::step::sheet::Layout;
+
+/// The cells that are summed together.
+const SPAN: usize = 128;
 
 #[derive(Clone)]
 pub(in crate::step) struct Wide {
@@ -43,7 +45,6 @@ struct Job<'a> {
     layout: Layout,
     words: &'a [u32],
     rows: Range<usize>,
-    /// In pairs of words.
     columns: Range<usize>,
     parity: usize,
 }
@@ -111,7 +112,7 @@ impl Wide {
             layout,
             words,
             rows: top..top + out.len() / layout.pitch(),
-            columns: columns.start / 64..columns.end.div_ceil(64),
+            columns,
             parity: (generation % 2) as usize,
         };
         let Self { plan, level, totals } = self;
@@ -133,18 +134,6 @@ impl Totals {
     }
 }
 
-impl Job<'_> {
-    #[inline(always)]
-    fn planes(&self, y: usize, column: usize) -> [u64; MAX_PLANES] {
-        let mut planes = [0; MAX_PLANES];
-        for (k, plane) in planes[..self.layout.depth].iter_mut().enumerate() {
-            let pair = &self.words[self.layout.start(y, k) + 2 * column..][..2];
-            *plane = u64::from(pair[0]) | u64::from(pair[1]) << 32;
-        }
-        planes
-    }
-}
-
 impl Plan {
     #[inline(always)]
     fn step<S: Simd, T: Total>(
@@ -155,13 +144,18 @@ impl Plan {
         out: &mut [u32],
     ) {
         let Layout { depth, stride, .. } = job.layout;
-        let (width, seen) = (32 * stride, job.rows.start - self.range..job.rows.end + self.range);
-        let padding = OVERREACH * width + (self.range + OVERREACH).next_multiple_of(64);
-        totals.resize(seen.len() * width + 2 * padding, T::of(0));
+        let (width, pitch) = (32 * stride, job.layout.pitch());
+        let seen =
+            &job.words[(job.rows.start - self.range) * pitch..(job.rows.end + self.range) * pitch];
+        let padding = OVERREACH * width + (self.range + OVERREACH + SPAN).next_multiple_of(SPAN);
+        totals.resize(seen.len() / pitch * width + 2 * padding, T::of(0));
         totals[..padding].fill(T::of(0));
-        for (y, row) in seen.zip(totals[padding..].chunks_exact_mut(width)) {
-            for (column, weights) in row.as_chunks_mut().0.iter_mut().enumerate() {
-                self.weigh(simd, &job.planes(y, column)[..depth], weights);
+        let mut planes = vec![0; depth];
+        for (words, row) in seen.chunks_exact(pitch).zip(totals[padding..].chunks_exact_mut(width))
+        {
+            for (span, weights) in row.as_chunks_mut().0.iter_mut().enumerate() {
+                read(words, stride, 4 * span, &mut planes);
+                self.weigh(simd, &planes, weights);
             }
         }
         for &direction in self.taps.directions {
@@ -169,46 +163,60 @@ impl Plan {
         }
 
         let lists: Vec<_> = self.taps.lists.iter().map(|taps| Reads::of(taps, width)).collect();
-        for (y, row) in job.rows.clone().zip(out.chunks_exact_mut(job.layout.pitch())) {
-            for column in job.columns.clone() {
-                let at = padding + (y - job.rows.start + self.range) * width + 64 * column;
-                let planes = &mut job.planes(y, column)[..depth];
+        let [births, survivals] = &self.fates[job.parity];
+        let rows = seen[self.range * pitch..].chunks_exact(pitch).zip(out.chunks_exact_mut(pitch));
+        for (y, (words, out)) in job.rows.clone().zip(rows) {
+            for x in (job.columns.start / 32 * 32..job.columns.end).step_by(SPAN) {
+                let x = x.min(width - SPAN);
+                let at = padding + (y - job.rows.start + self.range) * width + x;
+                read(words, stride, x / 32, &mut planes);
                 let mut lives = 0;
                 for (odd, reads) in lists.iter().enumerate() {
                     let sums = reads.sums(totals, at);
-                    let [births, survivals] = &self.fates[job.parity];
                     let fated = among(simd, &sums, births) & !planes[0]
                         | among(simd, &sums, survivals) & planes[0];
-                    lives |= fated
-                        & if lists.len() == 1 {
-                            u64::MAX
-                        } else {
-                            0x5555_5555_5555_5555 << ((y + odd) % 2)
-                        };
+                    lives |= if lists.len() == 1 {
+                        fated
+                    } else {
+                        fated & (u128::MAX / 3) << ((y + odd) % 2)
+                    };
                 }
-                age(planes, self.states, lives);
-                for (words, &plane) in row.chunks_exact_mut(stride).zip(&*planes) {
-                    words[2 * column..][..2].copy_from_slice(&[plane as u32, (plane >> 32) as u32]);
+                age(&mut planes, self.states, lives);
+                for (k, plane) in planes.iter().enumerate() {
+                    out[k * stride + x / 32..][..4]
+                        .copy_from_slice(&[0, 32, 64, 96].map(|x| (plane >> x) as u32));
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn weigh<S: Simd, T: Total>(&self, simd: S, planes: &[u64], weights: &mut [T; 64]) {
+    fn weigh<S: Simd, T: Total>(&self, simd: S, planes: &[u128], weights: &mut [T; SPAN]) {
         if let Some(by_state) = &self.state_weights {
             return weigh_by_state(by_state, planes, weights);
         }
-        let bytes = mask8x64::from_bitmask(simd, alive(planes))
-            .select(u8x64::splat(simd, 1), u8x64::splat(simd, 0));
-        for (weight, &byte) in weights.iter_mut().zip(bytes.as_array()) {
-            *weight = T::of(byte.into());
+        let alive = alive(planes);
+        for (half, weights) in weights.as_chunks_mut::<64>().0.iter_mut().enumerate() {
+            let mask = mask8x64::from_bitmask(simd, (alive >> (64 * half)) as u64);
+            let bytes = mask.select(u8x64::splat(simd, 1), u8x64::splat(simd, 0));
+            for (weight, &byte) in weights.iter_mut().zip(bytes.as_array()) {
+                *weight = T::of(byte.into());
+            }
         }
     }
 }
 
+/// A span of each plane of a row, from this word.
+#[inline(always)]
+fn read(row: &[u32], stride: usize, word: usize, planes: &mut [u128]) {
+    for (k, plane) in planes.iter_mut().enumerate() {
+        let words = &row[k * stride + word..][..4];
+        *plane = words.iter().rfold(0, |bits, &word| bits << 32 | u128::from(word));
+    }
+}
+
 #[inline(never)]
-fn weigh_by_state<T: Total>(by_state: &[u32], planes: &[u64], weights: &mut [T; 64]) {
+fn weigh_by_state<T: Total>(by_state: &[u32], planes: &[u128], weights: &mut [T; SPAN]) {
     for (x, weight) in weights.iter_mut().enumerate() {
         let state = planes.iter().rfold(0, |state, plane| state << 1 | (plane >> x & 1) as usize);
         *weight = T::of(by_state[state] as i32);
@@ -263,24 +271,24 @@ impl Reads {
     }
 
     #[inline(always)]
-    fn sums<T: Total>(&self, totals: &[T], at: usize) -> [T; 64] {
-        let mut sums = [T::of(0); 64];
-        let read = |offset: isize| &totals[at.wrapping_add_signed(offset)..][..64];
+    fn sums<T: Total>(&self, totals: &[T], at: usize) -> [T; SPAN] {
+        let mut sums = [T::of(0); SPAN];
+        let read = |offset: isize| &totals[at.wrapping_add_signed(offset)..][..SPAN];
         for &offset in &self.added {
             let totals = read(offset);
-            for x in 0..64 {
+            for x in 0..SPAN {
                 sums[x] += totals[x];
             }
         }
         for &offset in &self.taken {
             let totals = read(offset);
-            for x in 0..64 {
+            for x in 0..SPAN {
                 sums[x] -= totals[x];
             }
         }
         for &(offset, weight) in &self.weighted {
             let totals = read(offset);
-            for x in 0..64 {
+            for x in 0..SPAN {
                 sums[x] += totals[x] * T::of(weight);
             }
         }
@@ -290,16 +298,18 @@ impl Reads {
 
 /// A bit for each sum that lies in one of the stretches.
 #[inline(always)]
-fn among<S: Simd, T: Total>(simd: S, sums: &[T; 64], stretches: &[RangeInclusive<i32>]) -> u64 {
-    let mut hits = [0_u8; 64];
+fn among<S: Simd, T: Total>(simd: S, sums: &[T; SPAN], stretches: &[RangeInclusive<i32>]) -> u128 {
+    let mut hits = [0_u8; SPAN];
     for stretch in stretches {
         let (start, length) =
             (T::of(*stretch.start()), T::of(stretch.end().wrapping_sub(*stretch.start())));
-        for x in 0..64 {
+        for x in 0..SPAN {
             hits[x] |= u8::from(sums[x] - start <= length).wrapping_neg();
         }
     }
-    !u8x64::load_array(simd, hits).simd_eq(0).to_bitmask()
+    let low = u8x64::from_slice(simd, &hits[..64]).simd_eq(0).to_bitmask();
+    let high = u8x64::from_slice(simd, &hits[64..]).simd_eq(0).to_bitmask();
+    !(u128::from(low) | u128::from(high) << 64)
 }
 
 trait Total:

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, ensure};
 use cpu_time::ProcessTime;
 use life_engine::{Rect, Viewport, World};
 
+use super::work::find;
 use crate::bench::median;
 
 /// The Braille dots of a 200×60 window.
@@ -15,8 +16,7 @@ const DOTS: (usize, usize) = (400, 240);
 pub(super) fn run(patterns: &Path, runs: usize) -> Result<()> {
     println!("\n| World | Population | Save string | Write it | Read it | Draw, slowest zoom |");
     println!("|---|--:|--:|--:|--:|--:|");
-    let gun = patterns.join("HashLife/metapixel-p216-gun.mc.gz");
-    if gun.exists() {
+    if let Some(gun) = find(patterns, "metapixel-p216-gun.mc.gz") {
         row("`metapixel-p216-gun`", &World::decode(&std::fs::read(gun)?)?, runs)?;
     }
     for (name, squares) in [("8192² soup", 1), ("Three 8192² soups", 3)] {

@@ -6,9 +6,10 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
+use life_engine::InstructionSet;
 use wait4::Wait4;
 
-use super::{Kind, Work};
+use super::work::{Kind, Work};
 
 const MEMORY_MIB: &str = "2000";
 const LIFELIB: &str = "import sys, lifelib
@@ -19,10 +20,13 @@ pub(super) enum Program {
     Arcade {
         path: PathBuf,
         threads: usize,
+        /// `None` for an earlier build, which chooses for itself.
+        set: Option<InstructionSet>,
     },
     Golly {
         path: PathBuf,
         version: String,
+        rules: PathBuf,
     },
     /// Python's start-up, in seconds, is not held against it.
     Lifelib {
@@ -41,13 +45,17 @@ pub(super) struct Run {
 }
 
 impl Program {
-    pub(super) fn golly(path: &Path) -> Result<Self> {
+    pub(super) fn golly(path: &Path, rules: &Path) -> Result<Self> {
         let output = Command::new(path).output();
         let output = output.with_context(|| format!("cannot run {}", path.display()))?;
         let banner = String::from_utf8_lossy(&output.stdout);
         let version = banner.split_whitespace().skip_while(|&word| word != "bgolly").nth(1);
         let version = version.with_context(|| format!("{} is not bgolly", path.display()))?;
-        Ok(Self::Golly { path: located(path), version: version.to_owned() })
+        Ok(Self::Golly {
+            path: located(path),
+            version: version.to_owned(),
+            rules: rules.to_owned(),
+        })
     }
 
     /// `None` where it is not installed. Its first use compiles it, which takes a minute.
@@ -67,6 +75,7 @@ impl Program {
 
     pub(super) fn name(&self) -> String {
         match self {
+            Self::Arcade { set: None, .. } => "The earlier arcade".to_owned(),
             Self::Arcade { .. } => "arcade".to_owned(),
             Self::Golly { version, .. } => format!("Golly {version}"),
             Self::Lifelib { version, .. } => format!("lifelib {version}"),
@@ -113,23 +122,27 @@ impl Program {
         let (file, generations) = (&*work.file.to_string_lossy(), &*work.generations.to_string());
         let owned = |args: &[&str]| args.iter().map(ToString::to_string).collect();
         match self {
-            Self::Arcade { threads, .. } => {
+            Self::Arcade { threads, set, .. } => {
                 let threads = &threads.to_string();
-                owned(&[
-                    "life",
-                    "run",
-                    file,
-                    "-g",
-                    generations,
-                    "--threads",
-                    threads,
-                    "--memory",
-                    MEMORY_MIB,
-                ])
+                let mut args = vec!["life", "run", file, "-g", generations];
+                args.extend(["--threads", threads, "--memory", MEMORY_MIB]);
+                args.extend(set.iter().flat_map(|set| ["--instructions", set.name()]));
+                owned(&args)
             }
-            Self::Golly { .. } => {
-                let algorithm = if work.kind == Kind::Regular { "HashLife" } else { "QuickLife" };
-                owned(&["-a", algorithm, "-M", MEMORY_MIB, "-m", generations, file])
+            Self::Golly { rules, .. } => {
+                // It needs the closing slash.
+                let rules = &format!("{}/", rules.display());
+                owned(&[
+                    "-a",
+                    work.algorithm,
+                    "-s",
+                    rules,
+                    "-M",
+                    MEMORY_MIB,
+                    "-m",
+                    generations,
+                    file,
+                ])
             }
             Self::Lifelib { .. } => owned(&["-c", LIFELIB, file, generations]),
         }

@@ -35,7 +35,7 @@ pub(super) fn apply(change: Change, profile: &mut Profile, disk: &Disk) -> Resul
             disk.store(move |store| Saves::of(store, game).rename(&save, &name));
         }
         Change::DeleteSave(game, save) => {
-            disk.store(move |store| LastGame::of(store, game).delete(&save))
+            disk.store(move |store| LastGame::of(store, game).delete(&save));
         }
         Change::SignRecord(game, table, row) => {
             let is_nameless = !profile.player.has_name();

@@ -1,5 +1,6 @@
 //! Pattern files. `docs/life-files.md` describes the formats and their limits.
 
+mod apgcode;
 mod error;
 mod header;
 mod life1;

@@ -3,7 +3,7 @@
 use super::error::{Cause, Problem, ReadError};
 use super::header::{Decoded, Header};
 use super::text::Passage;
-use super::{life1, macrocell, markup, mcell, plaintext, rle, unpack};
+use super::{apgcode, life1, macrocell, markup, mcell, plaintext, rle, unpack};
 use crate::automaton::{NoRuleFiles, RuleFiles};
 use crate::cells::{Budget, Cells};
 use crate::physics::Physics;
@@ -39,7 +39,7 @@ impl<'a> Decoder<'a> {
         Self { rule_files, ..self }
     }
 
-    /// Reads RLE, plaintext, Life 1.05, Life 1.06, macrocell or MCell, gzipped or not.
+    /// Reads RLE, plaintext, Life 1.05, Life 1.06, macrocell, MCell or an apgcode, gzipped or not.
     pub fn decode(self, bytes: &[u8]) -> Result<Decoded, ReadError> {
         // Building the cells takes as much again, and the program itself needs a little.
         let budget = Budget::new(self.memory - (self.memory / 4).min(6 << 20));
@@ -82,6 +82,7 @@ impl<'a> Decoder<'a> {
             Kind::Life1 => life1::read(passage, &mut header)?,
             Kind::Macrocell => macrocell::read(passage, &mut header)?,
             Kind::Mcell => mcell::read(passage, &mut header)?,
+            Kind::Apgcode => apgcode::read(passage, &mut header)?,
             Kind::RuleFile => {
                 header.set_rule(own_name.unwrap_or_default())?;
                 Cells::default()
@@ -98,6 +99,7 @@ enum Kind {
     Life1,
     Macrocell,
     Mcell,
+    Apgcode,
     /// An empty world under that rule.
     RuleFile,
 }
@@ -120,6 +122,7 @@ fn kind(passage: Passage<'_>) -> Option<Kind> {
     Some(match first {
         Some(line) if line.starts_with("@RULE ") => Kind::RuleFile,
         Some(line) if macrocell::is_signature(line) => Kind::Macrocell,
+        Some(line) if apgcode::is_code(line) => Kind::Apgcode,
         Some(line) if rle::is_header(line) => Kind::Rle,
         Some(line) if life1::is_point(line) => Kind::Life1,
         Some(line) if blocks && (!rle::is_body(line) || plaintext::is_row(line)) => Kind::Life1,

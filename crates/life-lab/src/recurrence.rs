@@ -1,0 +1,92 @@
+//! Notices when a world comes back to an earlier state.
+
+use life_engine::{Cells, Point, Rect, Space, Tiling, Universe};
+
+use crate::shape::minus;
+use crate::transition::alternates;
+
+/// After `period` generations the cells are the same again, moved by `shift`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Motion {
+    pub(crate) period: u64,
+    pub(crate) shift: Point,
+}
+
+impl Motion {
+    pub(crate) fn moves(self) -> bool {
+        self.shift != Point::default()
+    }
+
+    pub(crate) fn keeps_pace_with(self, other: Self) -> bool {
+        let (own, others) = (self.period as i64, other.period as i64);
+        (self.shift.x * others, self.shift.y * others) == (other.shift.x * own, other.shift.y * own)
+    }
+}
+
+/// A generation, with the measures that tell most others from it at once.
+#[derive(Clone)]
+pub(crate) struct Snapshot {
+    cells: Cells,
+    generation: u64,
+    population: u128,
+    bounds: Rect,
+}
+
+impl Snapshot {
+    pub(crate) fn of(universe: &Universe) -> Self {
+        Self {
+            cells: universe.cells().clone(),
+            generation: universe.generation(),
+            population: universe.population(),
+            bounds: universe.bounds().unwrap_or(Rect::new(0, 0, 0, 0)),
+        }
+    }
+}
+
+/// Brent's method. The start is kept too, so what is periodic already is seen after one period.
+pub(crate) struct Recurrence {
+    start: Snapshot,
+    mark: Snapshot,
+    /// Whether the world looks the same from everywhere, so that a moved state has the same future.
+    is_uniform: bool,
+    alternates: bool,
+    is_chequered: bool,
+}
+
+impl Recurrence {
+    pub(crate) fn new(universe: &Universe) -> Self {
+        let start = Snapshot::of(universe);
+        Self {
+            mark: start.clone(),
+            start,
+            is_uniform: matches!(
+                universe.space(),
+                Space::Plane | Space::Torus(_) | Space::Tube { .. }
+            ),
+            alternates: alternates(universe.automaton()),
+            is_chequered: universe.automaton().tiling() == Tiling::Triangular,
+        }
+    }
+
+    /// Takes each generation in turn.
+    pub(crate) fn see(&mut self, universe: &Universe) -> Option<Motion> {
+        let now = Snapshot::of(universe);
+        let motion = self.between(&self.mark, &now).or_else(|| self.between(&self.start, &now));
+        if (now.generation - self.start.generation).is_power_of_two() {
+            self.mark = now;
+        }
+        motion
+    }
+
+    pub(crate) fn between(&self, then: &Snapshot, now: &Snapshot) -> Option<Motion> {
+        let measures = |s: &Snapshot| (s.population, s.bounds.width, s.bounds.height);
+        let shift = minus(now.bounds.corner(), then.bounds.corner());
+        let motion = Motion { period: now.generation - then.generation, shift };
+        let recurs = measures(then) == measures(now)
+            && (self.is_uniform || !motion.moves())
+            && (!self.alternates || motion.period.is_multiple_of(2))
+            && (!self.is_chequered || (shift.x + shift.y) % 2 == 0)
+            && then.cells.translated(shift.x, shift.y) == now.cells;
+        recurs.then_some(motion)
+    }
+}

@@ -1,0 +1,257 @@
+//! A fixed field on which a soup runs four generations at a time, and only where it changes.
+//!
+//! The field is cut into upright strips of 24 columns, and those into bands of four rows. A pass
+//! lays windows over the bands that may change. A window has a margin of four cells, which the four
+//! generations use up. Still lifes and blinkers look the same after a pass, so they cost nothing.
+
+#![expect(
+    clippy::inline_always,
+    reason = "code takes the caller's instruction set only if inlined"
+)]
+
+use std::iter::from_fn;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u32x8};
+use life_engine::Point;
+
+use super::kernel::{Generation, Kernel};
+use super::soup::Soup;
+use crate::shape::{plus, square};
+
+/// The generations of a pass, the margin of a window, and the rows of a band.
+pub(super) const PASS: usize = 4;
+
+const COLUMNS: usize = 32 - 2 * PASS;
+const STRIPS: usize = 48;
+const BANDS: usize = Bands::BITS as usize;
+const WINDOW_BANDS: usize = 6;
+
+/// The bits of a word that are its strip's own cells, and those of them beside another strip.
+const OWN: u32 = ((1 << COLUMNS) - 1) << PASS;
+const LEFT: u32 = 0xf << PASS;
+const RIGHT: u32 = 0xf << COLUMNS;
+
+/// A bit for each band of a strip.
+type Bands = u128;
+
+/// A change in these bands and strips has come to the edge. The outermost ones stay empty.
+const EDGE_BANDS: Bands = 0b11 | 0b11 << (BANDS - 2);
+const EDGE_STRIPS: u64 = 0b11 | 0b11 << (STRIPS - 2);
+
+/// Row `y` is at `[y % 4][y / 4 + 1]`, so that a window is four runs of eight words.
+type Strip = [[u32; BANDS + 8]; PASS];
+
+pub(super) struct Board {
+    level: Level,
+    kernel: Kernel,
+    /// The cells now, and a pass ago. They differ only in restless bands.
+    now: Vec<Strip>,
+    before: Vec<Strip>,
+    activity: Activity,
+}
+
+struct Activity {
+    /// The bands that the next pass must compute, and a bit for each strip that has any.
+    restless: [Bands; STRIPS],
+    restless_strips: u64,
+    /// The bands that may hold cells.
+    touched: [Bands; STRIPS],
+    is_at_edge: bool,
+}
+
+impl Activity {
+    const NONE: Self =
+        Self { restless: [0; STRIPS], restless_strips: 0, touched: [0; STRIPS], is_at_edge: false };
+
+    /// Notes changes in some bands of a strip, or close beside them.
+    #[inline(always)]
+    fn stir(&mut self, strip: usize, bands: Bands) {
+        let around = bands | bands << 1 | bands >> 1;
+        self.restless[strip] |= around;
+        self.restless_strips |= u64::from(around != 0) << strip;
+    }
+}
+
+impl Board {
+    pub(super) fn new(kernel: Kernel) -> Self {
+        let empty = vec![[[0; BANDS + 8]; PASS]; STRIPS];
+        let activity = Activity::NONE;
+        Self { level: Level::new(), kernel, now: empty.clone(), before: empty, activity }
+    }
+
+    /// Replaces all cells with a soup in the middle.
+    pub(super) fn load(&mut self, soup: Soup) {
+        for strip in 0..STRIPS {
+            let bands = self.activity.touched[strip] | self.activity.restless[strip];
+            if bands != 0 {
+                let words = bands.trailing_zeros() as usize + 1..=bands.ilog2() as usize + 1;
+                for plane in self.now[strip].iter_mut().chain(&mut self.before[strip]) {
+                    plane[words.clone()].fill(0);
+                }
+            }
+        }
+        self.activity = Activity::NONE;
+        let (strip, band) = (STRIPS / 2, BANDS / 2 - 2);
+        for (y, row) in soup.rows().into_iter().enumerate() {
+            self.now[strip][y % PASS][band + y / PASS + 1] = u32::from(row) << (2 * PASS);
+        }
+        self.activity.stir(strip, 0b1111 << band);
+    }
+
+    /// Whether every cell is as it was a pass ago.
+    pub(super) fn is_quiet(&self) -> bool {
+        self.activity.restless_strips == 0
+    }
+
+    /// Whether cells have come to the edge. They must be removed before the next pass.
+    pub(super) fn is_at_edge(&self) -> bool {
+        self.activity.is_at_edge
+    }
+
+    pub(super) fn pass(&mut self) {
+        let Self { level, kernel, now, before, activity } = self;
+        match kernel {
+            Kernel::Life(life) => {
+                dispatch!(*level, simd => pass(simd, life, now, before, activity));
+            }
+            Kernel::Diagram(diagram) => {
+                dispatch!(*level, simd => pass(simd, diagram, now, before, activity));
+            }
+        }
+        std::mem::swap(now, before);
+    }
+
+    /// How many cells the last pass gave life to, and how many it killed.
+    pub(super) fn turnover(&self) -> (u32, u32) {
+        dispatch!(self.level, _simd => {
+            let (mut born, mut died) = (0, 0);
+            for strip in ones(self.activity.restless_strips.into()) {
+                for band in ones(self.activity.restless[strip]) {
+                    for (now, before) in self.now[strip].iter().zip(&self.before[strip]) {
+                        born += (now[band + 1] & !before[band + 1]).count_ones();
+                        died += (before[band + 1] & !now[band + 1]).count_ones();
+                    }
+                }
+            }
+            (born, died)
+        })
+    }
+
+    /// The live cells, sorted.
+    pub(super) fn cells(&self) -> Vec<Point> {
+        self.cells_in(|strip| self.activity.touched[strip] | self.activity.restless[strip])
+    }
+
+    /// Takes off the live cells at the edge, with all that are near them, and returns them sorted.
+    pub(super) fn lift_edge(&mut self) -> Vec<Point> {
+        /// Far enough that what stays cannot touch what goes before they have parted.
+        const REACH: i64 = 4;
+        self.activity.is_at_edge = false;
+        let mut frontier = self.cells_in(|strip| {
+            let bands = if EDGE_STRIPS >> strip & 1 == 1 { Bands::MAX } else { EDGE_BANDS };
+            self.activity.restless[strip] & bands
+        });
+        let mut lifted = Vec::new();
+        while let Some(cell) = frontier.pop() {
+            if self.kill(cell) {
+                lifted.push(cell);
+                frontier.extend(square(REACH).map(|offset| plus(cell, offset)));
+            }
+        }
+        lifted.sort_unstable();
+        lifted
+    }
+
+    /// Whether the cell was alive.
+    fn kill(&mut self, Point { x, y }: Point) -> bool {
+        let (x, y) = (x as usize, y as usize);
+        let (strip, band, bit) = (x / COLUMNS, y / PASS, 1 << (x % COLUMNS + PASS));
+        if strip >= STRIPS || band >= BANDS || self.now[strip][y % PASS][band + 1] & bit == 0 {
+            return false;
+        }
+        self.now[strip][y % PASS][band + 1] &= !bit;
+        for strip in (strip - 1).max(1)..=(strip + 1).min(STRIPS - 2) {
+            self.activity.stir(strip, 1 << band);
+        }
+        true
+    }
+
+    fn cells_in(&self, bands: impl Fn(usize) -> Bands) -> Vec<Point> {
+        // Packed, since numbers sort faster than pairs.
+        let mut places = Vec::with_capacity(256);
+        for (strip, planes) in self.now.iter().enumerate() {
+            for band in ones(bands(strip)) {
+                let rows = planes.iter().enumerate();
+                let cells: u128 =
+                    rows.map(|(k, rows)| u128::from(rows[band + 1]) << (32 * k)).sum();
+                places.extend(ones(cells).map(|bit| {
+                    ((strip * COLUMNS + bit % 32 - PASS) << 16 | (band * PASS + bit / 32)) as u32
+                }));
+            }
+        }
+        places.sort_unstable();
+        places.into_iter().map(|at| Point::new((at >> 16).into(), (at & 0xffff).into())).collect()
+    }
+}
+
+/// The places of the set bits, from the lowest.
+#[inline(always)]
+fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
+    from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}
+
+#[inline(always)]
+fn pass<S: Simd>(
+    simd: S,
+    kernel: &mut impl Generation,
+    now: &[Strip],
+    next: &mut [Strip],
+    activity: &mut Activity,
+) {
+    let own = u32x8::load_array(simd, [0, OWN, OWN, OWN, OWN, OWN, OWN, 0]);
+    let mut changes = [[0; 3]; STRIPS];
+    let strips = std::mem::take(&mut activity.restless_strips);
+    for strip in ones(strips.into()) {
+        let mut waiting = std::mem::take(&mut activity.restless[strip]);
+        activity.touched[strip] |= waiting;
+        while waiting != 0 {
+            let band = waiting.trailing_zeros() as usize;
+            waiting &= !(((1 << WINDOW_BANDS) - 1) << band);
+            let words = band..band + 8;
+            let mut old = [own; 4];
+            for (k, row) in old.iter_mut().enumerate() {
+                *row = u32x8::from_slice(simd, &now[strip - 1][k][words.clone()]) >> COLUMNS as u32
+                    | u32x8::from_slice(simd, &now[strip][k][words.clone()])
+                    | u32x8::from_slice(simd, &now[strip + 1][k][words.clone()]) << COLUMNS as u32;
+            }
+            let mut new = old;
+            for _ in 0..PASS {
+                new = kernel.next(simd, new);
+            }
+            let mut flipped = u32x8::splat(simd, 0);
+            for k in 0..4 {
+                flipped |= new[k] ^ old[k];
+                let words = &mut next[strip][k][words.clone()];
+                (new[k] & own | u32x8::from_slice(simd, words) & !own).store_slice(words);
+            }
+            for (bands, columns) in changes[strip].iter_mut().zip([LEFT, OWN, RIGHT]) {
+                let still = (flipped & columns).simd_eq(0).to_bitmask();
+                *bands |= Bands::from(!still >> 1 & ((1 << WINDOW_BANDS) - 1)) << band;
+            }
+        }
+    }
+    let mut all = 0;
+    for strip in ones(strips.into()) {
+        let [left, middle, right] = changes[strip];
+        activity.stir(strip - 1, left);
+        activity.stir(strip, middle);
+        activity.stir(strip + 1, right);
+        all |= middle;
+    }
+    activity.is_at_edge = all & EDGE_BANDS != 0 || activity.restless_strips & EDGE_STRIPS != 0;
+}

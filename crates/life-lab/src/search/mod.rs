@@ -1,0 +1,11 @@
+//! The summed census of many random soups.
+
+mod board;
+mod findings;
+mod kernel;
+mod kitchen;
+mod soup;
+mod team;
+
+pub use findings::{Find, Findings, Lifespan};
+pub use team::Search;

@@ -91,7 +91,7 @@ pub(crate) const WHOLE_WORD: Medal = Medal::new(
     Text::new("Reading the blanks", "Lendo as lacunas"),
     Text::new(
         "Guess a built-in word whole, with half of it still blank.",
-        "Acerte o palpite de uma palavra do jogo com metade em branco.",
+        "Adivinhe uma palavra do jogo com metade das letras em branco.",
     ),
 );
 pub(crate) const NO_HINT: Medal = Medal::new(

@@ -32,7 +32,7 @@ pub(crate) fn verdict(verdict: Verdict) -> Text {
     match verdict {
         Verdict::Won => Text::new("won", "vitória"),
         Verdict::Lost => Text::new("lost", "derrota"),
-        Verdict::Abandoned => Text::new("abandoned", "desistência"),
+        Verdict::Abandoned => Text::new("abandoned", "abandono"),
     }
 }
 

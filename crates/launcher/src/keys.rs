@@ -156,7 +156,7 @@ fn global_rules(games: &[Cartridge]) -> Rebinding {
     let hints = games.iter().flat_map(|game| (game.keys)()).flat_map(|group| group.hints);
     Rebinding::new(vec![global_group()])
         .without_letters()
-        .reserving(menus.map(|key| (key, Text::same("menus"))))
+        .reserving(menus.map(|key| (key, Text::new("use the menus", "usar os menus"))))
         .reserving(hints.flat_map(labelled))
 }
 

@@ -4,7 +4,7 @@ use game::Message;
 use game::host::Cartridge;
 
 use crate::settings::{GENERAL_SETTINGS, Settings};
-use crate::storage::{Player, Players, Problem, RecordsFile, SettingsFile, Store};
+use crate::storage::{Player, Players, Problem, Records, RecordsFile, SettingsFile, Store};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Profile {
@@ -74,9 +74,11 @@ impl Profile {
     }
 
     fn rename_records(&self, player: &Player, name: &str) -> Result<(), Problem> {
+        let was_called =
+            |row: &str| player.is_called(row) || (!player.has_name() && Records::is_nameless(row));
         let files = self.games.iter().map(|game| RecordsFile::of(&self.store, *game));
         for file in files.filter(RecordsFile::exists) {
-            file.change(|records| records.rename(|row| player.is_called(row), name))?;
+            file.change(|records| records.rename(was_called, name))?;
         }
         Ok(())
     }

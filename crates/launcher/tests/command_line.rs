@@ -47,6 +47,8 @@ fn a_flag_takes_effect_or_is_an_error() {
     check("life --resume=a run x -g 1", 2, "--resume has no effect");
     check("minesweeper -d a solve x --mines 1", 2, "--difficulty has no effect");
     check("minesweeper -r generate", 2, "--records has no effect");
+    check("minesweeper generate -d b --mines 30", 2, "cannot be used with --difficulty beginner");
+    check("hangman --attempts 9 -r", 2, "--attempts has no effect with --records");
     check("hangman --list x -r", 2, "cannot be used with");
     check("genius --daily --resume", 2, "cannot be used with");
     check("genius --date 2027-02-30", 2, "use a date such as");

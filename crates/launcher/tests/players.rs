@@ -2,7 +2,7 @@
 
 mod support;
 
-use driver::keys::{CTRL_C, ENTER, F1};
+use driver::keys::{CTRL_C, ENTER, ESC, F1, UP};
 use support::{Home, begin_minesweeper, reveals};
 
 /// Every letter, the rarest first, so that the first two end no word.
@@ -57,7 +57,8 @@ fn the_first_try_at_a_daily_counts_and_displaces_nothing() {
     let mut window = home.play(&["hangman", "--daily"]);
     assert_eq!(window.wait_for("Daily challenge").send("zq").send(CTRL_C).exit_status(), 0);
     assert!(home.run(&["daily"]).out.contains("\n○ Minesweeper\n… Hangman\n"));
-    let mut window = home.play(&["hangman", "--daily"]);
+    let mut window = home.play(&["hangman", "--daily", "--lang", "pt"]);
+    window.wait_for("Palavra do dia, em inglês");
     assert_eq!(window.send(&GUESSES[2..]).send(CTRL_C).exit_status(), 0);
     let results = home.run(&["daily"]).out;
     assert!(results.contains(" 1/") && results.ends_with("Streak: 1 day\n"), "{results}");
@@ -73,6 +74,38 @@ fn the_first_try_at_a_daily_counts_and_displaces_nothing() {
     let csv = home.run(&["history", "--csv"]).out;
     let ranked: Vec<_> = csv.lines().skip(1).map(|line| line.contains(",true,")).collect();
     assert_eq!(ranked, [true, false, false], "{csv}");
+}
+
+#[test]
+fn a_copy_that_only_looks_at_a_daily_does_not_roll_it_back() {
+    let home = Home::new();
+    let [mut playing, mut looking] = [(); 2].map(|()| home.play(&["hangman", "--daily"]));
+    assert_eq!(playing.send("zq").send(CTRL_C).exit_status(), 0);
+    let saved = || {
+        let saves = std::fs::read_dir(home.path("daily/saves")).unwrap().flatten();
+        saves.map(|save| std::fs::read_to_string(save.path()).unwrap()).collect::<String>()
+    };
+    let played = saved();
+    assert_eq!(looking.send(CTRL_C).exit_status(), 0);
+    assert!(played.contains("[state") && saved() == played);
+}
+
+#[test]
+fn a_board_is_abandoned_once_however_often_it_is_resumed() {
+    let home = Home::new();
+    assert_eq!(home.play(&["minesweeper", "-d", "a"]).send(" n").send(CTRL_C).exit_status(), 0);
+    assert_eq!(home.play(&["minesweeper", "--resume"]).send("n").send(CTRL_C).exit_status(), 0);
+    assert_eq!(home.run(&["history"]).out.matches("abandoned").count(), 1);
+}
+
+#[test]
+fn naming_the_first_player_names_their_records() {
+    let home = Home::new();
+    let row = "name = 'Jogador'\nvalue = 1000\ndate = '2026-01-01T00:00:00Z'";
+    home.write("records/minesweeper.toml", format!("version = 1\n[[tables.beginner]]\n{row}"));
+    let mut window = home.play(&[]);
+    window.send("p").send(UP).send("rAna").send(ENTER).send(ESC).wait_for("Playing: Ana");
+    assert!(home.run(&["minesweeper", "-r"]).out.contains("1. Ana"));
 }
 
 #[test]

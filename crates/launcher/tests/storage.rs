@@ -83,6 +83,7 @@ fn a_displaced_world_moves_to_the_saved_games_unless_it_is_there() {
     assert_eq!(named_worlds(&home), ["3", "4"]);
     assert_eq!(draw_world(&home, 5).send(CTRL_C).exit_status(), 0);
     assert_eq!(named_worlds(&home), ["3", "4"]);
+    assert!(home.run(&["saves"]).out.contains("Drawing of 3 cells"));
 }
 
 #[test]
@@ -136,6 +137,7 @@ fn losing_a_named_copy_of_a_game_ends_that_game() {
     window.wait_for("Unranked: loaded save").send(&support::reveals(&mines, b'*')[0]);
     assert_eq!(window.wait_for("DEFEAT").send(CTRL_C).exit_status(), 0);
     assert!(home.run(&["minesweeper", "--resume"]).err.contains("no game to resume"));
+    home.play(&[]).send(ENTER).click_on("Saved games").wait_for("Unfinished");
 }
 
 #[test]
@@ -219,6 +221,8 @@ fn one_stray_byte_garbles_no_other_accent() {
 fn a_word_list_about_games_is_no_save() {
     let home = Home::new();
     home.write("words.txt", "version = versão\ngame = jogo\n");
+    home.write("quoted.txt", "version = 2\ngame = \"jogo\"\n");
+    home.play(&["hangman", "--list", "quoted.txt"]).wait_for("quoted");
     home.play(&["hangman", "--list", "words.txt"]).wait_for("words");
 }
 

@@ -102,7 +102,7 @@ pub(crate) const OTHER_LANGUAGE: Medal = Medal::new(
     Text::new("Wisdom from abroad", "Sabedoria de fora"),
     Text::new(
         "Change the list language in the settings, and guess three.",
-        "Mude o idioma da lista nos ajustes e acerte três palpites.",
+        "Mude o idioma da lista nos ajustes e acerte três provérbios.",
     ),
 )
 .goal(3);

@@ -51,7 +51,10 @@ impl Rebinding {
             let allowed = action.ok_or_else(|| unknown(name));
             match allowed.and_then(|action| self.allows(action, keys).map(|()| action)) {
                 Ok(action) => {
-                    keymap.bind(name, keys);
+                    // What Esc does by default it always does.
+                    let escape =
+                        action.keys.iter().filter(|k| **k == Key::Esc && !keys.contains(k));
+                    keymap.bind(name, &keys.iter().chain(escape).copied().collect::<Vec<_>>());
                     granted.push((name, action));
                 }
                 Err(why) => refused.push((name.clone(), why)),
@@ -158,6 +161,14 @@ mod tests {
         check(&[("step", '?')], "121", &["? is already the key for \"help\""]);
         check(&[("step", 'ç')], "121", &["letters are kept for spelling words"]);
         check(&[("stp", '.')], "121", &["no action is called \"stp\""]);
+    }
+
+    #[test]
+    fn an_action_keeps_escape_beside_its_new_key() {
+        let group = HintGroup { title: Text::same(""), hints: vec![action("cancel", &[Key::Esc])] };
+        let (keymap, _) =
+            Rebinding::new(vec![group]).resolve(&[("cancel".into(), vec![Key::F(9)])]);
+        assert_eq!(keymap.keys("cancel"), [Key::F(9), Key::Esc]);
     }
 
     #[test]

@@ -135,6 +135,11 @@ impl Session {
         self.autosave.is_touched()
     }
 
+    /// Whether the player has made a move since the game was started or loaded.
+    pub fn has_moved(&self) -> bool {
+        self.autosave.has_moved()
+    }
+
     /// The position to resume, if there is one.
     pub fn position(&self) -> Option<Position> {
         let (snapshot, summary) = (self.game.save()?, self.game.summary());

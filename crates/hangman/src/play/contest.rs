@@ -68,10 +68,7 @@ impl Contest {
 
     fn ask_to_give_up(&self) -> Confirmation {
         let warning = if self.rounds.is_daily() {
-            Text::new(
-                "You see it, and that is the day's result.",
-                "Ela aparece, e esse é o resultado do dia.",
-            )
+            Text::new("You see it, and the challenge ends.", "Ela aparece, e o desafio termina.")
         } else if self.streak.is_some_and(|streak| streak > 0) {
             Text::new(
                 "You see it and lose your streak. The game goes on.",

@@ -50,7 +50,9 @@ pub(crate) fn summary(contest: &Contest) -> Message {
 
 fn score(contest: &Contest, lang: Lang) -> String {
     match (contest.score, contest.streak) {
-        _ if contest.rounds.is_daily() => tr!(lang, "Word of the day", "Palavra do dia"),
+        _ if contest.rounds.is_daily() => {
+            tr!(lang, "Word of the day{}", "Palavra do dia{}", contest.rounds.language_note(lang))
+        }
         (Score::Duel([one, two]), _) => {
             tr!(
                 lang,

@@ -21,10 +21,11 @@ pub(crate) struct Current {
     pub(super) session: Session,
     pub(super) identity: Identity,
     slot: Slot,
+    claim: Arc<Mutex<Claim>>,
     /// Why the last autosave failed.
     pub(super) unsaved: Option<Message>,
-    /// Whether another game is still the game left last, until this one is touched.
-    pub(super) displaces: bool,
+    /// The game that is still the game left last, until this one is touched.
+    pub(super) displaces: Option<Id>,
     /// Whether it has offered a record that the player has not been shown.
     pub(super) has_offered: bool,
 }
@@ -51,16 +52,10 @@ impl Identity {
 }
 
 /// Where a game saves itself.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub(super) enum Slot {
-    LastGame(Arc<Mutex<Claim>>),
+    LastGame,
     Daily(Date, Attempt),
-}
-
-impl Slot {
-    pub(super) fn last_game(claim: Claim) -> Self {
-        Self::LastGame(Arc::new(Mutex::new(claim)))
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,13 +75,14 @@ impl Pending {
 }
 
 impl Current {
-    pub(super) fn new(session: Session, identity: Identity, slot: Slot) -> Self {
-        Self { session, identity, slot, unsaved: None, displaces: false, has_offered: false }
+    pub(super) fn new(session: Session, identity: Identity, slot: Slot, claim: Claim) -> Self {
+        let claim = Arc::new(Mutex::new(claim));
+        Self { session, identity, slot, claim, unsaved: None, displaces: None, has_offered: false }
     }
 
     /// Whether the player can still go back to the game that this one would displace.
     pub(super) fn has_one_waiting(&self) -> bool {
-        self.displaces && !self.session.is_touched()
+        self.displaces.is_some() && !self.session.is_touched()
     }
 
     /// What the title bar says about the game.
@@ -98,7 +94,7 @@ impl Current {
             Slot::Daily(date, Attempt::Practice) => {
                 Some(tr!(lang, "Practice: {}", "Treino: {}", format::day(date, lang)))
             }
-            Slot::LastGame(_) => (self.session.ranking().reason().filter(|_| has_records))
+            Slot::LastGame => (self.session.ranking().reason().filter(|_| has_records))
                 .map(|why| tr!(lang, "Unranked: {}", "Sem recorde: {}", why.get(lang))),
         };
         unsaved.into_iter().chain(standing).collect()
@@ -150,19 +146,27 @@ impl Current {
     }
 
     fn autosave(&self, position: Option<Position>, disk: &Disk, lang: Lang, occasion: Occasion) {
-        let (game, slot) = (self.session.cartridge(), self.slot.clone());
+        let (game, slot) = (self.session.cartridge(), self.slot);
+        let (claim, has_moved) = (Arc::clone(&self.claim), self.session.has_moved());
         let Identity { id, run, .. } = self.identity.clone();
         let pending = position.map(|position| self.pending(position));
         let write = move |store: &Store| -> Result<usize, Message> {
             let (save, last) =
                 (pending.map(Pending::encode).transpose()?, LastGame::of(store, game));
+            let (dailies, mut claim) =
+                (Dailies::of(store), claim.lock().unwrap_or_else(PoisonError::into_inner));
             Ok(match (slot, save) {
-                (Slot::Daily(date, attempt), save) => {
-                    Dailies::of(store).save((date, game, attempt), save.as_ref())?
+                (Slot::Daily(date, attempt), None) => {
+                    Dailies::end(&dailies.save_path(date, game, attempt)).map(|()| 0)?
                 }
-                (Slot::LastGame(_), None) => last.end(&id).map(|()| 0)?,
-                (Slot::LastGame(claim), Some(save)) => {
-                    let mut claim = claim.lock().unwrap_or_else(PoisonError::into_inner);
+                (Slot::Daily(date, attempt), Some(save)) => dailies.save(
+                    &dailies.save_path(date, game, attempt),
+                    &save,
+                    &mut claim,
+                    has_moved,
+                )?,
+                (Slot::LastGame, None) => last.end(&id, &claim, lang).map(|()| 0)?,
+                (Slot::LastGame, Some(save)) => {
                     let written = last.write(&save, &mut claim, lang);
                     if written.is_err() && occasion == Occasion::Leaving {
                         // If that fails too, the first failure is the one to tell.

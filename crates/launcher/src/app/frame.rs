@@ -76,8 +76,7 @@ impl Footer {
     /// Help and the way out keep their place on the right; the other keys fill what is left.
     pub(super) fn lay_out(hints: &[Hint], view: &View) -> Self {
         let (row, look) = (Rect::new(0, view.area.bottom(), view.area.width, 1), &view.look);
-        let is_way_out =
-            |hint: &Hint| hint.keys.first() == Some(&Key::Esc) || hint.name == Some(keys::MENU);
+        let is_way_out = |hint: &Hint| hint.keys.contains(&Key::Esc);
         let help = view.settings.keys.global().apply(HELP);
         let mut footer = Self::default();
 

@@ -81,9 +81,14 @@ impl GameHost {
         }
         let old = self.current.as_mut()?;
         let is_given_up = matches!(exit, Exit::GiveUp);
-        old.identity.given_up = is_given_up && old.session.abandon();
-        let is_under_way = old.session.is_touched() && old.session.game().can_save();
-        let displaces = !is_given_up && (is_under_way || old.has_one_waiting());
+        if is_given_up && !old.identity.given_up {
+            old.identity.given_up = old.session.abandon();
+        }
+        let displaces = match old.session.is_touched() {
+            _ if is_given_up => None,
+            true => old.session.game().can_save().then(|| old.identity.id.clone()),
+            false => old.displaces.clone(),
+        };
         opening.memory = old.session.memory().clone();
         let mut started = Loader::new(profile.store.clone(), opening).start();
         if let Ok(new) = &mut started {
@@ -97,10 +102,12 @@ impl GameHost {
         current.session.begin(self.moment(Instant::now()));
         let offer = Text::new(
             "Your last game is waiting: {waiting-game} resumes it. Or play on; it stays saved.",
-            "O jogo anterior espera: {waiting-game} volta a ele. Ou jogue este; ele fica salvo.",
+            "Há um jogo em andamento: {waiting-game} volta a ele. Se você seguir, ele fica salvo.",
         );
-        let offer =
-            current.has_one_waiting().then(|| profile.settings.keys.global().message(offer));
+        // An earlier save of the same game is no surprise, and the title bar still has the key.
+        let is_another =
+            current.has_one_waiting() && current.displaces.as_ref() != Some(&current.identity.id);
+        let offer = is_another.then(|| profile.settings.keys.global().message(offer));
         self.current = Some(current);
         offer
     }
@@ -230,7 +237,7 @@ impl GameHost {
         let key = profile.settings.keys.global().name(keys::WAITING, lang);
         let offer =
             current.has_one_waiting().then(|| tr!(lang, "{key} last game", "{key} jogo anterior"));
-        offer.into_iter().chain(current.status(lang)).collect()
+        current.status(lang).into_iter().chain(offer).collect()
     }
 
     pub(super) fn advance(&mut self, now: Instant) {

@@ -20,6 +20,7 @@ pub(super) struct Loader {
     opening: Opening,
     identity: Identity,
     slot: Slot,
+    claim: Claim,
 }
 
 /// Whether a save goes on as the game that it was, or is a copy that could be loaded again and
@@ -36,7 +37,8 @@ impl Loader {
             store,
             opening,
             identity: Identity::fresh(),
-            slot: Slot::last_game(Claim::default()),
+            slot: Slot::LastGame,
+            claim: Claim::default(),
         }
     }
 
@@ -67,8 +69,7 @@ impl Loader {
             Source::New => self.start()?,
         };
         let waiting = last.header().ok().flatten();
-        current.displaces =
-            waiting.is_some_and(|last| !last.given_up && last.id != current.identity.id);
+        current.displaces = waiting.filter(|last| !last.given_up).map(|last| last.id);
         Ok(current)
     }
 
@@ -77,7 +78,7 @@ impl Loader {
         let (about, source) = (self.opening.game.about, self.identity.source.as_deref());
         let library = library::of(about, &self.opening.settings, &self.store, source);
         self.opening.settings = self.opening.settings.with_library(library);
-        Ok(Current::new(Session::start(self.opening)?, self.identity, self.slot))
+        Ok(Current::new(Session::start(self.opening)?, self.identity, self.slot, self.claim))
     }
 
     fn load_daily(
@@ -120,7 +121,7 @@ impl Loader {
         (opening.ranking, opening.memory) =
             (self.opening.ranking.clone(), self.opening.memory.clone());
         opening.daily = daily;
-        Self { slot: self.slot.clone(), ..Self::new(self.store.clone(), opening) }
+        Self { slot: self.slot, ..Self::new(self.store.clone(), opening) }
     }
 
     fn open(mut self, path: &Path, complaints: &mut Vec<Message>) -> Result<Current, Message> {
@@ -155,8 +156,8 @@ impl Loader {
     }
 
     fn resume(mut self, path: &Path, save: SaveFile, resumed: Resumed) -> Result<Current, Problem> {
-        if resumed == Resumed::Itself && matches!(self.slot, Slot::LastGame(_)) {
-            self.slot = Slot::last_game(Claim::on(&save));
+        if resumed == Resumed::Itself {
+            self.claim = Claim::on(&save);
         }
         let SaveFile { header, state } = save;
         if !header.ranked || resumed == Resumed::Copy {
@@ -169,7 +170,9 @@ impl Loader {
         self.opening.origin = Origin::Save { save: state, file };
         self.opening.begun = resumed == Resumed::Itself;
         let name = header.name.filter(|_| resumed == Resumed::Copy);
-        self.identity = Identity { id: header.id, file: header.file, name, ..self.identity };
+        let given_up = header.given_up;
+        self.identity =
+            Identity { id: header.id, file: header.file, name, given_up, ..self.identity };
         self.start().map_err(|why| Problem::damaged(path, why))
     }
 }

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 use game::host::Cartridge;
+use game::typography::width;
 use game::{Keymap, Lang, Setting, Text};
 
 use super::flags::setting_flag;
@@ -57,7 +58,7 @@ pub fn command(games: &[Cartridge], lang: Lang) -> Command {
 
 fn player_flag(lang: Lang) -> Arg {
     let parse = move |typed: &str| match typed.trim().chars().count() {
-        1..=Player::MAX_NAME => Ok(typed.trim().to_owned()),
+        1..=Player::MAX_NAME if width(typed.trim()) > 0 => Ok(typed.trim().to_owned()),
         _ => Err(lang.pick("a name has 1 to 100 characters", "um nome tem de 1 a 100 caracteres")),
     };
     Arg::new(PLAYER).long(PLAYER).value_name(lang.pick("NAME", "NOME")).value_parser(parse).help(

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::ArgMatches;
 use game::host::Cartridge;
-use game::{Message, message};
+use game::{Message, Values, message};
 
 use super::definition::{DAILY, FILE, PLAYER, RECORDS, RESUME, SEED, command};
 use super::{flags, misuse};
@@ -132,6 +132,15 @@ fn play(
     if is_new && !wants_records {
         (game.check_settings)(&call.profile.settings.of(game.about)).map_err(Failure::Usage)?;
     }
+    if let Some((setting, _)) =
+        given.first().filter(|_| wants_records && !chooses_table(game, &call))
+    {
+        let flag = setting.id;
+        return Err(Failure::Usage(message!(
+            "--{flag} has no effect with --records",
+            "--{flag} não tem efeito com --records"
+        )));
+    }
     for (setting, value) in &given {
         let flag = setting.id;
         if setting.sticky {
@@ -140,12 +149,17 @@ fn play(
             );
             complaints.extend(store.take_remarks());
         }
-        complaints.extend((setting.shapes_new_games && !is_new).then(|| {
-            message!(
+        if matches!(source, Source::Daily(_)) {
+            complaints.push(message!(
+                "The daily challenge is the same for everyone, whatever --{flag} says.",
+                "O desafio do dia é igual para todos, mesmo com --{flag}."
+            ));
+        } else if setting.shapes_new_games && !is_new {
+            complaints.push(message!(
                 "--{flag} holds for the next new game, and not for this one.",
                 "--{flag} vale para o próximo jogo novo, e não para este."
-            )
-        }));
+            ));
+        }
     }
     if wants_records {
         call.warn_all(complaints);
@@ -159,6 +173,12 @@ fn play(
         Some((Launch { game, source }, flags)),
         complaints,
     )
+}
+
+/// Whether the game's settings say which of its record tables is printed.
+fn chooses_table(game: Cartridge, call: &Invocation) -> bool {
+    let settings = [Values::new(game.about.settings), call.profile.settings.of(game.about)];
+    settings.iter().any(|settings| (game.record_table)(settings).is_some())
 }
 
 fn source(game: Cartridge, args: &ArgMatches, call: &Invocation) -> Result<Source, Failure> {

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
 use game::host::Cartridge;
-use game::{Keymap, Kind, Lang, Setting, Value, tr};
+use game::{Keymap, Kind, Lang, Setting, Value, message, tr};
 
 use crate::failure::Failure;
 use crate::settings::{GENERAL_SETTINGS, Section, Settings};
@@ -82,7 +82,15 @@ pub(super) fn apply_some(
         let refuse = |why: game::Message| Failure::Usage(why.about(format!("--{}", setting.id)));
         given.push((setting, settings.set_by_flag(section, setting.id, typed).map_err(refuse)?));
     }
-    for (id, choice) in given.iter().filter_map(|(setting, _)| setting.implies) {
+    for (flag, (id, choice)) in given.iter().filter_map(|(s, _)| Some((s.id, s.implies?))) {
+        if let Some((_, other)) =
+            given.iter().find(|(s, v)| s.id == id && *v != Value::Choice(choice))
+        {
+            return Err(Failure::Usage(message!(
+                "--{flag} means --{id} {choice}, so it cannot be used with --{id} {other}",
+                "--{flag} implica --{id} {choice}, e não pode ser usado com --{id} {other}"
+            )));
+        }
         settings.set_by_flag(section, id, choice)?;
     }
     Ok(given)

@@ -1,7 +1,7 @@
 //! The daily challenge: a file of results for each day played, and the challenges under way.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use game::host::Cartridge;
 use game::{Message, Outcome, Verdict};
@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::store::{Folder, Store};
-use super::{Problem, SaveFile, disk};
+use super::{Claim, Header, Problem, SaveFile, disk};
 
 /// Whether a challenge counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -130,18 +130,28 @@ impl<'a> Dailies<'a> {
         Ok(())
     }
 
-    /// Stores a challenge under way, or removes one that has ended. Returns the bytes written.
+    /// Stores a challenge under way, and returns the bytes written. A copy that only looked on
+    /// does not write over what another has played since.
     pub(crate) fn save(
         &self,
-        (date, game, attempt): (Date, Cartridge, Attempt),
-        save: Option<&SaveFile>,
+        path: &Path,
+        save: &SaveFile,
+        claim: &mut Claim,
+        has_moved: bool,
     ) -> Result<usize, Problem> {
-        let path = self.save_path(date, game, attempt);
-        let _lock = disk::lock(&path)?;
-        match save {
-            Some(save) => disk::write_versioned(&path, save),
-            None => disk::remove(&path).map(|()| 0),
+        let (_lock, new_claim) = (disk::lock(path)?, Claim::on(save));
+        let found = self.0.or_set_aside(Header::read(path, &save.header.game))?;
+        let is_anothers = found.is_some_and(|found| !claim.covers(&found));
+        if is_anothers && (!has_moved || claim.has_same_contents(&new_claim)) {
+            return Ok(0);
         }
+        disk::write_versioned(path, save).inspect(|_| *claim = new_claim)
+    }
+
+    /// Removes the save of a challenge that has ended.
+    pub(crate) fn end(path: &Path) -> Result<(), Problem> {
+        let _lock = disk::lock(path)?;
+        disk::remove(path)
     }
 
     /// Frees the place of a save that cannot be opened, so that the day's challenge can be played.

@@ -1,60 +1,18 @@
 //! The game left last: one file for each game, which nothing replaces silently.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
 use game::host::{Cartridge, Effect, Opening, Ranking, Session};
-use game::{Keep, Lang, Look, Message, Origin, Values, message};
-use jiff::Timestamp;
+use game::{Keep, Lang, Look, Message, Origin, Text, Values, message};
 use ratatui::layout::Rect;
 
 use super::store::{Folder, Store};
-use super::{Entry, Header, History, Id, Problem, SaveFile, SavedGame, Saves, disk};
+use super::{
+    Claim, Entry, Header, History, Id, Overwrite, Problem, SaveFile, SavedGame, Saves, disk,
+};
 
 /// How many unfinished games are kept among the saves of a game that has an end.
 const UNFINISHED_KEPT: usize = 5;
-
-/// What a running game knows of the disk: the version of itself that it loaded or wrote, and may
-/// replace.
-#[derive(Debug, Default)]
-pub(crate) struct Claim(Option<Version>);
-
-#[derive(Debug)]
-struct Version {
-    run: Id,
-    saved: Timestamp,
-    contents: u64,
-}
-
-impl Claim {
-    pub(crate) fn on(save: &SaveFile) -> Self {
-        let (run, saved) = (save.header.run.clone(), save.header.saved);
-        let mut hasher = DefaultHasher::new();
-        (save.header.ranked, save.header.given_up, &save.header.title).hash(&mut hasher);
-        hash_table(&save.state, &mut hasher);
-        Self(Some(Version { run, saved, contents: hasher.finish() }))
-    }
-
-    fn covers(&self, header: &Header) -> bool {
-        self.0.as_ref().is_some_and(|mine| mine.run == header.run && mine.saved == header.saved)
-    }
-
-    fn contents(&self) -> Option<u64> {
-        self.0.as_ref().map(|version| version.contents)
-    }
-}
-
-fn hash_table(table: &toml::Table, hasher: &mut DefaultHasher) {
-    for (key, value) in table {
-        key.hash(hasher);
-        match value {
-            // A world's cells are one huge string, which is not worth formatting again.
-            toml::Value::String(text) => text.hash(hasher),
-            toml::Value::Table(table) => hash_table(table, hasher),
-            other => other.to_string().hash(hasher),
-        }
-    }
-}
 
 /// The file of one game's game left last.
 pub(crate) struct LastGame<'a> {
@@ -90,7 +48,7 @@ impl<'a> LastGame<'a> {
         let _lock = disk::lock(&self.path)?;
         let found = self.store.or_set_aside(self.header())?;
         let is_mine = found.as_ref().is_some_and(|found| claim.covers(found));
-        let is_unchanged = claim.contents() == new_claim.contents();
+        let is_unchanged = claim.has_same_contents(&new_claim);
         if is_unchanged && (is_mine || (self.is_creation() && self.saves.hold(save))) {
             return Ok(0);
         }
@@ -105,17 +63,29 @@ impl<'a> LastGame<'a> {
         Ok(text.len())
     }
 
-    /// Removes what could resume the game `ended` with its rank, by whichever save it was played.
-    pub(crate) fn end(&self, ended: &Id) -> Result<(), Problem> {
+    /// The game `ended` is over, by whichever save it was played. Its own save goes; any other
+    /// position of it is kept, and can no longer be ranked, since its secrets are known.
+    pub(crate) fn end(&self, ended: &Id, claim: &Claim, lang: Lang) -> Result<(), Problem> {
         if self.is_creation() {
             return Ok(());
         }
-        let _lock = disk::lock(&self.path)?;
-        if self.header().is_ok_and(|found| found.is_some_and(|found| found.id == *ended)) {
+        let (id, _lock) = (self.game.about.id, disk::lock(&self.path)?);
+        if let Some(last) =
+            SaveFile::read(&self.path, id).ok().flatten().filter(|s| s.header.id == *ended)
+        {
+            if !claim.covers(&last.header) {
+                self.saves.keep(last, lang)?;
+            }
             disk::remove(&self.path)?;
         }
-        let kept = self.saves.kept();
-        kept.iter().filter(|save| save.header.id == *ended).try_for_each(SavedGame::delete)
+        for kept in self.saves.kept().iter().filter(|save| save.header.id == *ended) {
+            let Some(mut save) = SaveFile::read(kept.path(), id)? else { continue };
+            let because = Text::new("played to its end", "já foi terminado").into();
+            (save.header.ranked, save.header.unranked_because) = (false, Some(because));
+            save.header.given_up = true;
+            self.saves.write(save, Overwrite::Save(kept.clone().into()))?;
+        }
+        self.tidy_kept(claim)
     }
 
     /// Writes a creation that has no other place to the temporary folder, and says where.

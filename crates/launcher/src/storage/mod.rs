@@ -1,5 +1,6 @@
 //! Everything that the arcade keeps on disk. `docs/files.md` describes the formats.
 
+mod claim;
 mod daily;
 mod disk;
 mod history;
@@ -18,10 +19,11 @@ mod sweep;
 mod time;
 mod writer;
 
+pub(crate) use claim::Claim;
 pub(crate) use daily::{Attempt, Dailies, DayReport, Standing};
 pub(crate) use disk::{check_writable, read_limited, write_atomically};
 pub(crate) use history::{Digest, Entry, History, LevelDigest, Sample};
-pub(crate) use last_game::{Claim, LastGame};
+pub(crate) use last_game::LastGame;
 pub(crate) use medals::{Medals, MedalsFile};
 pub(crate) use players::{Player, Players};
 pub(crate) use problem::{Problem, io_cause};

@@ -58,7 +58,13 @@ impl Player {
 
 /// Upper case first, so that `ß` and `SS`, and both small sigmas, come out alike.
 fn folded(name: &str) -> String {
-    name.trim().to_uppercase().to_lowercase().nfc().collect()
+    name.split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_uppercase()
+        .to_lowercase()
+        .nfc()
+        .collect()
 }
 
 /// `players/players.toml`
@@ -212,7 +218,7 @@ mod tests {
         let store = Store::at(home.path());
         let add = |name| Players::of(&store).find_or_add(name, |_| Ok(())).unwrap();
         assert_eq!(add("João"), add(" JOA\u{303}O "));
-        assert_eq!(add("Straße"), add("STRASSE"));
+        assert_eq!(add("Straße 1"), add("STRASSE  1"));
         assert!(add("visitante").is_first());
         let folders = ["Joao", "../..", "世界", "CON"].map(|name| add(name).slug.unwrap());
         assert_eq!(folders, ["joao-2", "player", "player-2", "player-con"]);

@@ -35,9 +35,13 @@ pub(crate) struct Row {
 }
 
 impl Records {
+    pub(crate) fn is_nameless(name: &str) -> bool {
+        Lang::ALL.iter().any(|lang| NAMELESS.get(*lang) == name)
+    }
+
     /// The name to enter a result under, for a player who has none.
     pub(crate) fn name_to_offer(&self, lang: Lang) -> String {
-        let is_given = |name: &String| Lang::ALL.iter().all(|lang| NAMELESS.get(*lang) != name);
+        let is_given = |name: &String| !Self::is_nameless(name);
         self.last_name.clone().filter(is_given).unwrap_or_else(|| NAMELESS.get(lang).to_owned())
     }
 

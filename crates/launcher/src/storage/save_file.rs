@@ -93,6 +93,7 @@ impl SaveFile {
         // A word list may well have the lines `version = versão` and `game = jogo`.
         value("version").starts_with(|c: char| c.is_ascii_digit())
             && value("game").starts_with(['"', '\''])
+            && (!value("saved").is_empty() || start.contains("[state"))
     }
 
     /// Whether two saves differ in nothing that the player made.

@@ -58,7 +58,7 @@ fn count(contest: &Contest, lang: Lang) -> String {
     let rounds = &contest.rounds;
     let number = rounds.finished().saturating_add(rounds.ending().is_none().into()).max(1);
     if rounds.is_daily() {
-        tr!(lang, "Proverb of the day", "Provérbio do dia")
+        tr!(lang, "Proverb of the day{}", "Provérbio do dia{}", contest.rounds.language_note(lang))
     } else if contest.is_ranked && number <= RANKED_PROVERBS {
         tr!(
             lang,

@@ -223,6 +223,14 @@ impl Rounds {
         if let Source::BuiltIn { lang, .. } = self.dealer.source { Some(lang) } else { None }
     }
 
+    /// What to add to a daily's heading when it was begun in the other language.
+    pub fn language_note(&self, lang: Lang) -> &'static str {
+        match self.list_lang() {
+            Some(own) if own != lang => lang.pick(", in Portuguese", ", em inglês"),
+            _ => "",
+        }
+    }
+
     /// Whether this is a daily challenge.
     pub fn is_daily(&self) -> bool {
         self.is_daily

@@ -85,9 +85,9 @@ impl StatisticsScreen {
             );
         };
         let name = look.text(figure.title);
-        let title = tr!(look.lang, "{name}, last games", "{name}, últimos jogos");
+        let title = tr!(look.lang, "{name}, last games", "{name} nos últimos jogos");
         trend::draw(panel(buf, wide, &title, look), buf, level, figure, hue, look);
-        let title = look.lang.pick("How often", "Quantas vezes");
+        let title = look.lang.pick("How often", "Frequência");
         histogram::draw(panel(buf, narrow, title, look), buf, level, figure.unit, hue, look);
     }
 }

@@ -12,30 +12,25 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((unmarked_encoding(bytes), 0));
     let bytes = &bytes[mark..];
-    if encoding != UTF_8 {
-        return by_line(encoding.decode_without_bom_handling(bytes).0.as_bytes()).into();
+    let text = if encoding == UTF_8 {
+        let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
+        str::from_utf8(bytes)
+            .map_or_else(|_| Cow::Owned(lines().map(decode_line).collect()), Cow::Borrowed)
+    } else {
+        encoding.decode_without_bom_handling(bytes).0
+    };
+    let Some((first, rest)) = text.split_once('\r') else { return text };
+    let mut plain = String::with_capacity(text.len());
+    plain += first;
+    for line in rest.split('\r') {
+        plain.extend(["\n", line.strip_prefix('\n').unwrap_or(line)]);
     }
-    match str::from_utf8(bytes) {
-        Ok(text) if !text.contains('\r') => text.into(),
-        _ => by_line(bytes).into(),
-    }
+    plain.into()
 }
 
-fn by_line(bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    let mut after_return = false;
-    for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
-        if !(after_return && line == b"\n") {
-            text += &str::from_utf8(line)
-                .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed);
-        }
-        after_return = line.ends_with(b"\r");
-        if after_return {
-            text.pop();
-            text.push('\n');
-        }
-    }
-    text
+fn decode_line(line: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(line)
+        .map_or_else(|_| WINDOWS_1252.decode_without_bom_handling(line).0, Cow::Borrowed)
 }
 
 /// In UTF-16 the high byte of most characters is near zero, which it never is in 8-bit text.

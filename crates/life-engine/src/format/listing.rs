@@ -6,6 +6,7 @@ use crate::cells::node::{Bitmap, LEAF_SIDE};
 use crate::cells::{Budget, Canvas, Cells};
 use crate::geometry::{Area, Point};
 
+#[inline]
 pub(super) fn check_size(canvas: &Canvas, budget: &Budget<'_>) -> Result<(), Cause> {
     if canvas.leaf_count() as u64 > MAX_LISTED_LEAVES {
         return Err(Problem::TooManyCells.into());
@@ -18,36 +19,52 @@ pub(super) fn checked(cells: Cells) -> Result<Cells, Cause> {
     if fits { Ok(cells) } else { Err(Problem::TooManyCells.into()) }
 }
 
-/// The symbols of a picture.
+/// What each byte means in a picture.
+#[derive(PartialEq)]
+pub(super) struct Alphabet([Symbol; 256]);
+
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Alphabet {
-    dead: u8,
-    live: &'static [u8],
-    /// What may stand between cells.
-    gaps: &'static [u8],
+enum Symbol {
+    Dead,
+    Live,
+    /// May stand between cells.
+    Gap,
+    Foreign,
 }
 
 impl Alphabet {
-    pub(super) const LETTERS: Self = Self { dead: b'.', live: b"O*oX", gaps: b"" };
-    pub(super) const HASHES: Self = Self { dead: b'.', live: b"#", gaps: b" " };
-    pub(super) const DIGITS: Self = Self { dead: b'0', live: b"1", gaps: b" \t,;" };
+    pub(super) const LETTERS: &Self = &Self::new(b'.', b"O*oX", b"");
+    pub(super) const HASHES: &Self = &Self::new(b'.', b"#", b" ");
+    pub(super) const DIGITS: &Self = &Self::new(b'0', b"1", b" \t,;");
 
-    pub(super) fn spells(self, row: &str) -> bool {
-        row.bytes().all(|byte| self.is_cell(byte) || self.gaps.contains(&byte))
+    const fn new(dead: u8, mut live: &[u8], mut gaps: &[u8]) -> Self {
+        let mut symbols = [Symbol::Foreign; 256];
+        symbols[dead as usize] = Symbol::Dead;
+        while let [byte, rest @ ..] = live {
+            (symbols[*byte as usize], live) = (Symbol::Live, rest);
+        }
+        while let [byte, rest @ ..] = gaps {
+            (symbols[*byte as usize], gaps) = (Symbol::Gap, rest);
+        }
+        Self(symbols)
+    }
+
+    fn symbol(&self, byte: u8) -> Symbol {
+        self.0[usize::from(byte)]
+    }
+
+    pub(super) fn spells(&self, row: &str) -> bool {
+        row.bytes().all(|byte| self.symbol(byte) != Symbol::Foreign)
     }
 
     /// Whether a row has a cell that is drawn dead, and not left blank.
-    pub(super) fn shows_dead(self, row: &str) -> bool {
-        self.spells(row) && row.as_bytes().contains(&self.dead)
-    }
-
-    fn is_cell(self, symbol: u8) -> bool {
-        symbol == self.dead || self.live.contains(&symbol)
+    pub(super) fn shows_dead(&self, row: &str) -> bool {
+        self.spells(row) && row.bytes().any(|byte| self.symbol(byte) == Symbol::Dead)
     }
 
     /// Draws a row from `start` to the right.
     pub(super) fn draw(
-        self,
+        &self,
         row: &str,
         start: Point,
         canvas: &mut Canvas,
@@ -60,12 +77,12 @@ impl Alphabet {
         for (index, symbols) in row.as_bytes().chunks(64).enumerate() {
             let (mut bits, mut length) = (0, 0);
             for (at, &symbol) in symbols.iter().enumerate() {
-                if self.is_cell(symbol) {
-                    bits |= u64::from(symbol != self.dead) << length;
-                    length += 1;
-                } else if !self.gaps.contains(&symbol) {
+                let symbol = self.symbol(symbol);
+                if symbol == Symbol::Foreign {
                     return Err(Problem::unexpected(&row.as_bytes()[index * 64 + at..]).into());
                 }
+                bits |= u64::from(symbol == Symbol::Live) << length;
+                length += i64::from(symbol != Symbol::Gap);
             }
             canvas.draw(x, start.y, bits);
             check_size(canvas, budget)?;
@@ -106,13 +123,10 @@ pub(super) fn for_each_run(cells: &Cells, mut write: impl FnMut(Run) -> Option<(
                 let mut left = planes.iter().fold(0, |all, plane| all | u64::from(plane[row]));
                 while left != 0 {
                     let column = left.trailing_zeros();
-                    let (mut state, mut alike) = (0, left >> column);
-                    for (k, plane) in planes.iter().enumerate() {
-                        let bits = u64::from(plane[row] >> column);
-                        state |= (bits as u8 & 1) << k;
-                        alike &= bits ^ (bits & 1).wrapping_sub(1);
-                    }
-                    let length = u64::from(alike.trailing_ones());
+                    let (state, length) = match planes {
+                        [_] => (1, (left >> column).trailing_ones().into()),
+                        _ => run_at(planes, column, row),
+                    };
                     left &= u64::MAX << (u64::from(column) + length);
                     let (x, y) =
                         (corner.x as u64 + u64::from(column), corner.y as u64 + row as u64);
@@ -129,4 +143,15 @@ pub(super) fn for_each_run(cells: &Cells, mut write: impl FnMut(Run) -> Option<(
         }
     }
     open.map_or(Some(()), write)
+}
+
+/// The state of a live cell, and how many have it from there to the right.
+fn run_at(planes: &[Bitmap], column: u32, row: usize) -> (u8, u64) {
+    let (mut state, mut alike) = (0, u64::MAX);
+    for (k, plane) in planes.iter().enumerate() {
+        let bits = u64::from(plane[row] >> column);
+        state |= (bits as u8 & 1) << k;
+        alike &= if bits & 1 == 1 { bits } else { !bits };
+    }
+    (state, alike.trailing_ones().into())
 }

@@ -43,7 +43,8 @@ fn gunzip(mut packed: &[u8], out: &mut impl Write) -> Result<usize, Problem> {
 pub(super) fn text<'a>(bytes: &'a [u8], budget: &Budget<'_>) -> Result<Cow<'a, str>, Cause> {
     if memchr::memchr2(b'\r', 0, bytes).is_some() || str::from_utf8(bytes).is_err() {
         // It will be copied, and a byte that is not ASCII may become three.
-        let growing = bytes.iter().filter(|byte| !(1..0x80).contains(*byte)).count();
+        let growing =
+            if bytes.is_ascii() { 0 } else { bytes.iter().filter(|byte| !byte.is_ascii()).count() };
         budget.spend(bytes.len() + 2 * growing)?;
     }
     Ok(decode_text(bytes))

@@ -5,9 +5,9 @@ use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 
 use super::layout::{DRAWN_LEVEL, RULE_FILE_LINE, corner, quarters};
 use crate::automaton::Automaton;
-use crate::cells::Cells;
 use crate::cells::node::{Bitmap, EMPTY_BITMAP, LEAF_LEVEL, LEAF_SIDE, Node};
 use crate::cells::planes::MAX_PLANES;
+use crate::cells::{Cells, leaf};
 use crate::format::error::{Cause, Problem, ReadError};
 use crate::format::header::Header;
 use crate::format::text::{self, Passage};
@@ -102,8 +102,8 @@ impl Part {
     fn packed(text: &[u8]) -> Option<Self> {
         let mut bytes = [[[0; 4]; LEAF_SIDE]; MAX_PLANES];
         let length = BASE64.decode_slice(text, bytes.as_flattened_mut().as_flattened_mut()).ok()?;
-        let planes = bytes.map(|rows| rows.map(u32::from_le_bytes));
-        let node = Node::leaf(&planes[..length / size_of::<Bitmap>()]);
+        let node =
+            leaf::from_planes(length / size_of::<Bitmap>(), |k| bytes[k].map(u32::from_le_bytes));
         (length > 0 && length.is_multiple_of(size_of::<Bitmap>()))
             .then_some(Self::Whole(LEAF_LEVEL, node))
     }

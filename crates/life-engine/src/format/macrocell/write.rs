@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 
 use super::layout::{DRAWN_LEVEL, RULE_FILE_LINE, corner, quarters};
 use crate::automaton::{Automaton, Family};
-use crate::cells::node::{Address, Bitmap, LEAF_LEVEL, Node};
+use crate::cells::node::{Address, Bitmap, LEAF_LEVEL, LEAF_SIDE, Node};
+use crate::cells::planes::MAX_PLANES;
 use crate::format::header::write_about;
 use crate::universe::Universe;
 
@@ -117,10 +118,12 @@ impl Writer {
     }
 
     fn packed(&mut self, planes: &[Bitmap]) -> u32 {
-        let bytes: Vec<[u8; 4]> =
-            planes.as_flattened().iter().map(|row| row.to_le_bytes()).collect();
+        let mut bytes = [[[0; 4]; LEAF_SIDE]; MAX_PLANES];
+        for (bytes, plane) in bytes.iter_mut().zip(planes) {
+            *bytes = plane.map(u32::to_le_bytes);
+        }
         self.out.push('=');
-        BASE64.encode_string(bytes.as_flattened(), &mut self.out);
+        BASE64.encode_string(bytes[..planes.len()].as_flattened().as_flattened(), &mut self.out);
         self.out.push('\n');
         self.numbers.last += 1;
         self.numbers.last

@@ -89,11 +89,6 @@ impl Reader<'_> {
         loop {
             let rest = &body[*at..];
             let length = count.unwrap_or(1);
-            if let Some((state, width)) = self.state(rest) {
-                self.cells(state, length)?;
-                *at += width;
-                return Ok(true);
-            }
             match rest {
                 [digit @ b'0'..=b'9', ..] => {
                     let more = u128::from(count.unwrap_or(0)) * 10 + u128::from(digit - b'0');
@@ -112,12 +107,20 @@ impl Reader<'_> {
                 [] | [b'!', ..] => return Ok(false),
                 [b'#', b'L', ..] if self.dialect == Dialect::Mcell => *at += 2,
                 [b'#', ..] => *at += memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
-                _ => *at += text::blank(rest).ok_or_else(|| Problem::unexpected(rest))?,
+                _ => {
+                    if let Some((state, width)) = self.state(rest) {
+                        self.cells(state, length)?;
+                        *at += width;
+                        return Ok(true);
+                    }
+                    *at += text::blank(rest).ok_or_else(|| Problem::unexpected(rest))?;
+                }
             }
         }
     }
 
     /// The state whose symbol `rest` starts with, and the length of that.
+    #[inline]
     fn state(&self, rest: &[u8]) -> Option<(u16, usize)> {
         let first_prefix = if self.dialect == Dialect::Rle { b'p' } else { b'a' };
         Some(match *rest {
@@ -133,6 +136,7 @@ impl Reader<'_> {
         })
     }
 
+    #[inline]
     fn cells(&mut self, state: u16, length: u64) -> Result<(), Cause> {
         const LONG: u64 = 256;
         let state = match self.dialect {
@@ -153,10 +157,13 @@ impl Reader<'_> {
         if self.long_cells > MAX_LISTED_CELLS { Err(Problem::TooManyCells.into()) } else { Ok(()) }
     }
 
+    #[inline]
     fn draw(&mut self, Run { x, y, length, state }: Run) -> Result<(), Cause> {
-        // One cell of a high state can give every leaf so far its planes.
-        let bitmaps = self.canvas.leaf_count() * planes::depth(state);
-        self.budget.check(bitmaps * size_of::<Bitmap>())?;
+        if state > 1 {
+            // One cell of a high state can give every leaf so far its planes.
+            let bitmaps = self.canvas.leaf_count() * planes::depth(state);
+            self.budget.check(bitmaps * size_of::<Bitmap>())?;
+        }
         for done in (0..length).step_by(64) {
             let bits = u64::MAX >> (64 - (length - done).min(64));
             self.canvas.draw_state((x + done) as i64, y as i64, bits, state);

@@ -29,7 +29,7 @@ pub struct Save {
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
 pub struct Progress {
-    /// Whether the player has had a world before.
+    /// Whether the player has had the first world, which the menu starts without asking.
     pub(crate) has_played: bool,
     /// What was cut or copied last.
     pub(crate) clipboard: Option<String>,

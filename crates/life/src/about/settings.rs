@@ -31,6 +31,14 @@ pub(crate) struct Recipe {
     pub(crate) rule: String,
 }
 
+impl Recipe {
+    /// Whether the player has asked for any world but the default one.
+    pub(crate) fn is_chosen(&self) -> bool {
+        let Shape { columns, rows, edges } = self.shape;
+        (columns, rows, edges, self.start, &*self.rule) != (0, 0, Edges::Wrap, Start::Empty, LIFE)
+    }
+}
+
 /// A world's size and edges. A side of 0 fits the window.
 #[derive(Clone, Copy, Debug, Deserialize)]
 pub(crate) struct Shape {
@@ -151,6 +159,7 @@ fn check_rule(typed: &str) -> Result<(), Message> {
     }
 }
 
+const LIFE: &str = "B3/S23";
 const SIDE: Kind = Kind::Number {
     min: 0,
     max: Size::MAX_SIDE as i64,
@@ -217,7 +226,7 @@ const RULE: Setting = Setting::new(
         "B3/S23 é a Vida: nasce com 3 vizinhas, sobrevive com 2 ou 3. Digite outra, ou um nome \
          como HighLife, Star Wars ou WireWorld.",
     ),
-    Kind::Text { default: "B3/S23", check: check_rule },
+    Kind::Text { default: LIFE, check: check_rule },
 );
 const MEMORY: Setting = Setting::new(
     "memory",

@@ -1,7 +1,7 @@
 //! A world on show: each input goes to the part that owns it.
 
 use game::{Binding, Input, Lang, Message, Pointer, Text};
-use life_engine::{Physics, Space};
+use life_engine::{Physics, Space, Universe};
 use ratatui::layout::Rect;
 
 use super::canvas::Canvas;
@@ -16,7 +16,7 @@ use super::mouse::Mouse;
 use super::runner::Runner;
 use super::toolbar::{Click, Toolbar};
 use crate::about::{Explain, Settings};
-use crate::keys::{self, Action, EditAction, Opening};
+use crate::keys::{self, Action, EditAction, Opening, ViewAction};
 use crate::layout::{Camera, Viewport, Zoom, fitting_size};
 use crate::rules::script::Script;
 use crate::rules::{
@@ -52,6 +52,15 @@ impl Editor {
             mouse: Mouse::Idle,
             dialog: None,
         }
+    }
+
+    /// An editor on a world that runs by itself, and displaces no save until it is changed.
+    pub(super) fn running(world: Universe, settings: &Settings, cx: &mut Context) -> Self {
+        let mut editor = Self::new(Version::new(world, None), settings, cx);
+        // The pattern moves up, out of the way of what it sends out.
+        editor.canvas.look(ViewAction::Pan(0, 1), cx);
+        editor.runner.show_off(cx);
+        editor
     }
 
     /// An editor on a pattern file, shown as its comments ask.

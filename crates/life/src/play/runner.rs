@@ -165,6 +165,13 @@ impl Runner {
         }
     }
 
+    /// Starts a run that the player did not ask for, and so is no reason to save.
+    pub(super) fn show_off(&mut self, cx: &mut Context) {
+        self.has_ever_run = true;
+        self.run = Some(Run { plan: Plan::Free, pending: None, is_due: false, marked: None });
+        cx.keep_pace(FRAME, self.speed.interval());
+    }
+
     pub(super) fn run_counted(&mut self, count: Count, canvas: &mut Canvas, cx: &mut Context) {
         self.last_count = Some(count);
         let from = canvas.world().generation();

@@ -1,7 +1,7 @@
 //! What the game is at: first a form that makes a world, then the editor on it; or the
-//! daily puzzle.
+//! daily puzzle. A newcomer skips the form, and meets a world that is already running.
 
-use game::{Binding, Input, Lang, Message, Origin};
+use game::{Binding, Input, Lang, Message, Origin, Text};
 
 use super::context::Context;
 use super::daily::Daily;
@@ -9,10 +9,15 @@ use super::editor::Editor;
 use super::files;
 use super::lookup::RuleFolders;
 use super::new_world::NewWorld;
-use crate::about::{PUZZLE, Settings};
+use crate::about::{GOSPER_GUN, PUZZLE, Settings};
 use crate::keys::Action;
 use crate::rules::Memory;
 use crate::save::Save;
+
+const WELCOME: Text = Text::new(
+    "It is alive! {clear} clears it, {new-world} makes a new world",
+    "Está vivo! {clear} limpa, {new-world} cria outro mundo",
+);
 
 pub(crate) enum Stage {
     NewWorld(Box<NewWorld>),
@@ -33,6 +38,15 @@ impl Stage {
         let seek = || RuleFolders::of(cx).physics(&settings.new_world.rule);
         let flagged = cx.is_flag_given("rule").then(seek).transpose()?;
         let mut editor = match origin {
+            Origin::New
+                if cx.is_from_menu()
+                    && !cx.progress().has_played
+                    && !settings.new_world.is_chosen() =>
+            {
+                cx.change_progress(|progress| progress.has_played = true);
+                cx.notify(cx.keys().message(WELCOME));
+                Editor::running(GOSPER_GUN.world(), &settings, cx)
+            }
             Origin::New => return Ok(Self::NewWorld(Box::new(NewWorld::new(settings)))),
             Origin::Save { save, .. } => Editor::resume(&save, &settings, cx)?,
             Origin::File(file) => {

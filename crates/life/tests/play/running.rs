@@ -2,6 +2,8 @@ use std::time::Duration;
 
 use game::Key;
 use game::host::Event;
+use game::testing::Setup;
+use life::Life;
 use life_engine::Stepper;
 
 use crate::{GLIDER, cells, new_world, notice, open, shows, world};
@@ -138,4 +140,13 @@ fn a_run_that_meets_a_limit_says_so_and_keeps_the_world() {
     player.type_text("n");
     assert!(notice(&player).starts_with("The generation would pass"));
     assert!(player.is_idle());
+}
+
+#[test]
+fn a_newcomer_from_the_menu_meets_a_running_gun_and_later_the_form() {
+    let mut player = Setup::new::<Life>().in_menu().start();
+    shows(player.wait(3 * SECOND), "Generation 30   Population 41");
+    assert!(!player.touched, "nothing of the player's is in it yet");
+    shows(&player.setup().in_menu().start(), "New world");
+    shows(&Setup::new::<Life>().in_menu().set("columns", "9").start(), "New world");
 }

@@ -15,7 +15,7 @@ fn a_glider_is_drawn_run_saved_and_found_again() {
     let home = Home::new();
     let mut first = home.play(&[]);
     first.send(&DOWN.repeat(3)).send(ENTER).wait_for("New game").send(ENTER);
-    first.wait_for("Gosper glider gun").send("W");
+    first.wait_for("It is alive").send("W");
     first.wait_for("Create").send(ENTER).wait_for("Population 0");
     let glider = [ENTER, DOWN, RIGHT, ENTER, DOWN, ENTER, LEFT, ENTER, LEFT, ENTER];
     first.send(&glider.concat()).wait_for("Population 5");

@@ -96,3 +96,13 @@ fn a_run_that_would_never_end_answers_keys_and_can_be_cancelled() {
     window.wait_for_no("Generation 0 ").send("\t").wait_for("Back to the start");
     window.send(ESC).send(ESC).wait_for_no("To generation").send("u").wait_for("Generation 0 ");
 }
+
+#[test]
+fn a_soup_that_the_search_found_is_opened_and_the_finds_stay() {
+    let home = Home::new();
+    let mut window = home.play(&["life", "--seed", "7"]);
+    window.wait_for("Create").send(ENTER).wait_for("Population 0");
+    window.send("$").wait_for("seed 7").wait_for("Lives ").wait_for("Block").send(ENTER);
+    window.wait_for_no("Soup search").wait_for("unbounded").wait_for_no("Population 0");
+    window.send("$").wait_for("Lives ").wait_for("new search");
+}

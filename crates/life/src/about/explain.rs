@@ -283,3 +283,24 @@ impl Explain for FillTooLarge {
         )
     }
 }
+
+impl Explain for life_lab::LabError {
+    fn explain(&self) -> Message {
+        match self {
+            Self::Step(error) => error.explain(),
+            Self::Cancelled => StepError::Cancelled.explain(),
+            Self::TooLarge => Message::build(|lang| {
+                let most = grouped(life_lab::MAX_POPULATION, lang);
+                tr!(
+                    lang,
+                    "too large to study: the limit is {most} cells",
+                    "grande demais para estudar: o limite é de {most} células"
+                )
+            }),
+            _ => message!(
+                "objects are counted only under rules of two states and the nearest neighbours, without B0",
+                "só se contam objetos em regras de dois estados e vizinhas imediatas, sem B0"
+            ),
+        }
+    }
+}

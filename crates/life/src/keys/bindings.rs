@@ -209,6 +209,18 @@ const BUILDING: &[Bound] = &[
         ("Make the world unbounded, from before the pattern met an edge", "Tirar as bordas, desde antes de o padrão tocá-las")),
 ];
 
+const LABORATORY: &[Bound] = &[
+    bind!("identify", [Char('I')] => Open(Opening::Identify),
+        ("what is this?", "o que é isto?"),
+        ("Identify the selection, or everything", "Identificar a seleção, ou tudo")),
+    bind!("census", [Char('Q')] => Open(Opening::Census),
+        ("census…", "censo…"),
+        ("Count what is left when the world settles", "Contar o que sobra quando o mundo sossega")),
+    bind!("search", [Char('$')] => Open(Opening::Soups),
+        ("soup search…", "busca em sopas…"),
+        ("Run random squares by the thousand, in search of rare objects", "Rodar milhares de quadrados ao acaso, atrás de objetos raros")),
+];
+
 /// `binding` under a label short enough for the footer.
 const fn brief(binding: Bound, en: &'static str, pt: &'static str) -> Bound {
     match (binding.action(), binding.hint().name) {
@@ -226,6 +238,8 @@ pub(crate) const TOGGLE: Bound = brief(TOGGLE_CELL, "cell", "célula");
 pub(crate) const LIBRARY: Bound = brief(PATTERNS, "patterns", "padrões");
 pub(crate) const ADD_OR_REMOVE: Bound = brief(TOGGLE_CELL, "add or remove", "pôr ou tirar");
 pub(crate) const NEXT_BOARD: Bound = brief(TOGGLE_CELL, "next board", "próximo quadro");
+pub(crate) const COPY_CODE: Bound = brief(COPY, "copy apgcode", "copiar apgcode");
+pub(crate) const SEARCH_AGAIN: Bound = brief(RUN_OR_STOP, "new search", "nova busca");
 pub(crate) const BACK: Bound = brief(TOGGLE_CELL, "back", "voltar");
 
 const MOVE: Text = Text::new("move", "mover");
@@ -287,6 +301,15 @@ pub(crate) const SUBMIT: Bound = Binding::raw(&[Key::Enter], Text::new("confirm"
 pub(crate) const CLOSE: Bound = Binding::raw(&[Key::Esc], Text::new("close", "fechar"));
 pub(crate) const SCROLL: Bound =
     Binding::raw(&[Key::Up, Key::Down], Text::new("scroll", "rolar")).shown_as(Text::same("↑↓"));
+pub(crate) const VISIT: Bound = Binding::raw(&[Key::Enter], Text::new("go there", "ir até lá"));
+pub(crate) const OPEN_SOUP: Bound = Binding::raw(&[Key::Enter], Text::new("open", "abrir"));
+/// The keys of a tour of a census's objects.
+pub(crate) const TOURING: &[Bound] = &[
+    Binding::raw(&[Key::Left, Key::Right], Text::new("another", "outro"))
+        .shown_as(Text::same("←→")),
+    Binding::raw(&[Key::Enter], Text::new("stay here", "ficar aqui")),
+    Binding::raw(&[Key::Esc], Text::new("list", "lista")),
+];
 const SEARCH: Bound = Binding::raw(&[], Text::new("search", "buscar")).shown_as(Text::same("A-Z"));
 /// The keys of a list that typing narrows down.
 pub(crate) const SEARCHING: &[Bound] = &[CHOOSE, ACCEPT, CLOSE, SEARCH];
@@ -326,6 +349,7 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     group("View", "Tela", VIEWING),
     group("World", "Mundo", WORLD),
     group("Building", "Construir", BUILDING),
+    group("Laboratory", "Laboratório", LABORATORY),
     group("Moving", "Mover", ARROWS),
     group(
         "Other keys",
@@ -335,7 +359,7 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     group("Mouse and terminal", "Mouse e terminal", MOUSE),
 ];
 
-const COMMANDS: &[KeyGroup<Action>] = GROUPS.split_at(6).0;
+const COMMANDS: &[KeyGroup<Action>] = GROUPS.split_at(7).0;
 
 /// A part of the menu of actions: a heading, and its rows.
 pub(crate) type Section = (Text, Vec<&'static [Bound]>);
@@ -344,7 +368,7 @@ pub(crate) type Section = (Text, Vec<&'static [Bound]>);
 pub(crate) fn menu() -> [Vec<Section>; 4] {
     let of = |index: usize| (COMMANDS[index].title, COMMANDS[index].bindings.chunks(1).collect());
     let moving = (Text::new("Moving", "Mover"), vec![MOVES, PANS]);
-    [vec![of(0), of(1)], vec![of(2), moving], vec![of(3), of(4)], vec![of(5)]]
+    [vec![of(0), of(1)], vec![of(2), moving], vec![of(3), of(4)], vec![of(5), of(6)]]
 }
 
 /// The keys of a mode: `footer`, and unseen those of `others` whose keys it leaves free.

@@ -7,7 +7,7 @@ use ratatui::layout::Rect as Area;
 use super::context::Context;
 use super::files;
 use crate::keys::ViewAction;
-use crate::layout::{Lens, Viewport};
+use crate::layout::{Camera, Lattice, Lens, Viewport, Zoom};
 use crate::rules::{Change, Cursor, Document, Source, Stamp, Version, middle, nearest_in};
 use crate::save::Save;
 
@@ -53,6 +53,30 @@ impl Canvas {
     pub(super) fn renumber(&mut self, generation: u64, cx: &mut Context) {
         keep(self.document.renumber(generation, self.cursor.selection()), cx);
         self.settle(cx);
+    }
+
+    /// Selects and shows a place in `world`, which this one becomes by running.
+    pub(super) fn visit_later(&mut self, world: Universe, place: Rect, cx: &mut Context) {
+        if world.automaton() != self.world().automaton() {
+            self.commit(Change::new(world, Source::Rearranged), cx);
+        } else if world.generation() > self.world().generation() {
+            self.document.mark(self.cursor.selection());
+            self.document.advance(world, None);
+            cx.touch();
+        }
+        let board = self.lens(cx.area()).area.as_size();
+        let camera = Camera::fitting(place, board, Zoom::CELLS, Lattice::of(self.world()));
+        self.viewport.pan_to(camera);
+        self.cursor.select(Some(place));
+        self.cursor.move_to(Point::new(place.left - 1, place.top - 1));
+    }
+
+    /// Puts another world in this one's place, as a change that undo takes back.
+    pub(super) fn replace(&mut self, world: Universe, cx: &mut Context) {
+        self.commit(Change::random(world), cx);
+        self.document.forget_file();
+        self.cursor.select(None);
+        self.fit(cx.area());
     }
 
     /// Takes the cells in a frame in hand. The world changes only when they are put down.

@@ -12,6 +12,7 @@ use super::dialog::{
 use super::dialog::{Reply, Reshape, RulePicker, StatePicker};
 use super::editing::Editing;
 use super::files;
+use super::laboratory::Laboratory;
 use super::mouse::Mouse;
 use super::runner::Runner;
 use super::toolbar::{Click, Toolbar};
@@ -38,6 +39,7 @@ pub(crate) struct Editor {
     pub(crate) canvas: Canvas,
     pub(crate) runner: Runner,
     editing: Editing,
+    laboratory: Laboratory,
     pub(crate) mouse: Mouse,
     pub(crate) dialog: Option<Dialog>,
 }
@@ -49,6 +51,7 @@ impl Editor {
             canvas: Canvas::new(Document::new(version, memory.undo()), cx.area()),
             runner: Runner::new(memory),
             editing: Editing::new(settings.new_world.density, memory, cx.seed()),
+            laboratory: Laboratory::default(),
             mouse: Mouse::Idle,
             dialog: None,
         }
@@ -280,6 +283,7 @@ impl Editor {
                 };
                 Dialog::Naming(Naming::new(text))
             }
+            Opening::Identify | Opening::Census | Opening::Soups => return self.study(opening, cx),
             Opening::NewWorld => return cx.new_game(),
             Opening::File => return cx.open_file(),
             Opening::Export => return cx.export(files::export(present)),
@@ -287,12 +291,23 @@ impl Editor {
         });
     }
 
+    /// The world stands still while it is studied.
+    fn study(&mut self, opening: Opening, cx: &mut Context) {
+        self.runner.stop(cx);
+        self.dialog = match opening {
+            Opening::Identify => Laboratory::identify(&self.canvas, self.runner.memory, cx),
+            Opening::Census => Laboratory::census(&self.canvas, self.runner.memory, cx),
+            _ => self.laboratory.search(&self.canvas, cx),
+        };
+    }
+
     fn update_dialog(&mut self, input: &Input<Action>, cx: &mut Context) {
         let Some(reply) = self.dialog.as_mut().and_then(|dialog| dialog.update(input, cx)) else {
             return;
         };
-        if !matches!(reply, Reply::Cell { .. }) {
-            self.dialog = None;
+        let stays_open = matches!(reply, Reply::Cell { .. } | Reply::Visit { .. });
+        if let Some(Dialog::Soups(soups)) = self.dialog.take_if(|_| !stays_open) {
+            self.laboratory.last_search = Some(soups);
         }
         let canvas = &mut self.canvas;
         match reply {
@@ -314,6 +329,8 @@ impl Editor {
             }
             Reply::Shape(space) => self.editing.reshape(space, None, canvas, cx),
             Reply::Rule(physics) => self.set_rule(physics, cx),
+            Reply::Visit { world, place } => canvas.visit_later(world, place, cx),
+            Reply::Replace(world) => canvas.replace(world, cx),
             Reply::Own(world) => self.editing.pick_up_own(&world, canvas, cx),
             Reply::Renumber(generation) => {
                 self.runner.stop(cx);

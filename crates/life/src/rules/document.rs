@@ -51,6 +51,11 @@ impl Change {
         Self { world, source, wipes: false, name: None }
     }
 
+    /// A change to a world of random cells.
+    pub(crate) fn random(world: Universe) -> Self {
+        Self { source: Source::Chance, ..Self::wiping(world) }
+    }
+
     /// A change that leaves nothing of the present world.
     pub(crate) fn wiping(world: Universe) -> Self {
         Self { world, source: Source::Rearranged, wipes: true, name: None }

@@ -8,6 +8,7 @@ mod editing;
 mod families;
 mod files;
 mod keeping;
+mod laboratory;
 mod medals;
 mod rebinding;
 mod running;

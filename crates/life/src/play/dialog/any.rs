@@ -3,13 +3,16 @@
 use game::{Binding, Input, Text};
 
 use super::actions::Actions;
+use super::census::Census;
 use super::enlarge::Enlarge;
 use super::forms::{CountedRun, Reshape};
+use super::identify::Identify;
 use super::info::Info;
 use super::library::Library;
 use super::prompts::{CellPrompt, GoTo, Naming, Renumber};
 use super::reply::Reply;
 use super::rules::RulePicker;
+use super::soups::Soups;
 use super::states::StatePicker;
 use crate::keys::{self, Action};
 use crate::play::context::Context;
@@ -17,15 +20,18 @@ use crate::play::context::Context;
 pub(crate) enum Dialog {
     Actions(Actions),
     Cells(CellPrompt),
+    Census(Box<Census>),
     CountedRun(CountedRun),
     Enlarge(Enlarge),
     GoTo(GoTo),
+    Identify(Box<Identify>),
     Info(Info),
     Library(Library),
     Naming(Naming),
     Renumber(Renumber),
     Reshape(Reshape),
     Rules(RulePicker),
+    Soups(Box<Soups>),
     States(StatePicker),
 }
 
@@ -35,6 +41,9 @@ impl Dialog {
         match self {
             Self::Actions(actions) => actions.update(input, cx.area(), &cx.keys()),
             Self::Cells(prompt) => prompt.update(input),
+            Self::Census(census) => census.update(input, cx),
+            Self::Identify(study) => study.update(input, cx),
+            Self::Soups(soups) => soups.update(input, cx),
             Self::CountedRun(form) => form.update(input),
             Self::Enlarge(offer) => offer.update(input, cx.area(), cx.lang()),
             Self::GoTo(prompt) => prompt.update(input),
@@ -58,6 +67,14 @@ impl Dialog {
             Self::CountedRun(CountedRun { sheet }) | Self::Reshape(Reshape { sheet, .. }) => {
                 sheet.bindings()
             }
+            Self::Census(census) if census.visited.is_some() => keys::TOURING.to_vec(),
+            Self::Census(census) if census.row().is_some() => vec![CHOOSE, keys::VISIT, CLOSE],
+            Self::Identify(study) if study.apgcode().is_some() => vec![keys::COPY_CODE, CLOSE],
+            Self::Census(_) | Self::Identify(_) => vec![CLOSE],
+            Self::Soups(soups) => {
+                let run = if soups.is_running() { keys::STOP } else { keys::SEARCH_AGAIN };
+                vec![CHOOSE, keys::OPEN_SOUP, run, CLOSE]
+            }
             Self::Enlarge(_) => vec![CHANGE, ACCEPT, CLOSE],
             Self::States(_) => vec![CHOOSE, ACCEPT, CLOSE],
             Self::Info(_) => vec![SCROLL, CLOSE],
@@ -67,7 +84,13 @@ impl Dialog {
 
     pub(crate) fn is_typing(&self) -> bool {
         match self {
-            Self::Actions(_) | Self::Enlarge(_) | Self::Info(_) | Self::States(_) => false,
+            Self::Actions(_)
+            | Self::Enlarge(_)
+            | Self::Info(_)
+            | Self::States(_)
+            | Self::Census(_)
+            | Self::Identify(_)
+            | Self::Soups(_) => false,
             Self::Cells(_)
             | Self::GoTo(_)
             | Self::Naming(_)

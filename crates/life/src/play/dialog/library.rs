@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use game::typography::printable;
 use game::{Input, Lang};
-use life_engine::Universe;
+use life_engine::{Decoder, Universe};
 
 use super::reply::Reply;
 use super::search::{Found, Search, matches};
@@ -23,7 +23,7 @@ pub(crate) struct Library {
 #[derive(Clone)]
 pub(crate) enum Item {
     Known(&'static Pattern),
-    /// One of the player's, read when it is shown.
+    /// One of the player's, or an apgcode, read when it is shown.
     Own {
         name: String,
         text: Arc<str>,
@@ -60,11 +60,22 @@ impl Library {
                 let is_match =
                     |item: &&Item| matches!(item, Item::Own { name, .. } if matches(name, &query));
                 let own = self.own.iter().filter(is_match).cloned();
+                let own = own.chain(from_apgcode(&query));
                 self.search.show(own.chain(find(&query).into_iter().map(Item::Known)).collect());
                 None
             }
         }
     }
+}
+
+fn from_apgcode(query: &str) -> Option<Item> {
+    let code = query.trim();
+    let is_code = ["xs", "xp", "xq"].iter().any(|kind| code.starts_with(kind));
+    let read = is_code.then(|| Decoder::default().decode(code.as_bytes()).ok())??;
+    Some(Item::Own {
+        name: code.to_owned(),
+        text: life_engine::save::encode(&read.universe).into(),
+    })
 }
 
 /// The patterns that match in either language: first by their whole name, then by part of it,

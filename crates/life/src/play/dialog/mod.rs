@@ -2,8 +2,10 @@
 
 mod actions;
 mod any;
+mod census;
 mod enlarge;
 mod forms;
+mod identify;
 mod info;
 mod library;
 mod preview;
@@ -11,16 +13,22 @@ mod prompts;
 mod reply;
 mod rules;
 mod search;
+mod soups;
 mod states;
+mod study;
 
 pub(crate) use actions::{Actions, Row};
 pub(crate) use any::Dialog;
+pub(crate) use census::Census;
 pub(crate) use enlarge::Enlarge;
 pub(crate) use forms::{CountedRun, Reshape, Sheet};
+pub(crate) use identify::{Identify, figures, verdict};
 pub(crate) use info::Info;
 pub(crate) use library::{Item, Library};
 pub(crate) use prompts::{CellPrompt, GoTo, Naming, Prompt, Renumber};
 pub(crate) use reply::{Count, Landing, Reply};
 pub(crate) use rules::{Entry, RulePicker};
 pub(crate) use search::Search;
+pub(crate) use soups::{Notable, Soups};
 pub(crate) use states::StatePicker;
+pub(crate) use study::State;

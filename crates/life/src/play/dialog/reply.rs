@@ -1,13 +1,13 @@
 //! What dialogs answer.
 
-use life_engine::{Physics, Point, Space, Universe};
+use life_engine::{Physics, Point, Rect, Space, Universe};
 use serde::Deserialize;
 
 use crate::about::Pattern;
 use crate::keys::Action;
 use crate::rules::Stamp;
 
-/// A dialog's answer. All but [`Reply::Cell`] close it.
+/// A dialog's answer. All but [`Reply::Cell`] and [`Reply::Visit`] close it.
 pub(crate) enum Reply {
     Close,
     Act(Action),
@@ -24,6 +24,13 @@ pub(crate) enum Reply {
     },
     /// A pattern of the player's own.
     Own(Universe),
+    /// Look at a place in a later generation of the world.
+    Visit {
+        world: Universe,
+        place: Rect,
+    },
+    /// Go on with another world.
+    Replace(Universe),
     Run(Count),
     Renumber(u64),
     GoTo(u64),

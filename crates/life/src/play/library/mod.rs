@@ -6,9 +6,10 @@ mod tests;
 use game::typography::grouped;
 use game::{Lang, Text, tr};
 use life_engine::{Behaviour, Decoder, Space, Stepper, Universe};
+use life_lab::Object;
 
 use super::wording;
-use crate::about::{Nature, Pattern};
+use crate::about::{Nature, PATTERNS, Pattern};
 use crate::rules::{Source, Stamp, suited};
 
 impl Pattern {
@@ -49,6 +50,13 @@ impl Pattern {
             (stamp.frame.width + 2 * reach, stamp.frame.height + 2 * reach);
         suited(stamp.room_in(edges), world.automaton()).unwrap_or(Space::Plane)
     }
+}
+
+/// An object's name, from the library if that has it, or else its apgcode.
+pub(crate) fn object_name(object: &Object, lang: Lang) -> String {
+    let Some(name) = object.name() else { return object.apgcode().to_owned() };
+    let known = PATTERNS.iter().find(|it| it.name.get(Lang::En).eq_ignore_ascii_case(name));
+    known.map_or_else(|| wording::capitalised(name), |it| it.name.get(lang).to_owned())
 }
 
 impl Nature {

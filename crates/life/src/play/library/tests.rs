@@ -1,7 +1,6 @@
 use life_engine::{Observer, Point, Size};
 
 use super::*;
-use crate::about::PATTERNS;
 use crate::rules::room;
 
 /// The first behaviour that single steps reveal, within `generations`.

@@ -4,7 +4,7 @@ use game::{Keymap, Look};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{actions, boxes, library, rules};
+use super::{actions, boxes, lab, library, rules};
 use crate::play::dialog::{CellPrompt, CountedRun, Dialog, GoTo, Naming, Renumber, Reshape};
 
 /// Draws a dialog over the game's `area`.
@@ -20,6 +20,9 @@ pub(crate) fn draw(dialog: &Dialog, keys: &Keymap, area: Rect, buf: &mut Buffer,
         Dialog::CountedRun(CountedRun { sheet }) | Dialog::Reshape(Reshape { sheet, .. }) => {
             boxes::sheet(sheet, area, buf, look);
         }
+        Dialog::Census(census) => lab::census(census, area, buf, look),
+        Dialog::Identify(study) => lab::identity(study, keys, area, buf, look),
+        Dialog::Soups(soups) => lab::soups(soups, area, buf, look),
         Dialog::Enlarge(offer) => boxes::enlarge(offer, area, buf, look),
         Dialog::Info(info) => boxes::info(info, area, buf, look),
         Dialog::Library(patterns) => library::draw(patterns, area, buf, look),

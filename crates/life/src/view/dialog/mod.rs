@@ -3,6 +3,7 @@
 mod actions;
 mod any;
 mod boxes;
+mod lab;
 mod library;
 mod rules;
 mod search;

@@ -1,0 +1,48 @@
+use game::Key;
+use game::host::{Event, Request};
+use insta::assert_snapshot;
+
+use crate::{GLIDER, cells, new_world, notice, open, shows, world};
+
+const R_PENTOMINO: &str = "b2o$2o$bo!";
+
+#[test]
+fn a_key_identifies_the_world_and_copies_its_apgcode() {
+    let mut player = open(GLIDER);
+    assert_snapshot!(player.type_text("I").finish_jobs().screen());
+    assert!(
+        matches!(&player.type_text("c").requests[..], [Request::Copy(code)] if code == "xq4_153")
+    );
+    shows(open("2o!").type_text("I").finish_jobs(), "It dies after");
+}
+
+#[test]
+fn a_selection_is_identified_alone() {
+    let mut player = new_world(&[]);
+    player.type_text("a2 2\n2 3\n2 4\n9 9\n9 10\n10 9\n10 10\n\nshkI").finish_jobs();
+    shows(&player, "xs4_33");
+}
+
+#[test]
+fn a_census_lists_what_is_left_and_visits_each_object() {
+    let mut player = open(R_PENTOMINO);
+    assert_snapshot!(player.type_text("Q").finish_jobs().screen());
+    assert_eq!(world(player.type_text("j")).generation(), 0);
+    shows(player.type_text("\n"), "Glider: 1 of 6");
+    shows(player.press(Key::Left), "Glider: 6 of 6");
+    shows(player.type_text("\nI").finish_jobs(), "xq4_153");
+    assert_eq!(world(player.type_text("\nu")).generation(), 0);
+}
+
+#[test]
+fn an_apgcode_is_a_pattern_in_a_paste_and_in_the_library() {
+    assert_eq!(cells(new_world(&[]).send(Event::Paste("xq4_153".into()))).len(), 5);
+    assert_eq!(cells(new_world(&[]).type_text("pxs6_696\n\n")).len(), 6);
+}
+
+#[test]
+fn a_rule_that_has_no_objects_to_count_says_so() {
+    let mut player = new_world(&[("rule", "WireWorld")]);
+    assert!(notice(player.type_text("$")).starts_with("Objects are counted only"));
+    shows(player.type_text("\nQ").finish_jobs(), "Objects are counted only");
+}

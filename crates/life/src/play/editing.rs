@@ -7,6 +7,7 @@ use rand::{Rng as _, SeedableRng};
 
 use super::building;
 use super::canvas::Canvas;
+use super::clipboard::{Clipboard, Clipping};
 use super::context::Context;
 use super::dialog::{Enlarge, Landing};
 use super::files;
@@ -14,8 +15,7 @@ use super::lookup::{RuleFolders, read_without_files};
 use super::wording::{self, sentence, tell};
 use crate::about::{Explain, Pattern};
 use crate::keys::{BuildAction, EditAction};
-use crate::rules::{Document, Edit, Edited, Hand, Memory, Refusal, Source, Stamp};
-use crate::rules::{UNIVERSE, clipboard_text, keepsake};
+use crate::rules::{Document, Edit, Edited, Hand, Memory, Refusal, Source, Stamp, UNIVERSE};
 
 /// Any edit of this many cells, however they are scattered, takes a few milliseconds at most.
 const QUICK_CELLS: u128 = 20_000;
@@ -26,7 +26,7 @@ const SPOILT_BY_EDGES: Text = Text::new(
 
 /// What edits a canvas: at once when that is quick, and else as a job.
 pub(super) struct Editing {
-    clipboard: Option<Stamp>,
+    clipboard: Clipboard,
     /// An edit too long for the input path. Until it ends, the world can only be looked at.
     job: Option<Job<Result<Done, Message>>>,
     /// A stamp that waits for the player to say whether the world may grow.
@@ -40,14 +40,8 @@ pub(super) struct Editing {
 /// What an edit's work gave.
 enum Done {
     Edited(Edited, Next),
-    Copied {
-        stamp: Stamp,
-        /// For the terminal's clipboard, unless it is too long.
-        text: Option<String>,
-        /// For the next world, likewise.
-        kept: Option<String>,
-        cut: Option<Edited>,
-    },
+    /// With the world that is left, if the cells were cut.
+    Copied(Clipping, Option<Edited>),
     Read(Decoded),
     /// The stamp in hand, turned, flipped or stepped.
     Held(Stamp),
@@ -66,7 +60,7 @@ enum Next {
 impl Editing {
     pub(super) fn new(density: u8, memory: Memory, seed: u64) -> Self {
         Self {
-            clipboard: None,
+            clipboard: Clipboard::default(),
             job: None,
             question: None,
             density,
@@ -111,7 +105,10 @@ impl Editing {
             }
             EditAction::SelectAll => canvas.cursor.select(canvas.world().bounds()),
             EditAction::Cut | EditAction::Copy => self.copy(action == EditAction::Cut, canvas, cx),
-            EditAction::Paste => self.paste(canvas, cx),
+            EditAction::Paste => match self.clipboard.paste(cx) {
+                Some(stamp) => self.offer(stamp, Landing::InHand, canvas, cx),
+                None => cx.notify(message!("Nothing copied yet", "Nada foi copiado ainda")),
+            },
             EditAction::Erase => self.erase(canvas, cx),
             EditAction::Transform(transform) => self.transform(transform, canvas, cx),
             EditAction::Fill => self.fill(canvas, cx),
@@ -259,7 +256,7 @@ impl Editing {
         if let Some(notice) = files::in_words(&read.warnings).or(other_rule) {
             tell(sentence(&notice), cx);
         }
-        self.clipboard = Some(stamp.clone());
+        self.clipboard.set(stamp.clone());
         self.offer(stamp, Landing::AtOnce, canvas, cx);
     }
 
@@ -267,27 +264,10 @@ impl Editing {
         let Some(frame) = canvas.target(cx) else { return };
         let world = canvas.world().clone();
         self.perform(world.population(), canvas, cx, move |budget| {
-            let source = if cuts { Source::Rearranged } else { Source::Clipboard };
-            let stamp = Stamp::framed(&world, frame, source);
-            let text = clipboard_text(&stamp.cells, world.automaton());
-            let kept = keepsake(&stamp.cells, world.automaton());
+            let clipping = Clipping::of(&world, frame, cuts);
             let cut = cuts.then(|| Edit::Erase(frame).apply(world, budget)).transpose();
-            Ok(Done::Copied { stamp, text, kept, cut: cut.map_err(|refusal| refusal.explain())? })
+            Ok(Done::Copied(clipping, cut.map_err(|refusal| refusal.explain())?))
         });
-    }
-
-    fn paste(&mut self, canvas: &mut Canvas, cx: &mut Context) {
-        if self.clipboard.is_none() {
-            let kept = cx.progress().clipboard.as_deref().map(life_engine::save::decode);
-            self.clipboard = kept.and_then(|world| Stamp::of(&world.ok()?, Source::Clipboard));
-        }
-        let Some(copied) = &mut self.clipboard else {
-            return cx.notify(message!("Nothing copied yet", "Nada foi copiado ainda"));
-        };
-        let stamp = copied.clone();
-        // Only the first paste after a cut is a mere move.
-        copied.source = Source::Clipboard;
-        self.offer(stamp, Landing::InHand, canvas, cx);
     }
 
     fn erase(&mut self, canvas: &mut Canvas, cx: &mut Context) {
@@ -378,10 +358,8 @@ impl Editing {
     fn finish(&mut self, result: Result<Done, Message>, canvas: &mut Canvas, cx: &mut Context) {
         match result {
             Ok(Done::Edited(edited, next)) => self.commit(edited, next, canvas, cx),
-            Ok(Done::Copied { stamp, text, kept, cut }) => {
-                announce_copy(stamp.cells.population(), text, cx);
-                self.clipboard = Some(stamp);
-                cx.change_progress(move |progress| progress.clipboard.clone_from(&kept));
+            Ok(Done::Copied(clipping, cut)) => {
+                self.clipboard.copy(clipping, cx);
                 canvas.cursor.let_go();
                 if let Some(cut) = cut {
                     self.commit(cut, Next::Unselect, canvas, cx);
@@ -431,17 +409,4 @@ impl Editing {
 /// What was selected stays so.
 fn keeping(selection: Option<Rect>) -> Next {
     if selection.is_some() { Next::Select } else { Next::Unselect }
-}
-
-fn announce_copy(cells: u128, text: Option<String>, cx: &mut Context) {
-    let Some(text) = text else {
-        return cx.notify(message!(
-            "Copied, but too large to paste outside the game",
-            "Copiado, mas grande demais para colar fora do jogo"
-        ));
-    };
-    cx.notify(Message::build(|lang| {
-        tr!(lang, "Copied {}", "Copiou {}", wording::cells(cells, lang))
-    }));
-    cx.copy(text);
 }

@@ -2,6 +2,7 @@
 
 mod building;
 mod canvas;
+mod clipboard;
 mod context;
 mod daily;
 pub(crate) mod dialog;

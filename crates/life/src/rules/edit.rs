@@ -104,7 +104,12 @@ impl Edit {
             Self::Place(stamp, mode) => {
                 let lost = place(&mut world, &stamp, mode, budget)?;
                 name = stamp.name;
-                (stamp.source, Some(stamp.frame), lost)
+                // What was lifted is lost too if the mode does not put it down.
+                (
+                    stamp.source,
+                    Some(stamp.frame),
+                    lost.max(before.saturating_sub(world.population())),
+                )
             }
             Self::Crop(frame) => {
                 world.set_cells(world.cells().inside(frame));

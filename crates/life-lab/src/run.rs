@@ -23,7 +23,7 @@ pub(crate) struct Patience {
 
 impl Patience {
     pub(crate) const FULL: Self =
-        Self { stride: 1, generations: MAX_GENERATIONS, work: 4_000_000_000, crowd: 50_000 };
+        Self { stride: 1, generations: MAX_GENERATIONS, work: 1_000_000_000, crowd: 50_000 };
 }
 
 /// What a run has shown.

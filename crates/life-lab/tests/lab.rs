@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::ops::ControlFlow::{Break, Continue};
 
 use life_engine::{Decoder, Limits, Universe};
-use life_lab::{Findings, Identity, Kind, LabError, Outcome, Search, census, identify};
+use life_lab::{Findings, Identity, Kind, LabError, Object, Outcome, Search, census, identify};
 
 const GLIDER: &str = "bo$2bo$3o!";
 const R_PENTOMINO: &str = "b2o$2o$bo!";
@@ -63,7 +63,7 @@ fn each_kind_is_told() {
     ] {
         let identity = identified(text);
         let object = identity.cycle.and_then(|cycle| cycle.object);
-        let found = (identity.kind, identity.period, object.as_ref().map(|it| it.apgcode()));
+        let found = (identity.kind, identity.period, object.as_ref().map(Object::apgcode));
         assert_eq!(found, (kind, period, apgcode), "{text}");
     }
 }
@@ -75,7 +75,7 @@ fn what_comes_before_the_end_is_counted() {
     assert_eq!(identified(GLIDER).generations, 0);
     assert_eq!(identified(R_PENTOMINO).settles, Some(1103));
     let emits = identified(GOSPER_GUN).emits;
-    assert_eq!(emits.iter().map(|ship| ship.name()).collect::<Vec<_>>(), [Some("glider")]);
+    assert_eq!(emits.iter().map(Object::name).collect::<Vec<_>>(), [Some("glider")]);
 }
 
 #[test]

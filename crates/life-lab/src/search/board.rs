@@ -10,6 +10,7 @@
 )]
 
 use std::iter::from_fn;
+use std::ops::Range;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u32x8};
@@ -64,6 +65,10 @@ impl Activity {
     const NONE: Self =
         Self { restless: [0; STRIPS], restless_strips: 0, touched: [0; STRIPS], is_at_edge: false };
 
+    fn used(&self, strip: usize) -> Bands {
+        self.touched[strip] | self.restless[strip]
+    }
+
     /// Notes changes in some bands of a strip, or close beside them.
     #[inline(always)]
     fn stir(&mut self, strip: usize, bands: Bands) {
@@ -83,11 +88,10 @@ impl Board {
     /// Replaces all cells with a soup in the middle.
     pub(super) fn load(&mut self, soup: Soup) {
         for strip in 0..STRIPS {
-            let bands = self.activity.touched[strip] | self.activity.restless[strip];
-            if bands != 0 {
-                let words = bands.trailing_zeros() as usize + 1..=bands.ilog2() as usize + 1;
-                for plane in self.now[strip].iter_mut().chain(&mut self.before[strip]) {
-                    plane[words.clone()].fill(0);
+            for words in runs(self.activity.used(strip)) {
+                for plane in 0..PASS {
+                    self.now[strip][plane][words.clone()].copy_from_slice(&[0; 8]);
+                    self.before[strip][plane][words.clone()].copy_from_slice(&[0; 8]);
                 }
             }
         }
@@ -124,23 +128,25 @@ impl Board {
 
     /// How many cells the last pass gave life to, and how many it killed.
     pub(super) fn turnover(&self) -> (u32, u32) {
-        dispatch!(self.level, _simd => {
-            let (mut born, mut died) = (0, 0);
-            for strip in ones(self.activity.restless_strips.into()) {
-                for band in ones(self.activity.restless[strip]) {
-                    for (now, before) in self.now[strip].iter().zip(&self.before[strip]) {
-                        born += (now[band + 1] & !before[band + 1]).count_ones();
-                        died += (before[band + 1] & !now[band + 1]).count_ones();
+        dispatch!(self.level, simd => {
+            let [mut born, mut died] = [u32x8::splat(simd, 0); 2];
+            for strip in ones(self.activity.restless_strips) {
+                for words in runs(self.activity.restless[strip]) {
+                    for plane in 0..PASS {
+                        let now = u32x8::from_slice(simd, &self.now[strip][plane][words.clone()]);
+                        let before = u32x8::from_slice(simd, &self.before[strip][plane][words.clone()]);
+                        born += (now & !before).count_ones();
+                        died += (before & !now).count_ones();
                     }
                 }
             }
-            (born, died)
+            (born.reduce_sum(), died.reduce_sum())
         })
     }
 
     /// The live cells, sorted.
     pub(super) fn cells(&self) -> Vec<Point> {
-        self.cells_in(|strip| self.activity.touched[strip] | self.activity.restless[strip])
+        self.cells_in(|strip| self.activity.used(strip))
     }
 
     /// Takes off the live cells at the edge, with all that are near them, and returns them sorted.
@@ -152,6 +158,7 @@ impl Board {
             let bands = if EDGE_STRIPS >> strip & 1 == 1 { Bands::MAX } else { EDGE_BANDS };
             self.activity.restless[strip] & bands
         });
+        frontier.retain(|cell| is_edge(*cell));
         let mut lifted = Vec::new();
         while let Some(cell) = frontier.pop() {
             if self.kill(cell) {
@@ -180,24 +187,45 @@ impl Board {
     fn cells_in(&self, bands: impl Fn(usize) -> Bands) -> Vec<Point> {
         // Packed, since numbers sort faster than pairs.
         let mut places = Vec::with_capacity(256);
-        for (strip, planes) in self.now.iter().enumerate() {
-            for band in ones(bands(strip)) {
-                let rows = planes.iter().enumerate();
-                let cells: u128 =
-                    rows.map(|(k, rows)| u128::from(rows[band + 1]) << (32 * k)).sum();
-                places.extend(ones(cells).map(|bit| {
-                    ((strip * COLUMNS + bit % 32 - PASS) << 16 | (band * PASS + bit / 32)) as u32
-                }));
+        dispatch!(self.level, simd => {
+            for (strip, planes) in self.now.iter().enumerate() {
+                for words in runs(bands(strip)) {
+                    let mut occupied = 0;
+                    for (plane, rows) in planes.iter().enumerate() {
+                        let rows = u32x8::from_slice(simd, &rows[words.clone()]);
+                        occupied |= (!rows.simd_eq(0).to_bitmask() & 0xff) << (8 * plane);
+                    }
+                    for (plane, word) in ones(occupied).map(|row| (row / 8, words.start + row % 8)) {
+                        for bit in ones(planes[plane][word].into()) {
+                            let (x, y) = (strip * COLUMNS + bit - PASS, (word - 1) * PASS + plane);
+                            places.push((x << 16 | y) as u32);
+                        }
+                    }
+                }
             }
-        }
+        });
         places.sort_unstable();
         places.into_iter().map(|at| Point::new((at >> 16).into(), (at & 0xffff).into())).collect()
     }
 }
 
+fn is_edge(Point { x, y }: Point) -> bool {
+    EDGE_STRIPS >> (x as usize / COLUMNS) & 1 == 1 || EDGE_BANDS >> (y as usize / PASS) & 1 == 1
+}
+
+/// Runs of eight words that cover the bands, and do not overlap.
+#[inline(always)]
+fn runs(mut bands: Bands) -> impl Iterator<Item = Range<usize>> {
+    from_fn(move || {
+        let band = (bands != 0).then(|| bands.trailing_zeros() as usize)?;
+        bands &= !(0xff << band);
+        Some(band + 1..band + 9)
+    })
+}
+
 /// The places of the set bits, from the lowest.
 #[inline(always)]
-fn ones(mut bits: u128) -> impl Iterator<Item = usize> {
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     from_fn(move || {
         let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
         bits &= bits.wrapping_sub(1);
@@ -216,7 +244,7 @@ fn pass<S: Simd>(
     let own = u32x8::load_array(simd, [0, OWN, OWN, OWN, OWN, OWN, OWN, 0]);
     let mut changes = [[0; 3]; STRIPS];
     let strips = std::mem::take(&mut activity.restless_strips);
-    for strip in ones(strips.into()) {
+    for strip in ones(strips) {
         let mut waiting = std::mem::take(&mut activity.restless[strip]);
         activity.touched[strip] |= waiting;
         while waiting != 0 {
@@ -246,7 +274,7 @@ fn pass<S: Simd>(
         }
     }
     let mut all = 0;
-    for strip in ones(strips.into()) {
+    for strip in ones(strips) {
         let [left, middle, right] = changes[strip];
         activity.stir(strip - 1, left);
         activity.stir(strip, middle);

@@ -290,3 +290,21 @@ fn a_vast_run_takes_little_memory() {
     assert_eq!(world.population(), 67_000_003);
     assert!(world.cells().memory() < 100_000);
 }
+
+#[test]
+fn an_apgcode_is_a_pattern() {
+    let decode = |text: &str| life_engine::Decoder::default().decode(text.as_bytes());
+    let cells = |text| decode(text).unwrap().universe.cells().clone();
+    for (code, rle) in [
+        ("xq4_153\r\n", "3o$2bo$bo!"),
+        ("#N Far apart\n xs3_1wxy0yz1zz2", "o48bo11$o!"),
+        ("```\nxp2_7\n```", "o$o$o!"),
+    ] {
+        assert_eq!(cells(code), cells(rle), "{code}");
+    }
+    let page = decode("https://catagolue.hatsya.com/object/xp2_7/b36s23").unwrap().universe;
+    assert_eq!((page.population(), page.automaton().name()), (3, Some("HighLife")));
+    for (damaged, line) in [("xs4_3?3", 1), ("xs4_33y", 1), ("xs4_", 1), ("xs4_33\nxp2_7", 2)] {
+        assert_eq!(decode(damaged).unwrap_err().line, Some(line), "{damaged}");
+    }
+}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgMatches, value_parser};
 use game::{Game, Lang};
 use life::{Explain, Life};
-use life_engine::{Decoder, MAX_FILE_BYTES, Physics, Universe};
+use life_engine::{Decoder, MAX_FILE_BYTES, Physics, RuleFiles, Universe};
 use serde::Deserialize;
 
 use super::printer::Invocation;
@@ -45,20 +45,14 @@ struct Settings {
 }
 
 impl Input {
-    /// Prints the file's warnings. Only the flag `--rule` overrides its rule, not the setting.
+    /// Prints the file's warnings.
     pub(super) fn read(args: &ArgMatches, call: &Invocation) -> Result<Self, Failure> {
         let path = args.get_one::<PathBuf>(FILE).map_or(Path::new("-"), PathBuf::as_path);
         let (name, values) = (files::shown(path), call.profile.settings.of(Life::ABOUT));
         let settings: Settings = values.read()?;
         let memory = settings.memory.saturating_mul(1 << 20);
-        let (library, lang) =
-            (library::of(Life::ABOUT, &values, &call.profile.store, Some(path)), call.lang());
-        let rule_files = |name: &str| {
-            library.find(name).map(|file| file.bytes).map_err(|why| why.get(lang).to_owned())
-        };
-        let physics =
-            call.flags.contains(&"rule").then(|| Physics::find(&settings.rule, &rule_files));
-        let physics = physics.transpose().map_err(|error| error.explain().about("--rule"))?;
+        let physics = flagged_rule(call, Some(path))?;
+        let rule_files = rule_files(call, Some(path));
 
         let bytes = files::read(path, MAX_FILE_BYTES as u64)?.bytes;
         let world = if SaveFile::looks_like(&bytes) {
@@ -79,5 +73,27 @@ impl Input {
             None => world,
         };
         Ok(Self { world: world.map_err(|why| why.about(&name))?, name, memory })
+    }
+}
+
+/// What `--rule` names, if it was given. The setting of that name is only for new worlds.
+pub(super) fn flagged_rule(
+    call: &Invocation,
+    pattern: Option<&Path>,
+) -> Result<Option<Physics>, Failure> {
+    if !call.flags.contains(&"rule") {
+        return Ok(None);
+    }
+    let settings: Settings = call.profile.settings.of(Life::ABOUT).read()?;
+    let physics = Physics::find(&settings.rule, &rule_files(call, pattern));
+    Ok(Some(physics.map_err(|error| error.explain().about("--rule"))?))
+}
+
+fn rule_files(call: &Invocation, pattern: Option<&Path>) -> impl RuleFiles {
+    let values = call.profile.settings.of(Life::ABOUT);
+    let (library, lang) =
+        (library::of(Life::ABOUT, &values, &call.profile.store, pattern), call.lang());
+    move |name: &str| {
+        library.find(name).map(|file| file.bytes).map_err(|why| why.get(lang).to_owned())
     }
 }

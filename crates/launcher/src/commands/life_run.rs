@@ -1,21 +1,19 @@
 //! `arcade life run FILE -g N [-o OUT] [--threads N] [--memory MIB] [--rule R] [--rules DIR]`
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use game::host::Cartridge;
 use game::typography::{grouped, printable};
 use game::{Lang, Message, Text, message, tr};
-use indicatif::{ProgressBar, ProgressStyle};
 use life::Explain;
 use life_engine::{Format, InstructionSet, Limits, StepError, Stepper, Universe};
 
 use super::life_input::{self, Input};
+use super::life_work::{Progress, number_flag, threads, why_stopped};
 use super::printer::{Invocation, Printer};
 use crate::failure::Failure;
 use crate::files;
@@ -33,12 +31,8 @@ pub(super) const COMMAND: Printer = Printer {
     run,
 };
 
-/// A shorter run shows no progress bar.
-const PATIENCE: Duration = Duration::from_millis(500);
-
 fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
-    let number = |id| Arg::new(id).long(id).value_name("N").allow_negative_numbers(true);
-    let generations = number("generations").short('g').required(true).help(lang.pick(
+    let generations = number_flag("generations").short('g').required(true).help(lang.pick(
         "How many generations to advance, such as 1000 or 2^30.",
         "Quantas gerações avançar, como 1000 ou 2^30.",
     ));
@@ -49,7 +43,7 @@ fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
         "Grava o resultado como RLE (.rle), plaintext (.cells) ou macrocell (.mc); - é RLE na \
          saída padrão.",
     ));
-    let threads = number("threads").help(lang.pick(
+    let threads = number_flag("threads").help(lang.pick(
         "Threads for a large bounded world. [default: one for each core]",
         "Threads para um mundo limitado grande. [padrão: uma por núcleo]",
     ));
@@ -87,19 +81,6 @@ fn generations(args: &ArgMatches) -> Result<u64, Message> {
     })
 }
 
-fn threads(args: &ArgMatches) -> Result<NonZeroUsize, Message> {
-    let Some(typed) = args.get_one::<String>("threads") else {
-        return Ok(Limits::default().threads);
-    };
-    typed.parse().map_err(|_| {
-        let typed = printable(typed);
-        message!(
-            "--threads: \"{typed}\" is not a whole number from 1 up",
-            "--threads: \"{typed}\" não é um número inteiro maior que 0"
-        )
-    })
-}
-
 fn stepper(args: &ArgMatches, limits: Limits) -> Stepper {
     let typed = args.get_one::<String>("instructions").map(String::as_str);
     match InstructionSet::available().find(|set| typed == Some(set.name())) {
@@ -114,39 +95,18 @@ fn advance(
     generations: u64,
     lang: Lang,
 ) -> Result<(), StepError> {
-    let (start, mut bar) = (Instant::now(), None);
-    let outcome = stepper.run_with(world, generations, |progress| {
-        if start.elapsed() >= PATIENCE {
-            let bar = bar.get_or_insert_with(|| progress_bar(generations, start));
+    let mut bar = Progress::new(generations);
+    stepper.run_with(world, generations, |progress| {
+        bar.show(progress.done(), || {
             let (done, all) = (grouped(progress.done(), lang), grouped(generations, lang));
-            bar.set_position(progress.done());
-            bar.set_message(tr!(lang, "{done} of {all} generations", "{done} de {all} gerações"));
-        }
+            tr!(lang, "{done} of {all} generations", "{done} de {all} gerações")
+        });
         ControlFlow::Continue(())
-    });
-    if let Some(bar) = bar {
-        bar.finish_and_clear();
-    }
-    outcome
-}
-
-/// Draws on standard error, and only if that is a terminal. It gives no estimate of the time left,
-/// because a regular pattern speeds up as it goes.
-fn progress_bar(generations: u64, start: Instant) -> ProgressBar {
-    let style = ProgressStyle::with_template("[{wide_bar}] {msg} {elapsed:>3}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    ProgressBar::new(generations).with_style(style).with_elapsed(start.elapsed())
+    })
 }
 
 fn stopped(error: StepError, world: &Universe, memory: usize) -> Message {
-    let (generation, mebibytes) = (world.generation(), memory >> 20);
-    let why = match error {
-        StepError::OutOfMemory => message!(
-            "the world needs more than {mebibytes} MiB of memory: raise --memory",
-            "o mundo precisa de mais de {mebibytes} MiB de memória: aumente --memory"
-        ),
-        other => other.explain(),
-    };
+    let (generation, why) = (world.generation(), why_stopped(error, memory));
     Message::build(|lang| {
         let why = why.get(lang);
         tr!(

@@ -3,8 +3,12 @@
 mod completions;
 mod daily;
 mod history;
+mod life_census;
+mod life_identify;
 mod life_input;
 mod life_run;
+mod life_search;
+mod life_work;
 mod minesweeper_generate;
 mod minesweeper_solve;
 mod paths;
@@ -21,6 +25,9 @@ pub(crate) use records::print_records;
 #[rustfmt::skip]
 pub(crate) const PRINTERS: &[Printer] = &[
     life_run::COMMAND,
+    life_identify::COMMAND,
+    life_census::COMMAND,
+    life_search::COMMAND,
     minesweeper_solve::COMMAND,
     minesweeper_generate::COMMAND,
     daily::COMMAND,

@@ -60,5 +60,6 @@ fn draw(code: &str, header: &Header<'_>) -> Result<Cells, Cause> {
             }
         }
     }
-    Ok(canvas.finish_within(header.budget)?)
+    let cells = canvas.finish_within(header.budget)?;
+    if cells.is_empty() { Err(Problem::NotAPattern.into()) } else { Ok(cells) }
 }

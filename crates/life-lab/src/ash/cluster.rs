@@ -22,8 +22,9 @@ pub(crate) type Ash = Vec<Placed>;
 
 pub(crate) struct Cluster {
     pub(crate) motion: Motion,
+    cells: Vec<Point>,
     /// Around every cell that lives during one period.
-    pub(super) reach: Bounds,
+    reach: Bounds,
     /// Those cells.
     envelope: Vec<Point>,
     /// One for each phase.
@@ -64,7 +65,7 @@ impl Cluster {
         }
         let reach = Bounds::of(envelope.iter().copied());
         let envelope = envelope.into_iter().collect();
-        Ok(Some(Self { motion, reach, envelope, populations, objects }))
+        Ok(Some(Self { motion, cells: cells.to_vec(), reach, envelope, populations, objects }))
     }
 }
 
@@ -93,24 +94,34 @@ fn motion_of(
 #[derive(Clone)]
 pub(crate) struct Placed {
     pub(crate) cluster: Rc<Cluster>,
-    pub(super) origin: Point,
+    origin: Point,
+    /// Around every cell that lives during the next period.
+    pub(super) reach: Bounds,
 }
 
 impl Placed {
+    pub(super) fn new(cluster: Rc<Cluster>, origin: Point) -> Self {
+        Self { reach: cluster.reach.moved(origin), cluster, origin }
+    }
+
     pub(crate) fn objects(&self) -> impl Iterator<Item = (Object, Rect)> {
         let objects = self.cluster.objects.iter();
         objects.map(|(object, bounds)| (object.clone(), bounds.moved(self.origin).rect()))
     }
 
-    pub(super) fn reach(&self) -> Bounds {
-        self.cluster.reach.moved(self.origin)
+    pub(super) fn cells(&self) -> impl Iterator<Item = Point> {
+        self.cluster.cells.iter().map(|&cell| plus(cell, self.origin))
     }
 
     /// Whether two clusters that keep pace may come near each other in some phase.
+    #[inline]
     pub(super) fn brushes(&self, other: &Self) -> bool {
+        self.reach.is_near(other.reach) && self.brushes_within_reach(other)
+    }
+
+    fn brushes_within_reach(&self, other: &Self) -> bool {
         let is_near = |a: Point, b: Point| (a.x - b.x).abs().max((a.y - b.y).abs()) <= NEAR;
-        self.reach().is_near(other.reach())
-            && self.cluster.motion.keeps_pace_with(other.cluster.motion)
+        self.cluster.motion.keeps_pace_with(other.cluster.motion)
             && (self.cluster.motion.moves()
                 || self.envelope().any(|a| other.envelope().any(|b| is_near(a, b))))
     }

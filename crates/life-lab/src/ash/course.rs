@@ -15,7 +15,7 @@ pub(crate) struct Course {
 
 impl Course {
     pub(crate) fn of(placed: &Placed, generation: u64) -> Self {
-        let (motion, reach) = (placed.cluster.motion, placed.reach());
+        let (motion, reach) = (placed.cluster.motion, placed.reach);
         // The box glides evenly, so it may be up to a period ahead of the cells.
         let behind =
             Bounds { min: minus(reach.min, motion.shift), max: minus(reach.max, motion.shift) };

@@ -60,8 +60,8 @@ impl Separator {
         let members = cells.iter().map(|cell| (envelope.partition_point(|at| at < cell), *cell));
         let groups = Groups::of_near(&envelope).gather(members);
         groups
-            .iter()
-            .map(|cells| self.place(cells, window, meter).transpose())
+            .into_iter()
+            .map(|cells| self.place(cells.into_iter(), window, meter).transpose())
             .collect::<Option<_>>()
             .transpose()
     }
@@ -72,37 +72,42 @@ impl Separator {
         cells: &[Point],
         meter: &mut Meter<'_>,
     ) -> Result<Option<Ash>, LabError> {
-        let mut waiting = Groups::of_near(cells).gather(cells.iter().copied().enumerate());
-        let mut ash = Ash::with_capacity(waiting.len());
-        let mut placed_cells: Vec<Vec<Point>> = Vec::with_capacity(waiting.len());
-        while let Some(mut cells) = waiting.pop() {
-            let Some(placed) = self.place(&cells, GLANCE, meter)? else { return Ok(None) };
-            if let Some(brushed) = ash.iter().position(|other| placed.brushes(other)) {
-                ash.swap_remove(brushed);
-                cells.append(&mut placed_cells.swap_remove(brushed));
-                cells.sort_unstable();
-                waiting.push(cells);
-            } else {
-                ash.push(placed);
-                placed_cells.push(cells);
+        let mut groups = Groups::of_near(cells);
+        let mut members: Vec<_> = (0..cells.len()).map(|at| (groups.leader(at), at)).collect();
+        members.sort_unstable();
+        let mut ash = Ash::with_capacity(32);
+        for group in members.chunk_by(|a, b| a.0 == b.0) {
+            let mut found = self.place(group.iter().map(|&(_, at)| cells[at]), GLANCE, meter)?;
+            while let Some(placed) = &found
+                && let Some(brushed) = ash.iter().position(|other| placed.brushes(other))
+            {
+                let mut both: Vec<_> =
+                    placed.cells().chain(ash.swap_remove(brushed).cells()).collect();
+                both.sort_unstable();
+                found = self.place(both.into_iter(), GLANCE, meter)?;
             }
+            let Some(placed) = found else { return Ok(None) };
+            ash.push(placed);
         }
         Ok(Some(ash))
     }
 
     fn place(
         &mut self,
-        cells: &[Point],
+        cells: impl Iterator<Item = Point>,
         window: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Placed>, LabError> {
-        let origin = cells[0];
         self.shape.clear();
-        self.shape.extend(cells.iter().map(|&cell| minus(cell, origin)));
+        self.shape.extend(cells);
+        let origin = self.shape[0];
+        for cell in &mut self.shape {
+            *cell = minus(*cell, origin);
+        }
         if let Some(cluster) = self.known.get(&self.shape) {
             // What is remembered must not change an answer.
             let recurs = cluster.motion.period <= window;
-            return Ok(recurs.then(|| Placed { cluster: Rc::clone(cluster), origin }));
+            return Ok(recurs.then(|| Placed::new(Rc::clone(cluster), origin)));
         }
         let laws = (&self.rule, &self.orientations);
         let Some(cluster) = Cluster::examine(&self.shape, window, laws, meter)? else {
@@ -113,6 +118,6 @@ impl Separator {
         }
         let cluster = Rc::new(cluster);
         self.known.insert(self.shape.clone(), Rc::clone(&cluster));
-        Ok(Some(Placed { cluster, origin }))
+        Ok(Some(Placed::new(cluster, origin)))
     }
 }

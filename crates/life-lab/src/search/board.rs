@@ -13,7 +13,7 @@ use std::iter::from_fn;
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u32x8};
+use fearless_simd::{Level, dispatch, u32x8, u32x16};
 use life_engine::Point;
 
 use super::kernel::{Generation, Kernel};
@@ -53,28 +53,62 @@ pub(super) struct Board {
 }
 
 struct Activity {
-    /// The bands that the next pass must compute, and a bit for each strip that has any.
+    /// The bands in or beside which cells have just changed, and a bit for each strip that has any.
     restless: [Bands; STRIPS],
     restless_strips: u64,
     /// The bands that may hold cells.
     touched: [Bands; STRIPS],
     is_at_edge: bool,
+    /// The windows of the present pass.
+    places: Vec<Place>,
 }
 
 impl Activity {
-    const NONE: Self =
-        Self { restless: [0; STRIPS], restless_strips: 0, touched: [0; STRIPS], is_at_edge: false };
+    const NONE: Self = Self {
+        restless: [0; STRIPS],
+        restless_strips: 0,
+        touched: [0; STRIPS],
+        is_at_edge: false,
+        places: Vec::new(),
+    };
 
     fn used(&self, strip: usize) -> Bands {
         self.touched[strip] | self.restless[strip]
     }
 
+    /// Covers the restless bands, and those above and below them, and takes them for calm.
+    #[inline(always)]
+    fn lay_windows(&mut self) {
+        self.places.clear();
+        for strip in ones(std::mem::take(&mut self.restless_strips)) {
+            let restless = std::mem::take(&mut self.restless[strip]);
+            let mut waiting = restless | restless << 1 | restless >> 1;
+            self.touched[strip] |= waiting;
+            while waiting != 0 {
+                self.places.push(Place { strip, band: waiting.trailing_zeros() as usize });
+                let lowest = waiting & waiting.wrapping_neg();
+                waiting &= !(lowest << WINDOW_BANDS).wrapping_sub(1);
+            }
+        }
+    }
+
+    /// Takes the lanes of a window that did not change, at its left, anywhere, and at its right.
+
+    #[inline(always)]
+    fn stir_around(&mut self, Place { strip, band }: Place, still: [u64; 3]) {
+        let (first, own_lanes) = (Bands::from(true) << band, (1 << WINDOW_BANDS) - 1);
+        let bands = |side: usize| first.wrapping_mul((!still[side] >> 1 & own_lanes).into());
+        for side in 0..3 {
+            self.stir(strip - 1 + side, bands(side));
+        }
+        self.is_at_edge |= bands(1) & EDGE_BANDS != 0;
+    }
+
     /// Notes changes in some bands of a strip, or close beside them.
     #[inline(always)]
     fn stir(&mut self, strip: usize, bands: Bands) {
-        let around = bands | bands << 1 | bands >> 1;
-        self.restless[strip] |= around;
-        self.restless_strips |= u64::from(around != 0) << strip;
+        self.restless[strip] |= bands;
+        self.restless_strips |= u64::from(bands != 0) << strip;
     }
 }
 
@@ -95,7 +129,8 @@ impl Board {
                 }
             }
         }
-        self.activity = Activity::NONE;
+        self.activity =
+            Activity { places: std::mem::take(&mut self.activity.places), ..Activity::NONE };
         let (strip, band) = (STRIPS / 2, BANDS / 2 - 2);
         for (y, row) in soup.rows().into_iter().enumerate() {
             self.now[strip][y % PASS][band + y / PASS + 1] = u32::from(row) << (2 * PASS);
@@ -110,17 +145,17 @@ impl Board {
 
     /// Whether cells have come to the edge. They must be removed before the next pass.
     pub(super) fn is_at_edge(&self) -> bool {
-        self.activity.is_at_edge
+        self.activity.is_at_edge || self.activity.restless_strips & EDGE_STRIPS != 0
     }
 
     pub(super) fn pass(&mut self) {
         let Self { level, kernel, now, before, activity } = self;
         match kernel {
             Kernel::Life(life) => {
-                dispatch!(*level, simd => pass(simd, life, now, before, activity));
+                dispatch!(*level, simd => pass(simd, life, (now, before), activity));
             }
             Kernel::Diagram(diagram) => {
-                dispatch!(*level, simd => pass(simd, diagram, now, before, activity));
+                dispatch!(*level, simd => pass(simd, diagram, (now, before), activity));
             }
         }
         std::mem::swap(now, before);
@@ -233,53 +268,64 @@ fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Where a window lies: its strip, and the first of its own bands.
+#[derive(Clone, Copy)]
+struct Place {
+    strip: usize,
+    band: usize,
+}
+
 #[inline(always)]
 fn pass<S: Simd>(
     simd: S,
     kernel: &mut impl Generation,
-    now: &[Strip],
-    next: &mut [Strip],
+    (now, next): (&[Strip], &mut [Strip]),
     activity: &mut Activity,
 ) {
-    let own = u32x8::load_array(simd, [0, OWN, OWN, OWN, OWN, OWN, OWN, 0]);
-    let mut changes = [[0; 3]; STRIPS];
-    let strips = std::mem::take(&mut activity.restless_strips);
-    for strip in ones(strips) {
-        let mut waiting = std::mem::take(&mut activity.restless[strip]);
-        activity.touched[strip] |= waiting;
-        while waiting != 0 {
-            let band = waiting.trailing_zeros() as usize;
-            waiting &= !(((1 << WINDOW_BANDS) - 1) << band);
-            let words = band..band + 8;
-            let mut old = [own; 4];
-            for (k, row) in old.iter_mut().enumerate() {
-                *row = u32x8::from_slice(simd, &now[strip - 1][k][words.clone()]) >> COLUMNS as u32
-                    | u32x8::from_slice(simd, &now[strip][k][words.clone()])
-                    | u32x8::from_slice(simd, &now[strip + 1][k][words.clone()]) << COLUMNS as u32;
-            }
-            let mut new = old;
-            for _ in 0..PASS {
-                new = kernel.next(simd, new);
-            }
-            let mut flipped = u32x8::splat(simd, 0);
-            for k in 0..4 {
-                flipped |= new[k] ^ old[k];
-                let words = &mut next[strip][k][words.clone()];
-                (new[k] & own | u32x8::from_slice(simd, words) & !own).store_slice(words);
-            }
-            for (bands, columns) in changes[strip].iter_mut().zip([LEFT, OWN, RIGHT]) {
-                let still = (flipped & columns).simd_eq(0).to_bitmask();
-                *bands |= Bands::from(!still >> 1 & ((1 << WINDOW_BANDS) - 1)) << band;
-            }
+    activity.lay_windows();
+
+    for index in (0..activity.places.len()).step_by(2) {
+        // An odd one out is its own partner.
+        let first = activity.places[index];
+        let second = activity.places.get(index + 1).copied().unwrap_or(first);
+        let (a, b) = (read(simd, now, first), read(simd, now, second));
+        let old = [a[0].combine(b[0]), a[1].combine(b[1]), a[2].combine(b[2]), a[3].combine(b[3])];
+        let mut new = old;
+        for _ in 0..PASS {
+            new = kernel.next(simd, new);
         }
+        let mut flipped = u32x16::splat(simd, 0);
+        for plane in 0..PASS {
+            flipped |= new[plane] ^ old[plane];
+            let (a, b) = new[plane].split();
+            write(a, &mut next[first.strip][plane][first.band..][..8]);
+            write(b, &mut next[second.strip][plane][second.band..][..8]);
+        }
+        let still = [
+            (flipped & LEFT).simd_eq(0).to_bitmask(),
+            (flipped & OWN).simd_eq(0).to_bitmask(),
+            (flipped & RIGHT).simd_eq(0).to_bitmask(),
+        ];
+        activity.stir_around(first, still);
+        activity.stir_around(second, [still[0] >> 8, still[1] >> 8, still[2] >> 8]);
     }
-    let mut all = 0;
-    for strip in ones(strips) {
-        let [left, middle, right] = changes[strip];
-        activity.stir(strip - 1, left);
-        activity.stir(strip, middle);
-        activity.stir(strip + 1, right);
-        all |= middle;
+}
+
+#[inline(always)]
+fn read<S: Simd>(simd: S, strips: &[Strip], Place { strip, band }: Place) -> [u32x8<S>; PASS] {
+    let three = &strips[strip - 1..][..3];
+    let mut window = [u32x8::splat(simd, 0); PASS];
+    for (plane, rows) in window.iter_mut().enumerate() {
+        *rows = u32x8::from_slice(simd, &three[0][plane][band..][..8]) >> COLUMNS as u32
+            | u32x8::from_slice(simd, &three[1][plane][band..][..8])
+            | u32x8::from_slice(simd, &three[2][plane][band..][..8]) << COLUMNS as u32;
     }
-    activity.is_at_edge = all & EDGE_BANDS != 0 || activity.restless_strips & EDGE_STRIPS != 0;
+    window
+}
+
+/// Stores all but the margin.
+#[inline(always)]
+fn write<S: Simd>(rows: u32x8<S>, words: &mut [u32]) {
+    let own = u32x8::load_array(rows.simd, [0, OWN, OWN, OWN, OWN, OWN, OWN, 0]);
+    (rows & own | u32x8::from_slice(rows.simd, words) & !own).store_slice(words);
 }

@@ -1,4 +1,4 @@
-//! One generation of a window of 32×32 cells, in four vectors.
+//! One generation of two windows of 32×32 cells, in four vectors.
 
 #![expect(
     clippy::inline_always,
@@ -6,17 +6,20 @@
 )]
 
 use fearless_simd::prelude::*;
-use fearless_simd::u32x8;
+use fearless_simd::u32x16;
 use life_engine::{Automaton, Rule};
 
 use crate::transition::{NEIGHBOURHOODS, Neighbourhood, Transition};
 
 /// Row `y` is lane `y / 4` of vector `y % 4`. So most rows find those above and below them in the
 /// same lane of another vector. Each generation spoils one more cell all around the rim.
-pub(super) type Window<S> = [u32x8<S>; 4];
+///
+/// The second window takes the upper eight lanes. One alone would leave the processor waiting for
+/// each result in turn.
+pub(super) type Windows<S> = [u32x16<S>; 4];
 
 pub(super) trait Generation {
-    fn next<S: Simd>(&mut self, simd: S, window: Window<S>) -> Window<S>;
+    fn next<S: Simd>(&mut self, simd: S, windows: Windows<S>) -> Windows<S>;
 }
 
 #[derive(Clone, Debug)]
@@ -36,12 +39,12 @@ impl Kernel {
 }
 
 #[inline(always)]
-fn above<S: Simd>([a, b, c, d]: Window<S>) -> Window<S> {
+fn above<S: Simd>([a, b, c, d]: Windows<S>) -> Windows<S> {
     [d.rotate_elements_right::<1>(), a, b, c]
 }
 
 #[inline(always)]
-fn below<S: Simd>([a, b, c, d]: Window<S>) -> Window<S> {
+fn below<S: Simd>([a, b, c, d]: Windows<S>) -> Windows<S> {
     [b, c, d, a.rotate_elements_left::<1>()]
 }
 
@@ -51,7 +54,7 @@ pub(super) struct Life;
 
 impl Generation for Life {
     #[inline(always)]
-    fn next<S: Simd>(&mut self, _: S, mut rows: Window<S>) -> Window<S> {
+    fn next<S: Simd>(&mut self, _: S, mut rows: Windows<S>) -> Windows<S> {
         // The sums of the two cells beside each cell, and of those with the cell itself.
         let [mut side_ones, mut side_twos, mut ones, mut twos] = [rows; 4];
         for k in 0..4 {
@@ -78,7 +81,7 @@ impl Generation for Life {
 pub(super) struct Diagram {
     choices: Vec<Choice>,
     root: usize,
-    values: Vec<[[u32; 8]; 4]>,
+    values: Vec<[[u32; 16]; 4]>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -112,15 +115,15 @@ impl Diagram {
             };
             layer = layer.chunks(2).map(choose).collect();
         }
-        let mut values = vec![[[0; 8]; 4]; 2 + choices.len()];
-        values[1] = [[u32::MAX; 8]; 4];
+        let mut values = vec![[[0; 16]; 4]; 2 + choices.len()];
+        values[1] = [[u32::MAX; 16]; 4];
         Self { choices, root: layer[0], values }
     }
 }
 
 impl Generation for Diagram {
     #[inline(always)]
-    fn next<S: Simd>(&mut self, simd: S, mut rows: Window<S>) -> Window<S> {
+    fn next<S: Simd>(&mut self, simd: S, mut rows: Windows<S>) -> Windows<S> {
         let mut cells = [rows; 9];
         for (y, line) in [above(rows), rows, below(rows)].into_iter().enumerate() {
             for (k, row) in line.into_iter().enumerate() {
@@ -130,13 +133,13 @@ impl Generation for Diagram {
         }
         for (index, choice) in self.choices.iter().enumerate() {
             for (k, &cell) in cells[choice.cell].iter().enumerate() {
-                let dead = u32x8::load_array_ref(simd, &self.values[choice.if_dead][k]);
-                let alive = u32x8::load_array_ref(simd, &self.values[choice.if_alive][k]);
+                let dead = u32x16::load_array_ref(simd, &self.values[choice.if_dead][k]);
+                let alive = u32x16::load_array_ref(simd, &self.values[choice.if_alive][k]);
                 (dead ^ (dead ^ alive) & cell).store_array(&mut self.values[2 + index][k]);
             }
         }
         for (row, value) in rows.iter_mut().zip(&self.values[self.root]) {
-            *row = u32x8::load_array_ref(simd, value);
+            *row = u32x16::load_array_ref(simd, value);
         }
         rows
     }

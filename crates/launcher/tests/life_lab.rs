@@ -1,4 +1,5 @@
 //! `arcade life identify`, `census` and `search` in the real binary.
+#![cfg(test)]
 
 mod support;
 

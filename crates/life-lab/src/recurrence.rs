@@ -41,6 +41,11 @@ impl Snapshot {
             bounds: universe.bounds().unwrap_or(Rect::new(0, 0, 0, 0)),
         }
     }
+
+    fn spans(&self, space: Space) -> bool {
+        let fills = |side: Option<u32>, length| side.is_some_and(|side| length >= u64::from(side));
+        fills(space.width(), self.bounds.width) || fills(space.height(), self.bounds.height)
+    }
 }
 
 /// Brent's method. The start is kept too, so what is periodic already is seen after one period.
@@ -51,12 +56,15 @@ pub(crate) struct Recurrence {
     is_uniform: bool,
     alternates: bool,
     is_chequered: bool,
+    /// The last generation in which the cells reached from one edge to the other.
+    spanned: Option<u64>,
 }
 
 impl Recurrence {
     pub(crate) fn new(universe: &Universe) -> Self {
         let start = Snapshot::of(universe);
         Self {
+            spanned: start.spans(universe.space()).then_some(start.generation),
             mark: start.clone(),
             start,
             is_uniform: matches!(
@@ -71,7 +79,14 @@ impl Recurrence {
     /// Takes each generation in turn.
     pub(crate) fn see(&mut self, universe: &Universe) -> Option<Motion> {
         let now = Snapshot::of(universe);
-        let motion = self.between(&self.mark, &now).or_else(|| self.between(&self.start, &now));
+        if now.spans(universe.space()) {
+            self.spanned = Some(now.generation);
+        }
+        // What got there by spreading around a torus is no spaceship.
+        let motion = [&self.mark, &self.start].into_iter().find_map(|then| {
+            self.between(then, &now)
+                .filter(|it| !it.moves() || self.spanned < Some(then.generation))
+        });
         if (now.generation - self.start.generation).is_power_of_two() {
             self.mark = now;
         }

@@ -1,12 +1,11 @@
 //! A two-state rule on 3×3 cells as a table, to step a few cells at a time.
 
 use life_engine::{Automaton, Family, Point};
-use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::meter::LabError;
-use crate::shape::{minus, square};
+use crate::shape::minus;
 
-/// The live cells of a 3×3 square, a bit each in the order of [`square`].
+/// The live cells of a 3×3 square, a bit each in the order of [`crate::shape::square`].
 pub(crate) type Neighbourhood = u16;
 
 pub(crate) const NEIGHBOURHOODS: Neighbourhood = 512;
@@ -49,17 +48,38 @@ impl Transition {
         self.0[usize::from(neighbourhood)]
     }
 
-    /// The next generation, sorted.
+    /// The generation after the sorted cells, sorted too.
     pub(crate) fn next(&self, cells: &[Point]) -> Vec<Point> {
-        let mut seen = FxHashMap::with_capacity_and_hasher(4 * cells.len(), FxBuildHasher);
-        for &cell in cells {
-            square(1).enumerate().for_each(|(bit, offset)| {
-                *seen.entry(minus(cell, offset)).or_insert(0) |= 1 << bit;
-            });
+        const END: Point = Point::new(i64::MAX - 1, 0);
+        // Each place with live cells at it, above it or below it, as a neighbourhood's left column.
+        let mut columns: Vec<(Point, Neighbourhood)> = Vec::with_capacity(3 * cells.len() + 1);
+        for cell in cells {
+            for (y, bit) in [(cell.y - 1, 1 << 6), (cell.y, 1 << 3), (cell.y + 1, 1)] {
+                let at = Point::new(cell.x, y);
+                match columns.iter_mut().rev().take(2).find(|column| column.0 == at) {
+                    Some(column) => column.1 |= bit,
+                    None => columns.push((at, bit)),
+                }
+            }
         }
-        let mut next: Vec<Point> =
-            seen.into_iter().filter(|&(_, cells)| self.lives(cells)).map(|(at, _)| at).collect();
-        next.sort_unstable();
+        columns.push((END, 0));
+
+        // Three readers go through those, to the left of the cell, at it, and to its right.
+        let mut readers = [0; 3];
+        let mut next = Vec::with_capacity(cells.len() + 8);
+        while readers[0] + 1 < columns.len() {
+            let middles = [0, 1, 2]
+                .map(|side| minus(columns[readers[side]].0, Point::new(side as i64 - 1, 0)));
+            let cell = middles[0].min(middles[1]).min(middles[2]);
+            let mut neighbourhood = 0;
+            for side in (0..3).filter(|&side| middles[side] == cell) {
+                neighbourhood |= columns[readers[side]].1 << side;
+                readers[side] += 1;
+            }
+            if self.lives(neighbourhood) {
+                next.push(cell);
+            }
+        }
         next
     }
 }

@@ -56,6 +56,7 @@ fn each_kind_is_told() {
         (&under("LifeHistory", ".A$2.A$3A!"), Kind::Spaceship, Some(4), Some("xq4_153")),
         (&under("/2/3", "2A$2B!"), Kind::Spaceship, Some(1), None),
         (GOSPER_GUN, Kind::Gun, Some(30), None),
+        (&under("B0123478/S01234678", GLIDER), Kind::Spaceship, Some(4), Some("xq4_153")),
         (SWITCH_ENGINE, Kind::Growing, Some(144), None),
         (&under("B1/S1", "o!"), Kind::Growing, None, None),
         ("2o!", Kind::Dies, None, None),
@@ -93,6 +94,18 @@ fn a_cycle_has_its_figures() {
 }
 
 #[test]
+fn a_period_may_pass_a_hundred_thousand() {
+    // On a ring, this rule gives each cell the sum of the two beside it, modulo 2.
+    let next = |ring: u128| (ring << 1 ^ ring >> 73 ^ ring >> 1 ^ ring << 73) & ((1 << 74) - 1);
+    let start = 0b1_0001;
+    let later = std::iter::successors(Some(next(start)), |&ring| Some(next(ring)));
+    let period = later.take(1_000_000).position(|ring| ring == start).unwrap() as u64 + 1;
+    let identity = identified("x = 74, y = 1, rule = B3/S5:T74,1\no3bo!");
+    assert!(period > 100_000);
+    assert_eq!((identity.kind, identity.period), (Kind::Oscillator, Some(period)));
+}
+
+#[test]
 fn each_name_belongs_to_a_canonical_apgcode_of_one_object() {
     let names = include_str!("../src/object/names.tsv").lines();
     for (apgcode, name) in names.map(|line| line.split_once('\t').unwrap()) {
@@ -117,12 +130,10 @@ fn a_census_separates_as_catagolue_does() {
         ("2o!", "1: "),
         (&under("B3/S23:T20,20", GLIDER), "0: 1 xq4_153"),
         ("x = 8, y = 8, rule = B3/S23:T8,8\no6bo7$o6bo!", "0: 1 xs4_33"),
-        ("x = 6, y = 9, rule = B3/S23:T6,9\n6o2$6o!", "0: 1 zz_other"),
+        ("x = 6, y = 2, rule = B3/S23:T6,2\n6o!", "0: 1 zz_other"),
         (GOSPER_GUN, "growing"),
     ] {
-        let found = counted(text);
-        let is_other = expected.ends_with("zz_other") && found.ends_with("zz_other");
-        assert!(found == expected || is_other, "{text}: {found}");
+        assert_eq!(counted(text), expected, "{text}");
     }
 }
 

@@ -18,6 +18,8 @@ pub(crate) enum Suite {
     History,
     /// Life's engines beside Golly and lifelib
     Life(life::Args),
+    /// Life's soup search beside apgsearch
+    LifeSearch(life::search::Args),
     /// Keys while Life runs, and saving huge worlds
     LifePlay(life_play::Args),
     /// Minesweeper's cascade, generator and hints
@@ -32,6 +34,7 @@ impl Suite {
             Self::Launcher => launcher::run(),
             Self::History => history::run(),
             Self::Life(args) => life::run(&args),
+            Self::LifeSearch(args) => life::search::run(&args),
             Self::LifePlay(args) => life_play::run(&args),
             Self::Minesweeper(args) => minesweeper::run(&args),
             Self::Words(args) => words::run(&args),

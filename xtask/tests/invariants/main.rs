@@ -116,7 +116,8 @@ fn every_game_has_the_same_modules() {
 #[test]
 fn rules_know_no_screen_and_no_language() {
     let is_rules = |file: &[String]| {
-        ["assets", "decoder", "life_engine", "life_lab"].contains(&&*file[0]) || part(file) == Some("rules")
+        ["assets", "decoder", "life_engine", "life_lab"].contains(&&*file[0])
+            || part(file) == Some("rules")
     };
     let is_allowed = |Import { from, item, .. }: &Import| match WORKSPACE.named(&from[0]) {
         Some(_) => is_rules(from) || (from[0] == "game" && item == "Rng"),

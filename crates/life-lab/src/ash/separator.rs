@@ -19,7 +19,7 @@ const GLANCE: u64 = 8;
 const MOST_REMEMBERED: usize = 100_000;
 
 /// Stepping a list of cells costs this many times what the engine does.
-const LIST_COST: u64 = 4;
+const LIST_COST: u64 = 2;
 
 pub(crate) struct Separator {
     rule: Transition,

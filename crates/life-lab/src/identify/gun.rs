@@ -8,8 +8,9 @@ use crate::object::Object;
 use crate::run::Run;
 use crate::shape::listed;
 
-/// The longest period of a spaceship that a gun is seen to fire.
-const SHIP_WINDOW: u64 = 32;
+/// The longest period of a spaceship that a gun is seen to fire, and of a stray one.
+const FIRED: u64 = 192;
+const STRAY: u64 = 8;
 
 /// How many periods of its population a gun's own may be.
 const MOST_PERIODS: u64 = 4;
@@ -33,13 +34,13 @@ impl Gun {
         let before = run.universe().cells().clone();
         for period in 1..=MOST_PERIODS * beat {
             run.step(meter)?;
-            // Ships whose population swings may give it twice the period of their gun.
-            if !(2 * period).is_multiple_of(beat) {
+            // Ships whose population swings may make the beat a multiple of the gun's period.
+            if !period.is_multiple_of(beat) && !beat.is_multiple_of(period) {
                 continue;
             }
             let after = run.universe().cells();
-            let Some(gone) = ships(&before, after, separator, meter)? else { continue };
-            let Some(mut emits) = ships(after, &before, separator, meter)? else { continue };
+            let Some(gone) = ships(&before, after, STRAY, separator, meter)? else { continue };
+            let Some(mut emits) = ships(after, &before, FIRED, separator, meter)? else { continue };
             for stray in gone {
                 if let Some(same) = emits.iter().position(|ship| *ship == stray) {
                     emits.swap_remove(same);
@@ -58,11 +59,12 @@ impl Gun {
 fn ships(
     cells: &Cells,
     others: &Cells,
+    window: u64,
     separator: &mut Separator,
     meter: &mut Meter<'_>,
 ) -> Result<Option<Vec<Object>>, LabError> {
     let extra: Vec<Point> = listed(cells).into_iter().filter(|&cell| !others.get(cell)).collect();
-    let ash = separator.separate(&extra, SHIP_WINDOW, meter)?;
+    let ash = separator.separate(&extra, window, meter)?;
     let ships = ash.filter(|ash| ash.iter().all(|placed| placed.cluster.motion.moves()));
     Ok(ships.map(|ash| ash.iter().flat_map(Placed::objects).map(|(ship, _)| ship).collect()))
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use life_engine::{Limits, Space, Universe};
+use life_engine::{Limits, Rect, Space, Universe};
 
 use super::cycle::Cycle;
 use super::gun::Gun;
@@ -86,10 +86,11 @@ impl Identity {
             Separator::new(start.automaton()).ok().filter(|_| start.space() == Space::Plane);
         let mut recurrence = Recurrence::new(start);
         let mut run = new_run()?;
+        let home = start.bounds().map(with_margin);
         while !run.universe().cells().is_empty() {
             run.step(meter)?;
             if let Some(motion) = recurrence.see(run.universe()) {
-                // What comes back to its start is seen to at once.
+                // One that came back to its very start needs no second run.
                 let lead_in = if run.generations() == motion.period {
                     0
                 } else {
@@ -98,7 +99,10 @@ impl Identity {
                 return Ok(Self::cyclic(motion, lead_in, Cycle::measure(&mut run, motion, meter)?));
             }
             let unknown = Self::new(Kind::Unknown, run.generations());
-            match run.sign(separator.as_mut(), meter)? {
+            // Separating is dear, and matters only once something flies off.
+            let has_left =
+                !home.zip(run.universe().bounds()).is_some_and(|(home, now)| home.covers(now));
+            match run.sign(separator.as_mut().filter(|_| has_left), meter)? {
                 Some(Sign::Settled(ash)) if flies_apart(&ash) => {
                     let settles = Some(start.generation() + run.lifespan(&ash));
                     return Ok(Self { settles, ..unknown });
@@ -134,6 +138,13 @@ impl Identity {
     }
 }
 
+/// With room for an oscillator's sparks.
+fn with_margin(Rect { left, top, width, height }: Rect) -> Rect {
+    const MARGIN: u32 = 16;
+    let (before, both) = (i64::from(MARGIN), u64::from(2 * MARGIN));
+    Rect::new(left - before, top - before, width + both, height + both)
+}
+
 fn flies_apart(ash: &Ash) -> bool {
     ash.windows(2).any(|pair| !pair[0].cluster.motion.keeps_pace_with(pair[1].cluster.motion))
 }
@@ -149,7 +160,7 @@ fn lead_in(
         ahead.step(meter)?;
     }
     let snapshot = |run: &Run| Snapshot::of(run.universe());
-    while recurrence.between(&snapshot(&behind), &snapshot(&ahead)).is_none() {
+    while recurrence.between(&snapshot(&behind), &snapshot(&ahead)) != Some(motion) {
         behind.step(meter)?;
         ahead.step(meter)?;
     }

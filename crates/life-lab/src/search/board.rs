@@ -93,7 +93,6 @@ impl Activity {
     }
 
     /// Takes the lanes of a window that did not change, at its left, anywhere, and at its right.
-
     #[inline(always)]
     fn stir_around(&mut self, Place { strip, band }: Place, still: [u64; 3]) {
         let (first, own_lanes) = (Bands::from(true) << band, (1 << WINDOW_BANDS) - 1);

@@ -3,6 +3,7 @@
 mod in_process;
 mod programs;
 mod race;
+pub(super) mod search;
 mod soup;
 mod tables;
 mod work;

@@ -41,7 +41,7 @@ pub(super) struct Run {
     pub(super) cpu: f64,
     pub(super) wall: f64,
     pub(super) peak_bytes: f64,
-    printed: String,
+    pub(super) printed: String,
 }
 
 impl Program {
@@ -155,7 +155,7 @@ fn located(path: &Path) -> PathBuf {
     absolute.unwrap_or_else(|| path.to_owned())
 }
 
-fn measure(command: &mut Command) -> Result<Run> {
+pub(super) fn measure(command: &mut Command) -> Result<Run> {
     let start = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
     let mut printed = String::new();

@@ -14,8 +14,8 @@ pub fn decode_text(bytes: &[u8]) -> Cow<'_, str> {
     let bytes = &bytes[mark..];
     let text = if encoding == UTF_8 {
         let lines = || bytes.split_inclusive(|byte| b"\r\n".contains(byte));
-        str::from_utf8(bytes)
-            .map_or_else(|_| Cow::Owned(lines().map(decode_line).collect()), Cow::Borrowed)
+        let whole = UTF_8.decode_without_bom_handling_and_without_replacement(bytes);
+        whole.unwrap_or_else(|| Cow::Owned(lines().map(decode_line).collect()))
     } else {
         encoding.decode_without_bom_handling(bytes).0
     };

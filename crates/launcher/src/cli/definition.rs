@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, Command, value_parser};
 use game::host::Cartridge;
 use game::typography::width;
-use game::{Keymap, Lang, Setting, Text};
+use game::{Keymap, Kind, Lang, Setting, Text};
 
 use super::flags::setting_flag;
 use crate::commands::{PRINTERS, Printer, date_flag};
@@ -80,6 +80,10 @@ fn printer_command(printer: &Printer, games: &[Cartridge], lang: Lang) -> Comman
     for game in games.iter().filter(|game| Some(game.about.id) == printer.parent) {
         let for_this_run = |mut setting: Setting| {
             setting.sticky = false;
+            // A file that the command reads has a value of its own.
+            if let Kind::Text { default, .. } = &mut setting.kind {
+                *default = "";
+            }
             setting_flag(&setting, &game.default_keys(), lang)
         };
         let heeded = game.about.settings.iter().filter(|s| printer.settings.contains(&s.id));

@@ -14,8 +14,12 @@ use crate::settings::{GENERAL_SETTINGS, Section, Settings};
 pub(super) fn setting_flag(setting: &Setting, keys: &Keymap, lang: Lang) -> Arg {
     let (help, default) = (keys.spell(setting.help.get(lang), lang), setting.default_value());
     let valid = setting.valid_values(lang);
-    let mut help =
-        tr!(lang, "{help} [{valid}; default: {default}]", "{help} [{valid}; padrão: {default}]");
+    let mut help = match default.to_string().as_str() {
+        "" => help,
+        default => {
+            tr!(lang, "{help} [{valid}; default: {default}]", "{help} [{valid}; padrão: {default}]")
+        }
+    };
     if setting.sticky {
         help.push_str(lang.pick(" It is remembered.", " A escolha fica salva."));
     }

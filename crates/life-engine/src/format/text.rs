@@ -39,7 +39,8 @@ impl<'a> Passage<'a> {
             let onward = rest;
             let end = memchr::memchr(b'\n', rest.as_bytes()).map_or(rest.len(), |at| at + 1);
             rest = &rest[end..];
-            (end > 0).then(|| Line { number, text: onward[..end].trim_matches(is_blank), onward })
+            let text = onward[..end].trim_ascii().trim_matches(is_blank);
+            (end > 0).then_some(Line { number, text, onward })
         })
     }
 
@@ -70,7 +71,15 @@ pub(super) fn short(field: &str) -> Result<&str, Problem> {
 
 /// Exactly `N` numbers, with blanks or commas between them.
 pub(super) fn numbers<T: FromStr + Default + Copy, const N: usize>(text: &str) -> Option<[T; N]> {
-    let mut words = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty());
+    // Nearly every line has plain spaces, which are found much faster.
+    parse_all(text.split_ascii_whitespace()).or_else(|| {
+        parse_all(text.split(|c: char| c == ',' || c.is_whitespace()).filter(|w| !w.is_empty()))
+    })
+}
+
+fn parse_all<'a, T: FromStr + Default + Copy, const N: usize>(
+    mut words: impl Iterator<Item = &'a str>,
+) -> Option<[T; N]> {
     let mut numbers = [T::default(); N];
     for number in &mut numbers {
         *number = words.next()?.parse().ok()?;

@@ -41,7 +41,10 @@ fn gunzip(mut packed: &[u8], out: &mut impl Write) -> Result<usize, Problem> {
 }
 
 pub(super) fn text<'a>(bytes: &'a [u8], budget: &Budget<'_>) -> Result<Cow<'a, str>, Cause> {
-    if memchr::memchr2(b'\r', 0, bytes).is_some() || str::from_utf8(bytes).is_err() {
+    // One pass that the compiler vectorises clears nearly every file.
+    let is_plain =
+        bytes.iter().fold(true, |plain, &byte| plain & (byte != b'\r') & (byte as i8 > 0));
+    if !is_plain && (memchr::memchr2(b'\r', 0, bytes).is_some() || str::from_utf8(bytes).is_err()) {
         // It will be copied, and a byte that is not ASCII may become three.
         let growing =
             if bytes.is_ascii() { 0 } else { bytes.iter().filter(|byte| !byte.is_ascii()).count() };

@@ -5,7 +5,7 @@ use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 
 use super::layout::{DRAWN_LEVEL, RULE_FILE_LINE, corner, quarters};
 use crate::automaton::Automaton;
-use crate::cells::node::{Bitmap, EMPTY_BITMAP, LEAF_LEVEL, LEAF_SIDE, Node};
+use crate::cells::node::{Bitmap, EMPTY_BITMAP, LEAF_LEVEL, Node};
 use crate::cells::planes::MAX_PLANES;
 use crate::cells::{Cells, leaf};
 use crate::format::error::{Cause, Problem, ReadError};
@@ -33,7 +33,7 @@ pub(in crate::format) fn read(
     passage: Passage<'_>,
     header: &mut Header<'_>,
 ) -> Result<Cells, ReadError> {
-    let mut tree = Tree::default();
+    let mut tree = Tree { packed: vec![0; MAX_PLANES * size_of::<Bitmap>()], ..Tree::default() };
     for line in passage.lines() {
         match line.text {
             "" => Ok(()),
@@ -99,13 +99,16 @@ impl Part {
         Ok(Self::Drawn(rows))
     }
 
-    fn packed(text: &[u8]) -> Option<Self> {
-        let mut bytes = [[[0; 4]; LEAF_SIDE]; MAX_PLANES];
-        let length = BASE64.decode_slice(text, bytes.as_flattened_mut().as_flattened_mut()).ok()?;
-        let node =
-            leaf::from_planes(length / size_of::<Bitmap>(), |k| bytes[k].map(u32::from_le_bytes));
-        (length > 0 && length.is_multiple_of(size_of::<Bitmap>()))
-            .then_some(Self::Whole(LEAF_LEVEL, node))
+    /// `bytes` is room to decode in.
+    fn packed(text: &[u8], bytes: &mut [u8]) -> Option<Self> {
+        let length = BASE64.decode_slice(text, bytes).ok()?;
+        let (planes, rest) = bytes[..length].as_chunks::<{ size_of::<Bitmap>() }>();
+        let plane = |k: usize| {
+            let rows = planes[k].as_chunks().0;
+            std::array::from_fn(|y| u32::from_le_bytes(rows[y]))
+        };
+        let is_whole = !planes.is_empty() && rest.is_empty();
+        is_whole.then(|| Self::Whole(LEAF_LEVEL, leaf::from_planes(planes.len(), plane)))
     }
 
     fn level(&self) -> u32 {
@@ -122,6 +125,8 @@ struct Tree {
     parts: Vec<Part>,
     is_child: Vec<bool>,
     has_frames: bool,
+    /// Room for the largest packed leaf.
+    packed: Vec<u8>,
 }
 
 impl Tree {
@@ -129,7 +134,9 @@ impl Tree {
     fn add(&mut self, line: &str) -> Result<usize, Problem> {
         let part = match line.as_bytes() {
             drawn @ [b'.' | b'*' | b'$', ..] => Part::drawn(drawn)?,
-            [b'=', packed @ ..] => Part::packed(packed).ok_or(Problem::DamagedNode)?,
+            [b'=', packed @ ..] => {
+                Part::packed(packed, &mut self.packed).ok_or(Problem::DamagedNode)?
+            }
             [b'0'..=b'9', ..] => {
                 let [level, four @ ..] =
                     text::numbers::<u32, 5>(line).ok_or(Problem::MalformedNumber)?;

@@ -1,15 +1,12 @@
 //! Writing macrocell.
 
-use std::fmt::Write;
-
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD as BASE64;
 use rustc_hash::FxHashMap;
 
 use super::layout::{DRAWN_LEVEL, RULE_FILE_LINE, corner, quarters};
 use crate::automaton::{Automaton, Family};
-use crate::cells::node::{Address, Bitmap, LEAF_LEVEL, LEAF_SIDE, Node};
-use crate::cells::planes::MAX_PLANES;
+use crate::cells::node::{Address, Bitmap, LEAF_LEVEL, Node};
 use crate::format::header::write_about;
 use crate::universe::Universe;
 
@@ -43,7 +40,8 @@ pub(in crate::format) fn write(universe: &Universe, leaves: Leaves, most_bytes: 
     let rule_file = universe.automaton().rule_file().unwrap_or_default().lines();
     out.extend(rule_file.flat_map(|line| [RULE_FILE_LINE, line, "\n"]));
 
-    let mut writer = Writer { out, most_bytes, leaves, numbers: Numbers::default() };
+    let mut writer =
+        Writer { out, most_bytes, leaves, numbers: Numbers::default(), bytes: Vec::new() };
     if let Some(extent) = universe.cells().extent() {
         let reach = (-extent.left).max(extent.right).max(1 - extent.top).max(extent.bottom - 1);
         let level = ((2 * reach as u128).next_power_of_two().ilog2()).max(LEAF_LEVEL);
@@ -58,6 +56,8 @@ struct Writer {
     most_bytes: usize,
     leaves: Leaves,
     numbers: Numbers,
+    /// Of the leaf that is being packed.
+    bytes: Vec<u8>,
 }
 
 /// The line of each node written, from 1; 0 is an empty node.
@@ -72,7 +72,8 @@ struct Numbers {
 
 impl Writer {
     fn node(&mut self, node: &Node, level: u32) -> u32 {
-        if let Some(&number) = self.numbers.by_address.get(&node.address()) {
+        let is_shared = node.is_shared();
+        if is_shared && let Some(&number) = self.numbers.by_address.get(&node.address()) {
             return number;
         }
         let number = match node {
@@ -85,7 +86,7 @@ impl Writer {
                 self.numbered(level, children)
             }
         };
-        if node.is_shared() {
+        if is_shared {
             self.numbers.by_address.insert(node.address(), number);
         }
         number
@@ -118,12 +119,12 @@ impl Writer {
     }
 
     fn packed(&mut self, planes: &[Bitmap]) -> u32 {
-        let mut bytes = [[[0; 4]; LEAF_SIDE]; MAX_PLANES];
-        for (bytes, plane) in bytes.iter_mut().zip(planes) {
-            *bytes = plane.map(u32::to_le_bytes);
+        self.bytes.clear();
+        for plane in planes {
+            self.bytes.extend(plane.map(u32::to_le_bytes).as_flattened());
         }
         self.out.push('=');
-        BASE64.encode_string(bytes[..planes.len()].as_flattened().as_flattened(), &mut self.out);
+        BASE64.encode_string(&self.bytes, &mut self.out);
         self.out.push('\n');
         self.numbers.last += 1;
         self.numbers.last
@@ -133,12 +134,21 @@ impl Writer {
         if four == [0; 4] {
             return 0;
         }
-        *self.numbers.numbered[usize::from(level > 1)].entry(four).or_insert_with(|| {
-            let [nw, ne, sw, se] = four;
-            // Writing to a `String` cannot fail.
-            let _ = writeln!(self.out, "{level} {nw} {ne} {sw} {se}");
+        let mut write = || {
+            let mut digits = itoa::Buffer::new();
+            self.out.push_str(digits.format(level));
+            for number in four {
+                self.out.push(' ');
+                self.out.push_str(digits.format(number));
+            }
+            self.out.push('\n');
             self.numbers.last += 1;
             self.numbers.last
-        })
+        };
+        // Packed leaves are not compared, so the nodes above them are hardly ever alike.
+        if self.leaves == Leaves::Packed {
+            return write();
+        }
+        *self.numbers.numbered[usize::from(level > 1)].entry(four).or_insert_with(write)
     }
 }

@@ -26,8 +26,10 @@ pub(in crate::format) fn is_body(line: &str) -> bool {
 
 /// Parts a pattern from the rule file that follows it.
 pub(in crate::format) fn split_rule_file(text: &str) -> (&str, Option<&str>) {
-    let mut places = memchr::memmem::find_iter(text.as_bytes(), "@RULE");
-    match places.find(|&at| at == 0 || text[..at].ends_with('\n')) {
+    let mut places = memchr::memchr_iter(b'@', text.as_bytes());
+    match places
+        .find(|&at| (at == 0 || text[..at].ends_with('\n')) && text[at..].starts_with("@RULE"))
+    {
         Some(at) => (&text[..at], Some(&text[at..])),
         None => (text, None),
     }

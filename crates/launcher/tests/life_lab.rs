@@ -1,5 +1,4 @@
 //! `arcade life identify`, `census` and `search` in the real binary.
-#![cfg(test)]
 
 mod support;
 
@@ -14,6 +13,7 @@ fn life(args: &str, input: &str) -> Printed {
 }
 
 /// What the command prints for each file of its table, with the table's other columns.
+#[expect(clippy::unwrap_used, reason = "a test fails by panicking")]
 fn cases(command: &str) -> Vec<(String, Vec<String>)> {
     let table = std::fs::read_to_string(format!("{CASES}/{command}.tsv")).unwrap();
     let case = |row: &str| {

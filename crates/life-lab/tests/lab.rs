@@ -159,7 +159,7 @@ fn each_place_holds_its_object() {
 
 #[test]
 fn the_search_counts_what_a_census_of_each_soup_does() {
-    for (rule, soups) in [("B3/S23", 20), ("B36/S125", 10), ("B2-a/S12", 10)] {
+    for (rule, soups) in [("B3/S23", 20), ("B3678/S34678", 30), ("B2-a/S12", 10)] {
         let search = Search::new(&rule.parse().unwrap(), 1).unwrap();
         let mut expected = BTreeMap::new();
         for soup in (0..soups).map(|number| search.soup(number)) {

@@ -153,6 +153,9 @@ impl Board {
             Kernel::Life(life) => {
                 dispatch!(*level, simd => pass(simd, life, (now, before), activity));
             }
+            Kernel::Counting(counting) => {
+                dispatch!(*level, simd => pass(simd, counting, (now, before), activity));
+            }
             Kernel::Diagram(diagram) => {
                 dispatch!(*level, simd => pass(simd, diagram, (now, before), activity));
             }

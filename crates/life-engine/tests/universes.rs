@@ -101,7 +101,7 @@ fn a_run_that_is_cancelled_within_a_pass_can_go_on() {
 
 #[test]
 fn every_family_stops_whole_at_the_limit_of_memory() {
-    for rule in ["23/23/3", "B2/SSuper", "R2,C2,S1,B2-3", "B2/S:T0,60"] {
+    for rule in ["23/23/3", "B2/SHistory", "R2,C2,S1,B2-3", "B2/S:T0,60"] {
         let start = soup(rule, 20);
         let mut world = start.clone();
         let mut stepper = Stepper::new(Limits { memory: 400_000, ..Limits::default() });

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Branch, Id, Step, Store};
+use super::nodes::{Branch, Id, Step};
 
 /// Whose results a collection spares.
 #[derive(Clone, Copy, PartialEq)]
@@ -11,53 +11,34 @@ pub(crate) enum Spare {
     ResultsOfRoots,
 }
 
-impl Store {
-    /// Frees what `roots` do not need, and renumbers them. Every other id is void.
-    ///
-    /// Until `allowance` bytes are spared, so are the results that reach furthest ahead: they are
-    /// the dearest to find again, and a pattern with a long period comes back to them.
-    pub(in super::super) fn collect(&mut self, roots: &mut [Id], spare: Spare, allowance: usize) {
-        // The indexes make room for the marks.
-        (self.branch_index, self.leaf_index) = Default::default();
-        let marks = [vec![0; self.branches.len()], vec![0; self.leaf_count as usize]];
-        let mut marker = Marker { store: self, marks, bytes: 0 };
-        for &root in &*roots {
-            marker.mark_with_result(root, spare);
-        }
-        marker.mark_furthest_results(allowance);
-
-        let mut numbers = marker.marks;
-        compact(&mut self.branches, 1, &mut numbers[0]);
-        self.leaf_count = compact(&mut self.leaves, self.leaf_chunks, &mut numbers[1]);
-        let renumber = |id: Id| match numbers[usize::from(id.is_leaf())][id.number()] {
-            0 => Id::EMPTY,
-            number => Id(number | id.0 & Id::LEAF),
-        };
-        for branch in &mut self.branches {
-            let (children, result) = (branch.children.map(renumber), renumber(branch.result));
-            let lost = result == Id::EMPTY && branch.result != Id::EMPTY;
-            *branch =
-                if lost { Branch::new(children) } else { Branch { children, result, ..*branch } };
-        }
-        for root in roots {
-            *root = renumber(*root);
-        }
-        drop(numbers);
-        self.index_branches();
-        self.index_leaves();
+/// 1 for each branch, and for each leaf, that is spared. `sizes` are the bytes of one of each.
+pub(super) fn mark(
+    branches: &[Branch],
+    leaves: u32,
+    sizes: [usize; 2],
+    roots: &[Id],
+    spare: Spare,
+    allowance: usize,
+) -> [Vec<u32>; 2] {
+    let marks = [vec![0; branches.len()], vec![0; leaves as usize]];
+    let mut marker = Marker { branches, sizes, marks, bytes: 0 };
+    for &root in roots {
+        marker.mark_with_result(root, spare);
     }
+    marker.mark_furthest_results(allowance);
+    marker.marks
 }
 
 struct Marker<'a> {
-    store: &'a Store,
-    /// 1 for each branch, and each leaf, that is spared.
+    branches: &'a [Branch],
+    sizes: [usize; 2],
     marks: [Vec<u32>; 2],
     bytes: usize,
 }
 
 impl Marker<'_> {
     fn mark_furthest_results(&mut self, allowance: usize) {
-        let branches = &self.store.branches;
+        let branches = self.branches;
         let known = branches.iter().map(|branch| branch.step).filter(|&step| step != Step::UNKNOWN);
         let mut steps = BTreeSet::new();
         steps.extend(known);
@@ -73,7 +54,7 @@ impl Marker<'_> {
 
     fn mark_with_result(&mut self, branch: Id, spare: Spare) {
         self.mark(branch, spare);
-        self.mark(self.store.branch(branch).result, spare);
+        self.mark(self.branches[branch.number()].result, spare);
     }
 
     fn mark(&mut self, id: Id, spare: Spare) {
@@ -81,12 +62,11 @@ impl Marker<'_> {
         if id == Id::EMPTY || std::mem::replace(mark, 1) == 1 {
             return;
         }
+        self.bytes += self.sizes[usize::from(id.is_leaf())];
         if id.is_leaf() {
-            self.bytes += self.store.leaf_bytes();
             return;
         }
-        self.bytes += Store::BRANCH_BYTES;
-        let branch = self.store.branch(id);
+        let branch = self.branches[id.number()];
         for child in branch.children {
             self.mark(child, spare);
         }
@@ -98,7 +78,7 @@ impl Marker<'_> {
 
 /// Keeps node 0 and the marked nodes, of `size` items each, turns each mark into the node's new
 /// number, and returns how many are left.
-fn compact<T: Copy>(items: &mut Vec<T>, size: usize, marks: &mut [u32]) -> u32 {
+pub(super) fn compact<T: Copy>(items: &mut Vec<T>, size: usize, marks: &mut [u32]) -> u32 {
     let mut kept = 1;
     for (old, mark) in marks.iter_mut().enumerate().filter(|(_, mark)| **mark != 0) {
         items.copy_within(old * size..(old + 1) * size, kept * size);

@@ -3,68 +3,13 @@
 #![expect(clippy::inline_always, reason = "a lookup is measurably slower as a call")]
 
 mod collect;
+mod nodes;
 
 pub(super) use collect::Spare;
+use collect::{compact, mark};
+pub(super) use nodes::{Branch, Chunk, Four, Id, Step};
 
 use super::index::Index;
-
-/// A node. Leaves and branches are numbered apart, and the top bit tells which it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Id(u32);
-
-impl Id {
-    /// The empty square of any level.
-    pub(super) const EMPTY: Self = Self(0);
-    const LEAF: u32 = 1 << 31;
-
-    fn leaf(number: u32) -> Self {
-        Self(if number == 0 { 0 } else { number | Self::LEAF })
-    }
-
-    pub(super) fn is_leaf(self) -> bool {
-        self.0 & Self::LEAF != 0
-    }
-
-    fn number(self) -> usize {
-        (self.0 & !Self::LEAF) as usize
-    }
-}
-
-/// North-west, north-east, south-west, south-east.
-pub(super) type Four = [Id; 4];
-
-#[derive(Clone, Copy)]
-pub(super) struct Branch {
-    pub(super) children: Four,
-    /// The middle of the square after `step`.
-    pub(super) result: Id,
-    pub(super) step: Step,
-}
-
-/// The step that a result is for. Longer ones compare greater.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Step(u32);
-
-impl Step {
-    const UNKNOWN: Self = Self(u32::MAX);
-
-    /// 2^`exponent` generations, from one of this parity.
-    #[inline]
-    pub(super) fn new(exponent: u32, parity: u64) -> Self {
-        Self(2 * exponent + parity as u32)
-    }
-}
-
-impl Branch {
-    fn new(children: Four) -> Self {
-        Self { children, result: Id::EMPTY, step: Step::UNKNOWN }
-    }
-}
-
-/// A cache line of a leaf. The store does not know what its bits mean.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-pub(super) struct Chunk(pub(super) [u32; 16]);
 
 pub(super) struct Store {
     branches: Vec<Branch>,
@@ -189,6 +134,35 @@ impl Store {
             }
         }
         Id::leaf(number)
+    }
+
+    /// Frees what `roots` do not need, and renumbers them. Every other id is void.
+    ///
+    /// Until `allowance` bytes are spared, so are the results that reach furthest ahead: they are
+    /// the dearest to find again, and a pattern with a long period comes back to them.
+    pub(super) fn collect(&mut self, roots: &mut [Id], spare: Spare, allowance: usize) {
+        // The indexes make room for the marks.
+        (self.branch_index, self.leaf_index) = Default::default();
+        let sizes = [Self::BRANCH_BYTES, self.leaf_bytes()];
+        let mut numbers = mark(&self.branches, self.leaf_count, sizes, roots, spare, allowance);
+        compact(&mut self.branches, 1, &mut numbers[0]);
+        self.leaf_count = compact(&mut self.leaves, self.leaf_chunks, &mut numbers[1]);
+        let renumber = |id: Id| match numbers[usize::from(id.is_leaf())][id.number()] {
+            0 => Id::EMPTY,
+            number => Id(number | id.0 & Id::LEAF),
+        };
+        for branch in &mut self.branches {
+            let (children, result) = (branch.children.map(renumber), renumber(branch.result));
+            let lost = result == Id::EMPTY && branch.result != Id::EMPTY;
+            *branch =
+                if lost { Branch::new(children) } else { Branch { children, result, ..*branch } };
+        }
+        for root in roots {
+            *root = renumber(*root);
+        }
+        drop(numbers);
+        self.index_branches();
+        self.index_leaves();
     }
 
     #[cold]

@@ -11,7 +11,7 @@ use super::tiles::{STRIDE, Tiles};
 use crate::cells::Cells;
 
 /// Tiles get this many times the effort of a trial that HashLife lost.
-const TRIAL_SHARE: u64 = 24;
+const TRIAL_SHARE: u64 = 64;
 /// A shorter run does not repay laying out tiles.
 const SHORTEST_TILED_RUN: u64 = 4 * STRIDE;
 

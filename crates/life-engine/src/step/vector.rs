@@ -8,7 +8,7 @@
 use std::ops::{BitAnd, BitOr, BitXor};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u32x16, u64x4, u64x8};
+use fearless_simd::{u32x8, u32x16, u64x4, u64x8};
 
 /// A vector, taken as so many bits.
 pub(super) trait Bits:
@@ -22,6 +22,10 @@ pub(super) trait Bits:
     fn majority(a: Self, b: Self, c: Self) -> Self {
         a & b | (a ^ b) & c
     }
+}
+
+impl<S: Simd> Bits for u32x8<S> {
+    const TERNARY: bool = false;
 }
 
 impl<S: Simd> Bits for u64x4<S> {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use fearless_simd::Level;
 
 use super::edges::Edges;
-use crate::step::kernel::{Block, Counting, Height, Kernel, Line, Method, Near};
+use crate::step::kernel::{Block, Counting, Height, Kernel, Line, Method, Near, Seam};
 use crate::step::sheet::{Layout, add_bits, low_bits, read_bits};
 
 /// The words of a [`Line`] between its margins.
@@ -54,6 +54,7 @@ impl Cut {
 pub(super) struct Worker {
     kernel: Kernel,
     lines: Vec<Line>,
+    seams: Vec<Seam>,
     blocks: Vec<Block>,
 }
 
@@ -70,7 +71,12 @@ pub(super) struct Band<'a> {
 
 impl Worker {
     pub(super) fn new(kernel: Kernel) -> Self {
-        Self { blocks: vec![Block::EMPTY; kernel.depth], lines: Vec::new(), kernel }
+        Self {
+            blocks: vec![Block::EMPTY; kernel.depth],
+            lines: Vec::new(),
+            seams: Vec::new(),
+            kernel,
+        }
     }
 
     /// Writes the band's next cells to `out`, with empty margins.
@@ -78,7 +84,7 @@ impl Worker {
         let (layout, level) = (band.layout, self.kernel.level);
         match (&mut self.kernel.method, band.edges) {
             (Method::Near(Near::Counting(counting)), Edges::Walls | Edges::Torus) => {
-                band.by_lines(level, counting, &mut self.lines, out);
+                band.by_lines(level, counting, &mut self.lines, &mut self.seams, out);
             }
             (Method::Near(near), _) => band.by_blocks(level, near, &mut self.blocks, out),
             (Method::Wide(wide), _) => {
@@ -115,7 +121,14 @@ impl Band<'_> {
         }
     }
 
-    fn by_lines(&self, level: Level, counting: &Counting, lines: &mut Vec<Line>, out: &mut [u32]) {
+    fn by_lines(
+        &self,
+        level: Level,
+        counting: &Counting,
+        lines: &mut Vec<Line>,
+        seams: &mut Vec<Seam>,
+        out: &mut [u32],
+    ) {
         let (stride, margin) = (self.layout.stride, self.generations);
         lines.resize(out.len() / stride + 2 * margin, Line::default());
         let inside = self.living_rows(self.top - margin, lines.len());
@@ -134,7 +147,7 @@ impl Band<'_> {
                 for spoilt in 0..margin {
                     let start = spoilt.max(inside.start.saturating_sub(1));
                     let end = (lines.len() - spoilt).min(inside.end + 1);
-                    counting.step_lines(level, &mut lines[start..end], mask);
+                    counting.step_lines(level, &mut lines[start..end], mask, seams);
                 }
             }
             for (row, line) in out.chunks_exact_mut(stride).zip(&lines[margin..]) {

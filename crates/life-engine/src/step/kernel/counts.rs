@@ -4,7 +4,7 @@
 //! serves the row above, the row itself and the row below.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u32x16, u64x4, u64x8};
+use fearless_simd::{Level, dispatch, u32x8, u32x16, u64x4, u64x8};
 
 use super::block::{Block, Height};
 use crate::automaton::Counts;
@@ -20,6 +20,11 @@ pub(in crate::step) struct Counting {
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 pub(in crate::step) struct Line(pub(in crate::step) [u32; 16]);
+
+/// What the east half of a [`Line`] needs of it, kept while the west half is stepped.
+#[derive(Clone, Copy, Default)]
+#[repr(align(32))]
+pub(in crate::step) struct Seam([u32; 8]);
 
 impl Counting {
     pub(super) fn new(counts: Counts) -> Self {
@@ -97,14 +102,92 @@ impl Counting {
         level: Level,
         lines: &mut [Line],
         mask: Option<&Line>,
+        seams: &mut Vec<Seam>,
     ) {
-        dispatch!(level, simd => match &self.table {
-            None => step_lines(simd, &Conway, lines, mask),
+        seams.resize(seams.len().max(lines.len()), Seam::default());
+        dispatch!(level, simd => self.step_in_best_parts(simd, lines, mask, seams));
+    }
+
+    /// Where a line takes several registers, its halves go one after the other.
+    #[inline(always)]
+    fn step_in_best_parts<S: Simd>(
+        &self,
+        simd: S,
+        lines: &mut [Line],
+        mask: Option<&Line>,
+        seams: &mut [Seam],
+    ) {
+        if const { u32x16::<S>::TERNARY } {
+            return self.step_part(
+                simd,
+                lines,
+                mask,
+                0,
+                #[inline(always)]
+                |_, line| {
+                    let own = u32x16::load_array_ref(simd, &line.0);
+                    sum_line(own.rotate_elements_right::<1>(), own, own.rotate_elements_left::<1>())
+                },
+            );
+        }
+        let seams = &mut seams[..lines.len()];
+        self.step_part(
+            simd,
+            lines,
+            mask,
+            0,
+            #[inline(always)]
+            |y, line| {
+                seams[y].0.copy_from_slice(&line.0[7..15]);
+                let own = u32x8::from_slice(simd, &line.0[..8]);
+                sum_line(
+                    own.rotate_elements_right::<1>(),
+                    own,
+                    u32x8::from_slice(simd, &line.0[1..9]),
+                )
+            },
+        );
+        self.step_part(
+            simd,
+            lines,
+            mask,
+            8,
+            #[inline(always)]
+            |y, line| {
+                let own = u32x8::from_slice(simd, &line.0[8..]);
+                sum_line(
+                    u32x8::load_array_ref(simd, &seams[y].0),
+                    own,
+                    own.rotate_elements_left::<1>(),
+                )
+            },
+        );
+    }
+
+    /// Steps one vector of each line, from `word` on, which `read` sums.
+    #[inline(always)]
+    fn step_part<S: Simd, V: Bits + SimdInt<S, Element = u32>>(
+        &self,
+        simd: S,
+        lines: &mut [Line],
+        mask: Option<&Line>,
+        word: usize,
+        read: impl FnMut(usize, &Line) -> Row<V>,
+    ) {
+        let mask = mask.map(
+            #[inline(always)]
+            |mask| V::from_slice(simd, &mask.0[word..][..V::LEN]),
+        );
+        match &self.table {
+            None => step_lines(&Conway, lines, mask, word, read),
             Some(table) => {
-                let table = table.spread(#[inline(always)] |mask| u32x16::splat(simd, mask as u32));
-                step_lines(simd, &table, lines, mask);
+                let table = table.spread(
+                    #[inline(always)]
+                    |mask| V::splat(simd, mask as u32),
+                );
+                step_lines(&table, lines, mask, word, read);
             }
-        });
+        }
     }
 }
 
@@ -144,31 +227,42 @@ fn sum_row<S: Simd, V: Bits + SimdInt<S, Element = u64>>(row: V) -> Row<V> {
 }
 
 #[inline(always)]
-fn step_lines<S: Simd>(
-    simd: S,
-    law: &impl Law<u32x16<S>>,
+fn step_lines<S: Simd, V: Bits + SimdInt<S, Element = u32>>(
+    law: &impl Law<V>,
     lines: &mut [Line],
-    mask: Option<&Line>,
+    mask: Option<V>,
+    word: usize,
+    mut read: impl FnMut(usize, &Line) -> Row<V>,
 ) {
     let [first, second, ..] = lines else { return };
-    let mut above = sum_line(u32x16::load_array_ref(simd, &first.0)).sum;
-    let mut own = sum_line(u32x16::load_array_ref(simd, &second.0));
-    for y in 2..lines.len() {
-        let below = sum_line(u32x16::load_array_ref(simd, &lines[y].0));
-        let mut next = law.next(above, own, below.sum);
-        if let Some(mask) = mask {
-            next &= u32x16::load_array_ref(simd, &mask.0);
+    let (mut above, mut own) = (read(0, first).sum, read(1, second));
+    macro_rules! step {
+        ($y:expr) => {
+            let below = read($y + 1, &lines[$y + 1]);
+            let mut next = law.next(above, own, below.sum);
+            if let Some(mask) = mask {
+                next &= mask;
+            }
+            next.store_slice(&mut lines[$y].0[word..][..V::LEN]);
+            (above, own) = (own.sum, below);
+        };
+    }
+    // Two at a time, so that the sums stay where they are.
+    let mut y = 1;
+    while y + 1 < lines.len() {
+        step!(y);
+        if y + 2 == lines.len() {
+            break;
         }
-        next.store_array(&mut lines[y - 1].0);
-        (above, own) = (own.sum, below);
+        step!(y + 1);
+        y += 2;
     }
 }
 
+/// Takes words, between those before them and those after them.
 #[inline(always)]
-fn sum_line<S: Simd>(line: u32x16<S>) -> Row<u32x16<S>> {
-    let west = line << 1 | line.rotate_elements_right::<1>() >> 31;
-    let east = line >> 1 | line.rotate_elements_left::<1>() << 31;
-    Row::of(west, line, east)
+fn sum_line<S: Simd, V: Bits + SimdInt<S, Element = u32>>(before: V, own: V, after: V) -> Row<V> {
+    Row::of(own << 1_u32 | before >> 31_u32, own, own >> 1_u32 | after << 31_u32)
 }
 
 /// A number from 0 to 3 for each cell.

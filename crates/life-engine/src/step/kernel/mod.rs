@@ -19,6 +19,6 @@ mod wide;
 
 pub(super) use block::{Block, Height};
 pub(super) use choice::{Kernel, Method, Near};
-pub(super) use counts::{Counting, Line};
+pub(super) use counts::{Counting, Line, Seam};
 pub(super) use lookup::Patch;
 pub(super) use wide::Wide;

@@ -57,6 +57,7 @@ impl Kitchen {
         let (mut escaped, mut courses) = (Ash::new(), Vec::<Course>::new());
         let (mut generation, mut steady_looks) = (0, 0);
         while generation < PATIENCE.generations {
+            meter.check()?;
             for _ in 0..PASSES {
                 self.board.pass();
                 generation += PASS as u64;

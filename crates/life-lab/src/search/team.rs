@@ -17,7 +17,7 @@ use crate::meter::{LabError, Meter};
 use crate::object::Orientations;
 use crate::transition::Transition;
 
-/// The soups that a thread takes at a time, and then reports: a few milliseconds' worth in Life.
+/// The soups that a thread takes at a time: a few milliseconds' worth in Life.
 const BATCH: u64 = 64;
 
 /// More threads are not started, whatever is asked.
@@ -99,7 +99,7 @@ impl Search {
         findings
     }
 
-    /// Runs batches until there are no more. It also reports in the middle of a slow one.
+    /// Runs batches until there are no more. It reports after each, and on the way.
     fn work(&self, queue: &Queue, report: &mut dyn FnMut(Findings)) {
         const CHECKS_PER_REPORT: u32 = 256;
         let board = Board::new(Kernel::new(&self.automaton, &self.rule));

@@ -205,7 +205,7 @@ impl App {
     pub(crate) fn take_written(&mut self, Written { reply, remarks }: Written) {
         match reply {
             Ok(Reply::Done) => {}
-            Ok(Reply::Tell(news)) => self.notices.tell(news),
+            Ok(Reply::Tell(news)) => self.notices.tell_also(news),
             Ok(Reply::Medal(news)) => self.notices.celebrate(news),
             Ok(Reply::Record(record)) => self.state.host.unsigned = Some(record),
             Ok(Reply::Autosave(run, outcome)) => {

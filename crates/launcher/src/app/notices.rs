@@ -13,7 +13,7 @@ const MAX_ROWS: u16 = 6;
 #[derive(Debug, Default)]
 pub(crate) struct Notices {
     problems: Vec<Trouble>,
-    news: Option<Message>,
+    news: Vec<Message>,
     /// Medals, which outlast keys as problems do.
     feats: Vec<(Message, Instant)>,
 }
@@ -35,7 +35,13 @@ pub(crate) enum Severity {
 
 impl Notices {
     pub(crate) fn tell(&mut self, news: Message) {
-        self.news = Some(news);
+        self.news = vec![news];
+    }
+
+    /// Tells what came of a write, beside what the game has said of the same key.
+    pub(super) fn tell_also(&mut self, news: Message) {
+        self.news.truncate(1);
+        self.news.push(news);
     }
 
     pub(super) fn celebrate(&mut self, feat: Message) {
@@ -63,7 +69,7 @@ impl Notices {
 
     /// Clears all that the player has had the time to read.
     pub(crate) fn dismiss(&mut self) {
-        self.news = None;
+        self.news.clear();
         self.feats.retain(|(_, since)| since.elapsed() < PROBLEM_STAYS);
         self.problems.retain(|problem| problem.since.elapsed() < PROBLEM_STAYS);
     }

@@ -42,8 +42,8 @@ fn gunzip(mut packed: &[u8], out: &mut impl Write) -> Result<usize, Problem> {
 
 pub(super) fn text<'a>(bytes: &'a [u8], budget: &Budget<'_>) -> Result<Cow<'a, str>, Cause> {
     // One pass that the compiler vectorises clears nearly every file.
-    let is_plain =
-        bytes.iter().fold(true, |plain, &byte| plain & (byte != b'\r') & (byte as i8 > 0));
+    let is_odd = |byte: u8| u8::from(byte == b'\r') | u8::from(byte as i8 <= 0);
+    let is_plain = bytes.iter().fold(0, |any, &byte| any | is_odd(byte)) == 0;
     if !is_plain && (memchr::memchr2(b'\r', 0, bytes).is_some() || str::from_utf8(bytes).is_err()) {
         // It will be copied, and a byte that is not ASCII may become three.
         let growing =

@@ -1,18 +1,20 @@
 //! What was cut or copied: for this world, for the next, and for other programs.
 
 use game::{Message, message, tr};
-use life_engine::{Rect, Universe};
+use life_engine::{Automaton, Rect, Universe};
 
 use super::context::Context;
 use super::wording;
 use crate::rules::{Source, Stamp, clipboard_text, keepsake};
 
+/// Cells, and the rule that they come from.
 #[derive(Default)]
-pub(super) struct Clipboard(Option<Stamp>);
+pub(super) struct Clipboard(Option<(Stamp, Automaton)>);
 
 /// Cells in every form that a copy needs. Making it can take long.
 pub(super) struct Clipping {
     stamp: Stamp,
+    rule: Automaton,
     /// For the terminal's clipboard, unless it is too long.
     text: Option<String>,
     /// For the next world, likewise.
@@ -23,12 +25,14 @@ impl Clipping {
     pub(super) fn of(world: &Universe, frame: Rect, is_cut: bool) -> Self {
         let source = if is_cut { Source::Rearranged } else { Source::Clipboard };
         let (stamp, rule) = (Stamp::framed(world, frame, source), world.automaton());
-        Self { text: clipboard_text(&stamp.cells, rule), kept: keepsake(&stamp.cells, rule), stamp }
+        let (text, kept) = (clipboard_text(&stamp.cells, rule), keepsake(&stamp.cells, rule));
+        Self { stamp, rule: rule.clone(), text, kept }
     }
 }
 
 impl Clipboard {
-    pub(super) fn copy(&mut self, Clipping { stamp, text, kept }: Clipping, cx: &mut Context) {
+    pub(super) fn copy(&mut self, clipping: Clipping, cx: &mut Context) {
+        let Clipping { stamp, rule, text, kept } = clipping;
         if let Some(text) = text {
             let cells = |lang| wording::cells(stamp.cells.population(), lang);
             cx.notify(Message::build(|lang| tr!(lang, "Copied {}", "Copiou {}", cells(lang))));
@@ -40,23 +44,25 @@ impl Clipboard {
             ));
         }
         cx.change_progress(move |progress| progress.clipboard.clone_from(&kept));
-        self.0 = Some(stamp);
+        self.0 = Some((stamp, rule));
     }
 
     /// Takes what was pasted into the terminal, so that it can be pasted again.
-    pub(super) fn set(&mut self, stamp: Stamp) {
-        self.0 = Some(stamp);
+    pub(super) fn set(&mut self, stamp: Stamp, rule: &Automaton, cx: &mut Context) {
+        let kept = keepsake(&stamp.cells, rule);
+        cx.change_progress(move |progress| progress.clipboard.clone_from(&kept));
+        self.0 = Some((stamp, rule.clone()));
     }
 
     /// What was copied here, or else in an earlier world.
-    pub(super) fn paste(&mut self, cx: &Context) -> Option<Stamp> {
+    pub(super) fn paste(&mut self, cx: &Context) -> Option<(Stamp, Automaton)> {
         if self.0.is_none() {
             let world = life_engine::save::decode(cx.progress().clipboard.as_deref()?).ok()?;
-            self.0 = Stamp::of(&world, Source::Clipboard);
+            self.0 = Stamp::of(&world, Source::Clipboard).zip(Some(world.automaton().clone()));
         }
-        let stamp = self.0.clone();
+        let copied = self.0.clone();
         // Only the first paste after a cut is a mere move.
-        self.0.as_mut()?.source = Source::Clipboard;
-        stamp
+        self.0.as_mut()?.0.source = Source::Clipboard;
+        copied
     }
 }

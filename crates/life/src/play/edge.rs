@@ -12,6 +12,11 @@ const OFFER: Text = Text::new(
     "O padrão chegou à borda: {unbound} tira as bordas",
 );
 
+const OFFER_AFTER_JUMP: Text = Text::new(
+    "The pattern may have reached the edge: {unbound} goes back, and takes it away",
+    "O padrão pode ter chegado à borda: {unbound} volta e tira as bordas",
+);
+
 /// The last frame in which the edges had done the pattern no harm.
 #[derive(Default)]
 pub(super) struct EdgeWatch {
@@ -32,6 +37,9 @@ impl EdgeWatch {
                 if before.contains(&true) { &document.present().last_edit } else { world };
             self.unharmed = Some((document.revision(), unharmed.clone()));
             tell(OFFER, cx);
+        } else if may_have_touched(world, next) {
+            self.unharmed = Some((document.revision(), world.clone()));
+            tell(OFFER_AFTER_JUMP, cx);
         }
     }
 
@@ -40,6 +48,20 @@ impl EdgeWatch {
         let (revision, world) = self.unharmed.as_ref()?;
         (*revision == document.revision()).then_some(world)
     }
+}
+
+/// Whether a pattern that was clear of the edges has moved or grown in a jump long enough to
+/// have met one unseen.
+fn may_have_touched(world: &Universe, next: &Universe) -> bool {
+    let Some(bounds) = world.bounds().filter(|bounds| Some(*bounds) != next.bounds()) else {
+        return false;
+    };
+    let (room, jump) = (world.room(), next.generation().saturating_sub(world.generation()));
+    let (last, end) = (far_corner(bounds), far_corner(room));
+    let pairs =
+        [(bounds.left, room.left), (bounds.top, room.top), (last.x, end.x), (last.y, end.y)];
+    let gap = pairs.map(|(own, edge)| own.abs_diff(edge)).into_iter().min().unwrap_or(0);
+    (1..jump).contains(&gap)
 }
 
 fn edges_touched(world: &Universe) -> [bool; 4] {

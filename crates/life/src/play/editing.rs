@@ -15,13 +15,20 @@ use super::lookup::{RuleFolders, read_without_files};
 use super::wording::{self, sentence, tell};
 use crate::about::{Explain, Pattern};
 use crate::keys::{BuildAction, EditAction};
-use crate::rules::{Document, Edit, Edited, Hand, Memory, Refusal, Source, Stamp, UNIVERSE};
+use crate::rules::{
+    Document, Edit, Edited, Hand, Memory, PasteMode, Refusal, Source, Stamp, UNIVERSE,
+};
 
 /// Any edit of this many cells, however they are scattered, takes a few milliseconds at most.
 const QUICK_CELLS: u128 = 20_000;
 const SPOILT_BY_EDGES: Text = Text::new(
     "The edges will spoil this pattern. Place it, and {unbound} takes them away.",
     "As bordas vão estragar este padrão. Coloque-o, e {unbound} as tira.",
+);
+
+const NOT_BY_OR: Text = Text::new(
+    "Pasted by the mode that you chose: {paste-mode} changes it, and {undo} undoes",
+    "Colado no modo que você escolheu: {paste-mode} o troca, e {undo} desfaz",
 );
 
 /// What edits a canvas: at once when that is quick, and else as a job.
@@ -88,6 +95,7 @@ impl Editing {
                 canvas.draw(cell, canvas.cursor.ink_over(canvas.world().state(cell)), cx);
             }
             EditAction::Clear => canvas.clear(cx),
+            EditAction::Undo if canvas.cursor.held().is_some() => _ = canvas.cursor.let_go(),
             EditAction::Undo if canvas.travel(Document::undo, cx) => {}
             EditAction::Undo => cx.notify(message!("Nothing to undo", "Nada a desfazer")),
             EditAction::Redo if canvas.travel(Document::redo, cx) => {}
@@ -106,7 +114,7 @@ impl Editing {
             EditAction::SelectAll => canvas.cursor.select(canvas.world().bounds()),
             EditAction::Cut | EditAction::Copy => self.copy(action == EditAction::Cut, canvas, cx),
             EditAction::Paste => match self.clipboard.paste(cx) {
-                Some(stamp) => self.offer(stamp, Landing::InHand, canvas, cx),
+                Some((stamp, rule)) => self.pick_up_under(&rule, stamp, canvas, cx),
                 None => cx.notify(message!("Nothing copied yet", "Nada foi copiado ainda")),
             },
             EditAction::Erase => self.erase(canvas, cx),
@@ -136,12 +144,22 @@ impl Editing {
 
     /// Takes a pattern of the player's own in hand.
     pub(super) fn pick_up_own(&mut self, world: &Universe, canvas: &mut Canvas, cx: &mut Context) {
-        if let Some(notice) = self.take_rule(world.automaton(), canvas, cx) {
+        if let Some(stamp) = Stamp::of(world, Source::Library) {
+            self.pick_up_under(world.automaton(), stamp, canvas, cx);
+        }
+    }
+
+    fn pick_up_under(
+        &mut self,
+        rule: &Automaton,
+        stamp: Stamp,
+        canvas: &mut Canvas,
+        cx: &mut Context,
+    ) {
+        if let Some(notice) = self.take_rule(rule, canvas, cx) {
             tell(notice, cx);
         }
-        if let Some(stamp) = Stamp::of(world, Source::Library) {
-            self.offer(stamp, Landing::InHand, canvas, cx);
-        }
+        self.offer(stamp, Landing::InHand, canvas, cx);
     }
 
     /// Places a pattern that was pasted into the terminal.
@@ -227,7 +245,8 @@ impl Editing {
         cx: &mut Context,
     ) -> Option<Message> {
         // Life's patterns are tried under other rules, and one that names no rule reads as Life.
-        if canvas.world().cells().is_empty() && *rule != Automaton::default() {
+        let is_other = *rule != Automaton::default() && rule != canvas.world().automaton();
+        if is_other && canvas.world().cells().is_empty() {
             self.set_rule(rule.clone(), None, canvas, cx);
         }
         let plain = |rule: &Automaton| rule.without_history().unwrap_or_else(|| rule.clone());
@@ -256,7 +275,7 @@ impl Editing {
         if let Some(notice) = files::in_words(&read.warnings).or(other_rule) {
             tell(sentence(&notice), cx);
         }
-        self.clipboard.set(stamp.clone());
+        self.clipboard.set(stamp.clone(), rule, cx);
         self.offer(stamp, Landing::AtOnce, canvas, cx);
     }
 
@@ -325,6 +344,9 @@ impl Editing {
         match landing {
             Landing::InHand => canvas.cursor.hold(stamp),
             Landing::AtOnce => {
+                if canvas.cursor.mode != PasteMode::Or {
+                    tell(NOT_BY_OR, cx);
+                }
                 self.edit(Edit::Place(stamp, canvas.cursor.mode), Next::Select, canvas, cx);
             }
         }

@@ -157,7 +157,8 @@ impl Editor {
             _ if self.editing.is_busy() => return keys::mode(&[CANCEL], looking),
             Hand::Holding(stamp) => {
                 let running = [&run, &NEXT].into_iter().filter(|_| stamp.origin.is_none());
-                let others = looking.chain([&keys::ROTATE_BACK, &keys::FLIP_OVER]).chain(running);
+                let others =
+                    looking.chain([&keys::ROTATE_BACK, &keys::FLIP_OVER, &UNDO]).chain(running);
                 let footer =
                     [keys::PLACE, ROTATE, FLIP, CANCEL, keys::STEP_SELECTION, keys::PASTE_MODE];
                 return keys::mode(&footer, others);

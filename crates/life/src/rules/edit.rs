@@ -147,7 +147,8 @@ fn place(
         world.clear(origin);
     }
     let cells = stamp.cells_for(world.automaton(), budget)?;
-    if mode == PasteMode::Or {
+    // Nothing is under a selection that is only moved, so "and" would destroy it.
+    if mode == PasteMode::Or || (mode == PasteMode::And && stamp.origin.is_some()) {
         world.paste(&cells, budget)?;
         return Ok(0);
     }

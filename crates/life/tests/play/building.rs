@@ -106,6 +106,33 @@ fn a_gun_that_reaches_the_edge_is_offered_the_plane_and_saved_by_it() {
 }
 
 #[test]
+fn a_jump_past_the_edge_is_offered_the_plane_too() {
+    let mut player = new_world(&[]);
+    player.send(Event::Paste(GLIDER.into())).type_text("g100\n").finish_jobs();
+    assert!(player.notices.iter().any(|notice| notice.get(game::Lang::En).contains("the edge: P")));
+    player.type_text("P");
+    assert_eq!(world(&player).space(), Space::Plane);
+    assert!(world(&player).generation() < 100);
+}
+
+#[test]
+fn moving_a_selection_never_destroys_it_and_undo_puts_it_back() {
+    let mut player = open(GLIDER);
+    let before = cells(&player);
+    assert_eq!(cells(player.type_text("AVlllu")), before);
+    assert_eq!(cells(player.type_text("AVOOOlllll\n")).len(), 5);
+}
+
+#[test]
+fn a_paste_takes_its_rule_to_the_next_world() {
+    let mut first = new_world(&[]);
+    first.send(Event::Paste("x = 6, y = 1, rule = WireWorld\nBA4C!".into())).finish_jobs();
+    let mut second = first.setup().start();
+    assert_eq!(world(second.type_text("\nv\n")).automaton().to_string(), "WireWorld");
+    assert_eq!(cells(&second).len(), 6);
+}
+
+#[test]
 fn a_pattern_too_large_for_the_world_is_offered_the_plane() {
     let mut player = new_world(&[]);
     player.send(Event::Paste("50o!".into())).type_text("\t\n");

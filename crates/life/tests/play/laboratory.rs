@@ -13,7 +13,7 @@ fn a_key_identifies_the_world_and_copies_its_apgcode() {
     assert!(
         matches!(&player.type_text("c").requests[..], [Request::Copy(code)] if code == "xq4_153")
     );
-    shows(open("2o!").type_text("I").finish_jobs(), "It dies after");
+    shows(open("2o!").type_text("I").finish_jobs(), "It dies at once");
 }
 
 #[test]

@@ -46,6 +46,9 @@ pub(crate) fn verdict(identity: &Identity, lang: Lang) -> String {
         (Kind::Spaceship, _) => lang.pick("A spaceship", "Uma nave"),
         (Kind::Gun, _) => return tr!(lang, "A gun", "Um canhão"),
         (Kind::Growing, _) => return tr!(lang, "It keeps growing", "Não para de crescer"),
+        (Kind::Dies, _) if identity.generations <= 1 => {
+            return tr!(lang, "It dies at once", "Morre na hora");
+        }
         (Kind::Dies, _) => {
             return tr!(lang, "It dies after {after} generations", "Morre após {after} gerações");
         }

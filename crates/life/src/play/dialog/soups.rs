@@ -31,6 +31,16 @@ pub(crate) enum Notable {
     NeverSettled(u64),
 }
 
+impl Notable {
+    fn number(&self) -> u64 {
+        match self {
+            Self::Left(find) => find.soup,
+            Self::Lived(lifespan) => lifespan.soup,
+            Self::NeverSettled(soup) => *soup,
+        }
+    }
+}
+
 impl Soups {
     pub(crate) fn new(rule: &Automaton, seed: u64, cx: &mut Context) -> Result<Self, LabError> {
         let search = Search::new(rule, seed)?;
@@ -81,19 +91,22 @@ impl Soups {
     }
 
     pub(crate) fn soup(&self, notable: &Notable) -> Universe {
-        self.search.soup(match notable {
-            Notable::Left(find) => find.soup,
-            Notable::Lived(lifespan) => lifespan.soup,
-            Notable::NeverSettled(soup) => *soup,
-        })
+        self.search.soup(notable.number())
     }
 
+    /// A row that the player has moved to stays chosen as the list changes around it.
     fn list_notable(&mut self) {
+        let key = |notable: &Notable| (std::mem::discriminant(notable), notable.number());
+        let chosen =
+            self.notable.get(self.menu.selected()).filter(|_| self.menu.selected() > 0).map(key);
         let findings = self.findings();
         let rare = findings.rarest().into_iter().take(LISTED).map(Notable::Left);
         let old = findings.longest_lived().iter().take(LISTED).copied().map(Notable::Lived);
         let endless = findings.unsettled_soups().iter().take(LISTED).copied();
         self.notable = rare.chain(old).chain(endless.map(Notable::NeverSettled)).collect();
         self.menu.set_len(self.notable.len());
+        if let Some(row) = self.notable.iter().position(|notable| Some(key(notable)) == chosen) {
+            self.menu.select(row);
+        }
     }
 }

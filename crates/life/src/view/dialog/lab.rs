@@ -169,7 +169,12 @@ fn describe(notable: &Notable, lang: Lang) -> String {
             format!("{}× {}", grouped(find.count, lang), object_name(&find.object, lang))
         }
         Notable::Lived(life) => {
-            tr!(lang, "Lives {} generations", "Vive {} gerações", grouped(life.generations, lang))
+            tr!(
+                lang,
+                "Lives about {} generations",
+                "Vive umas {} gerações",
+                grouped(life.generations, lang)
+            )
         }
         Notable::NeverSettled(_) => tr!(lang, "Never settles", "Nunca sossega"),
     }

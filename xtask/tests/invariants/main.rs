@@ -88,7 +88,6 @@ fn a_game_does_no_io() {
 }
 
 #[test]
-#[ignore = "some crates do not have this shape yet"]
 fn imports_form_no_cycle() {
     check("imports form no cycle", imports::in_cycles(&WORKSPACE.imports));
 }

@@ -30,7 +30,6 @@ fn whatever_wipes_a_drawing_keeps_a_copy() {
     check("C", &[7]);
     check("*", &[7]);
     check("Ax", &[7]);
-    check(&[7]);
     check("sX", &[7]);
     check("nn#5\n", &[7]);
     check("nnC", &[7]);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use driver::Window;
-use driver::keys::ESC;
+use driver::keys::{ENTER, ESC};
 
 use super::measure::{median, quantile};
 use crate::project;
@@ -71,7 +71,7 @@ fn write_history(folder: &Path, entries: usize) -> Result<()> {
 
 /// Milliseconds from the click to the last byte of the pictures.
 fn statistics(window: &mut Window) -> Vec<f64> {
-    window.click_on("Minesweeper");
+    window.wait_for("F1").send(ENTER);
     let open = |_| {
         let (place, start) =
             (window.wait_for("How to play").settle(QUIET).find("Statistics"), Instant::now());

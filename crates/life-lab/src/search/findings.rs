@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::kitchen::Remains;
+use super::runner::Remains;
 use crate::object::Object;
 
 /// The length of each list of notable soups.

@@ -3,7 +3,7 @@
 mod board;
 mod findings;
 mod kernel;
-mod kitchen;
+mod runner;
 mod soup;
 mod team;
 

@@ -10,7 +10,7 @@ use life_engine::{About, Automaton, Universe};
 use super::board::Board;
 use super::findings::Findings;
 use super::kernel::Kernel;
-use super::kitchen::Kitchen;
+use super::runner::SoupRunner;
 use super::soup::Soup;
 use crate::ash::Separator;
 use crate::meter::{LabError, Meter};
@@ -104,7 +104,7 @@ impl Search {
         const CHECKS_PER_REPORT: u32 = 256;
         let board = Board::new(Kernel::new(&self.automaton, &self.rule));
         let separator = Separator::of(self.rule.clone(), Orientations::of(&self.automaton));
-        let mut kitchen = Kitchen::new(self.automaton.clone(), board, separator);
+        let mut runner = SoupRunner::new(self.automaton.clone(), board, separator);
         let is_stopped = || queue.is_stopped.load(Ordering::Relaxed);
         let (mut findings, mut checks) = (Findings::default(), 0_u32);
         loop {
@@ -120,7 +120,7 @@ impl Search {
                     }
                     if is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
                 };
-                match kitchen.cook(Soup::new(self.seed, number), &mut Meter::new(&mut watch)) {
+                match runner.settle(Soup::new(self.seed, number), &mut Meter::new(&mut watch)) {
                     Err(LabError::Cancelled) => break,
                     // A soup that needs too much memory has not settled.
                     remains => findings.add(number, remains.ok().flatten()),

@@ -25,7 +25,7 @@ pub(super) struct Remains {
     pub(super) lifespan: u64,
 }
 
-pub(super) struct Kitchen {
+pub(super) struct SoupRunner {
     automaton: Automaton,
     board: Board,
     separator: Separator,
@@ -33,13 +33,13 @@ pub(super) struct Kitchen {
     turnovers: Vec<(u32, u32)>,
 }
 
-impl Kitchen {
+impl SoupRunner {
     pub(super) fn new(automaton: Automaton, board: Board, separator: Separator) -> Self {
         Self { automaton, board, separator, turnovers: Vec::new() }
     }
 
     /// `None` if the soup does not settle.
-    pub(super) fn cook(
+    pub(super) fn settle(
         &mut self,
         soup: Soup,
         meter: &mut Meter<'_>,

@@ -6,7 +6,9 @@ mod grid;
 mod layout;
 mod level;
 mod notation;
+mod packing;
 mod plan;
+mod replay;
 #[cfg(test)]
 pub(crate) mod tests;
 
@@ -20,3 +22,4 @@ pub(crate) use level::{Level, Mode};
 pub use notation::ReadError;
 pub(crate) use notation::read_numbers;
 pub use plan::{Opening, Plan, PlanError};
+pub use replay::{Act, Click, Clicks, Figures, Replay, Step};

@@ -1,0 +1,96 @@
+//! The numbers by which players compare games.
+
+use std::time::Duration;
+
+use super::zini::zini;
+use super::{Act, Click, Replay};
+use crate::rules::{Grid, Tile};
+
+/// How hard a board was, and how fast and how thriftily it was played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Figures {
+    /// From the first reveal to the end.
+    pub time: Duration,
+    /// The board's 3BV: the fewest clicks that clear it without flags.
+    pub three_bv: usize,
+    /// The part of the 3BV that was cleared.
+    pub cleared: usize,
+    /// The board's ZiNi: the clicks that clear it with flags and chords, chosen greedily.
+    pub zini: usize,
+    /// Useful if they opened a safe cell.
+    pub opens: Clicks,
+    /// Useful if they opened a safe cell.
+    pub chords: Clicks,
+    /// Useful if they flagged a mine for the first time.
+    pub flags: Clicks,
+    /// Whether no flag was ever set.
+    pub is_no_flag: bool,
+}
+
+/// A count of clicks, by whether they brought the game forward.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clicks {
+    /// Those that did.
+    pub useful: usize,
+    /// Those that did not.
+    pub wasted: usize,
+}
+
+impl Replay {
+    /// Plays the game through and counts. It takes well under a millisecond for an expert game.
+    pub fn figures(&self) -> Figures {
+        let layout = self.layout();
+        let mut figures = Figures { is_no_flag: true, ..Figures::default() };
+        let mut was_flagged = Grid::filled(layout.shape(), false);
+        let mut playback = self.playback();
+        for step in self.steps() {
+            let is_useful = match step.act {
+                Act::Flag(cell) if playback.board.tiles()[cell] == Tile::Covered => {
+                    figures.is_no_flag = false;
+                    layout.is_mine(cell) && !std::mem::replace(&mut was_flagged[cell], true)
+                }
+                act => playback.targets(act).iter().any(|&cell| !layout.is_mine(cell)),
+            };
+            playback.apply(step.act);
+            let clicks = match step.act.click() {
+                Some(Click::Open) => &mut figures.opens,
+                Some(Click::Chord) => &mut figures.chords,
+                Some(Click::Flag) => &mut figures.flags,
+                None => continue,
+            };
+            *if is_useful { &mut clicks.useful } else { &mut clicks.wasted } += 1;
+        }
+        let (cleared, three_bv) = playback.board.three_bv();
+        Figures { time: self.time(), three_bv, cleared, zini: zini(layout), ..figures }
+    }
+}
+
+impl Figures {
+    /// Those of all kinds together.
+    pub fn clicks(&self) -> Clicks {
+        let kinds = [self.opens, self.chords, self.flags];
+        Clicks {
+            useful: kinds.iter().map(|it| it.useful).sum(),
+            wasted: kinds.iter().map(|it| it.wasted).sum(),
+        }
+    }
+
+    /// 3BV/s: the 3BV cleared in a second. `None` if no time passed.
+    pub fn speed(&self) -> Option<f64> {
+        (!self.time.is_zero()).then(|| self.cleared as f64 / self.time.as_secs_f64())
+    }
+
+    /// The 3BV cleared for each hundred clicks. Chords can take it over 100.
+    pub fn efficiency(&self) -> u32 {
+        (100.0 * self.cleared as f64 / self.clicks().total().max(1) as f64).round() as u32
+    }
+}
+
+impl Clicks {
+    /// Useful or not.
+    pub fn total(self) -> usize {
+        self.useful + self.wasted
+    }
+}

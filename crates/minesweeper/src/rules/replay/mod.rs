@@ -1,0 +1,15 @@
+//! Games as they were played, move by move.
+
+mod figures;
+mod moves;
+mod playback;
+mod recording;
+mod stored;
+#[cfg(test)]
+pub(crate) mod tests;
+mod zini;
+
+pub use figures::{Clicks, Figures};
+pub use moves::{Act, Click, Step};
+use playback::{Cascade, Playback};
+pub use recording::Replay;

@@ -1,0 +1,80 @@
+//! What a player does, and when.
+
+use std::time::Duration;
+
+use crate::rules::{Board, Cell};
+
+/// One move of a replay.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// Since the first reveal, in whole milliseconds. Whatever came before that is at zero.
+    pub time: Duration,
+    /// What was done.
+    pub act: Act,
+}
+
+/// A move by key or by mouse, whether or not it changes anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Act {
+    /// Opens a covered cell. On a number it does nothing.
+    Open(Cell),
+    /// Opens the cells around a number that has its flags. On a covered cell it does nothing.
+    Chord(Cell),
+    /// Sets a flag, or removes it.
+    Flag(Cell),
+    /// A click beside the board.
+    Miss(Click),
+    /// Undoes the move that lost.
+    TakeBack,
+}
+
+/// The kinds of click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Click {
+    /// With the left button.
+    Open,
+    /// With both buttons.
+    Chord,
+    /// With the right button.
+    Flag,
+}
+
+impl Act {
+    /// What [`Board::reveal`] is about to do: a chord on an open cell, or else an opening.
+    pub fn reveal(board: &Board, cell: Cell) -> Self {
+        if board.is_open(cell) { Self::Chord(cell) } else { Self::Open(cell) }
+    }
+
+    /// Where it was made, if on the board.
+    pub fn cell(self) -> Option<Cell> {
+        match self {
+            Self::Open(cell) | Self::Chord(cell) | Self::Flag(cell) => Some(cell),
+            Self::Miss(_) | Self::TakeBack => None,
+        }
+    }
+
+    pub(crate) fn click(self) -> Option<Click> {
+        match self {
+            Self::Open(_) => Some(Click::Open),
+            Self::Chord(_) => Some(Click::Chord),
+            Self::Flag(_) => Some(Click::Flag),
+            Self::Miss(click) => Some(click),
+            Self::TakeBack => None,
+        }
+    }
+}
+
+impl Click {
+    /// This click on a cell, or beside the board.
+    pub(crate) fn at(self, cell: Option<Cell>) -> Act {
+        match (self, cell) {
+            (Self::Open, Some(cell)) => Act::Open(cell),
+            (Self::Chord, Some(cell)) => Act::Chord(cell),
+            (Self::Flag, Some(cell)) => Act::Flag(cell),
+            (_, None) => Act::Miss(self),
+        }
+    }
+}

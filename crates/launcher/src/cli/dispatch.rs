@@ -36,9 +36,11 @@ pub fn run(games: &'static [Cartridge], args: impl IntoIterator<Item = OsString>
     if let Ok((profile, _)) = &found {
         lang = profile.settings.lang();
     }
-    let outcome = match command(games, lang).try_get_matches_from(args) {
+    let outcome = match command(games, lang).try_get_matches_from(&args) {
         Ok(matches) => found.map_err(Failure::from).and_then(|found| dispatch(&matches, found)),
-        Err(error) if error.use_stderr() => Err(Failure::Usage(misuse::explain(&error))),
+        Err(error) if error.use_stderr() => {
+            Err(Failure::Usage(misuse::explain(&error, &command(games, lang), &args)))
+        }
         Err(help) => print(|out| {
             // The one word of a help page that clap does not let us choose.
             let options = lang.pick("[OPTIONS]", "[OPÇÕES]");

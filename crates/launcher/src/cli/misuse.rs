@@ -1,11 +1,21 @@
 //! A wrong call, explained in both languages. clap itself speaks only English.
 
+use std::ffi::OsString;
+
+use clap::Command;
 use clap::error::{ContextKind, Error, ErrorKind};
+use game::typography::printable;
 use game::{Message, message, tr};
 
-pub(super) fn explain(error: &Error) -> Message {
+/// `command` is what refused the `args`.
+pub(super) fn explain(error: &Error, command: &Command, args: &[OsString]) -> Message {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
     let (argument, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    if error.kind() == ErrorKind::UnknownArgument
+        && let Some(advice) = point_to_game(&argument, command, args)
+    {
+        return advice;
+    }
     let what = match error.kind() {
         ErrorKind::UnknownArgument => {
             message!("unexpected argument '{argument}'", "argumento inesperado '{argument}'")
@@ -44,4 +54,23 @@ pub(super) fn explain(error: &Error) -> Message {
             tr!(lang, "{what}; did you mean {similar}?", "{what}; você quis dizer {similar}?")
         }
     })
+}
+
+/// For a flag that was given without the command that takes it: the first call that would work.
+fn point_to_game(flag: &str, command: &Command, args: &[OsString]) -> Option<Message> {
+    let (program, given) = args.split_first()?;
+    let is_taken = |sub: &&Command| {
+        let call =
+            [program.clone(), sub.get_name().into()].into_iter().chain(given.iter().cloned());
+        let refusal = command.clone().try_get_matches_from(call).err().map(|error| error.kind());
+        // A value that is missing or wrong is for that command to explain.
+        matches!(refusal, None | Some(ErrorKind::InvalidValue | ErrorKind::ValueValidation))
+    };
+    let name = command.get_subcommands().find(is_taken)?.get_name();
+    let given: Vec<_> = given.iter().map(|arg| printable(&arg.to_string_lossy())).collect();
+    let given = given.join(" ");
+    Some(message!(
+        "'{flag}' needs a game or a command before it; try `arcade {name} {given}`",
+        "'{flag}' precisa de um jogo ou comando antes; tente `arcade {name} {given}`"
+    ))
 }

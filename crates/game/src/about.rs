@@ -5,6 +5,7 @@ use crate::{Choice, Figure, FileArgument, Hue, Medal, RecordTable, Setting, Text
 /// A game's description, from which the launcher builds its menus, subcommand and help.
 #[derive(Debug)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each declares a feature of its own")]
 pub struct About {
     /// The subcommand, and the name of the game's files. It never changes.
     pub id: &'static str,
@@ -20,6 +21,11 @@ pub struct About {
     pub settings: &'static [Setting],
     /// Its record tables.
     pub records: &'static [RecordTable],
+    /// Kinds of table that the records screen shows as tabs of one page, the plain kind first. A
+    /// table of another kind has the id of its plain table, a dash, and the kind's id.
+    pub record_kinds: &'static [Choice],
+    /// Whether its outcomes carry replays.
+    pub has_replays: bool,
     /// The file that it can start from.
     pub file: Option<FileArgument>,
     /// What happens to the game left last when another takes its place.
@@ -53,6 +59,8 @@ impl About {
             hue,
             settings: &[],
             records: &[],
+            record_kinds: &[],
+            has_replays: false,
             file: None,
             keep,
             musical: false,
@@ -73,6 +81,16 @@ impl About {
     /// Adds record tables.
     pub const fn records(self, records: &'static [RecordTable]) -> Self {
         Self { records, ..self }
+    }
+
+    /// Groups its record tables by kind.
+    pub const fn record_kinds(self, record_kinds: &'static [Choice]) -> Self {
+        Self { record_kinds, ..self }
+    }
+
+    /// Says that its outcomes carry replays.
+    pub const fn replays(self) -> Self {
+        Self { has_replays: true, ..self }
     }
 
     /// Lets the game start from a file.

@@ -171,6 +171,11 @@ impl<Progress> Context<'_, Progress> {
         self.reports.push(Report::Finish { outcome, ranked: self.scene.ranked });
     }
 
+    /// Opens the list of the games that have ended, from which their replays open.
+    pub fn show_history(&mut self) {
+        self.reports.push(Report::ShowHistory);
+    }
+
     /// Counts one more toward a medal.
     pub fn earn(&mut self, medal: &Medal) {
         self.reports.push(Report::Medal(Advance::one_more(medal)));

@@ -5,7 +5,9 @@ use ratatui::layout::{Rect, Size};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::{About, Binding, Context, File, Input, KeyGroup, Keymap, Look, Message};
+use crate::{
+    About, Binding, Context, Details, Figures, File, Input, KeyGroup, Keymap, Look, Message, Side,
+};
 
 /// One game in progress.
 pub trait Game: Sized + Send + 'static {
@@ -69,6 +71,9 @@ pub trait Game: Sized + Send + 'static {
         false
     }
 
+    /// The sideways wheel turned by a notch.
+    fn scroll_sideways(&mut self, _side: Side, _cx: &mut Context<Self::Progress>) {}
+
     /// The player changed a setting during the game. What cannot apply now waits for a new game.
     fn settings_changed(&mut self, _settings: Self::Settings, _cx: &mut Context<Self::Progress>) {}
 
@@ -92,6 +97,11 @@ pub trait Game: Sized + Send + 'static {
 
     /// The id of the record table that these settings select; `None` shows them all.
     fn record_table(_settings: &Self::Settings) -> Option<&'static str> {
+        None
+    }
+
+    /// Words on a game in the history, or on a record that has a replay.
+    fn details(_figures: &Figures) -> Option<Details> {
         None
     }
 

@@ -71,3 +71,12 @@ pub enum Button {
     Middle,
     Right,
 }
+
+/// Where the sideways wheel turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the names are the sides")]
+pub enum Side {
+    Left,
+    Right,
+}

@@ -1,11 +1,14 @@
 //! How a game ended, for the history.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
+use crate::stored::to_table;
 use crate::{Better, Message, Text, Unit};
 
 /// The end of a board, a word, a proverb or a run.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Outcome {
     /// How it ended.
@@ -18,13 +21,22 @@ pub struct Outcome {
     pub notes: Vec<(&'static str, String)>,
     /// A few words for a daily challenge's result, which give nothing away.
     pub shared: Message,
+    /// A [`Game::Save`](crate::Game::Save) that opens as a replay of the game.
+    pub replay: Option<toml::Table>,
 }
 
 impl Outcome {
     /// An outcome without figures.
     pub fn new(verdict: Verdict, level: impl Into<String>) -> Self {
         let (figures, notes) = (Vec::new(), Vec::new());
-        Self { verdict, level: level.into(), figures, notes, shared: Message::default() }
+        Self {
+            verdict,
+            level: level.into(),
+            figures,
+            notes,
+            shared: Message::default(),
+            replay: None,
+        }
     }
 
     /// Adds a figure.
@@ -42,6 +54,11 @@ impl Outcome {
     /// Adds the words that players paste into a chat.
     pub fn shared(self, result: impl Into<Message>) -> Self {
         Self { shared: result.into(), ..self }
+    }
+
+    /// Adds a save that opens as a replay. A record that is offered with the same input shares it.
+    pub fn replay(self, save: &impl Serialize) -> Self {
+        Self { replay: to_table(save).ok(), ..self }
     }
 
     /// The value of one figure.
@@ -86,5 +103,25 @@ impl Figure {
     /// Says which way it improves.
     pub const fn better(self, better: Better) -> Self {
         Self { better: Some(better), ..self }
+    }
+}
+
+/// The figures of an outcome as they were stored, by id. Any may be missing, or edited.
+pub type Figures = BTreeMap<String, i64>;
+
+/// A game's words on the [`Figures`] of a record or of an entry in the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// Up to 22 columns, for its row.
+    pub brief: Message,
+    /// Up to two lines of 72 columns.
+    pub full: Message,
+}
+
+impl Details {
+    /// Details for a row, and for when that row is selected.
+    pub fn new(brief: Message, full: Message) -> Self {
+        Self { brief, full }
     }
 }

@@ -48,6 +48,7 @@ pub(crate) enum Report {
     KeepCopy(Position),
     Finish { outcome: Outcome, ranked: bool },
     Medal(Advance),
+    ShowHistory,
 }
 
 /// What a game has told its host beside its [`Request`]s. A [`Session`](crate::host::Session) reads it.

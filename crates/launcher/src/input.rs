@@ -1,11 +1,13 @@
 //! What the player does.
 
-use game::{Gesture, Key, Pointer};
+use game::{Gesture, Key, Pointer, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum UserInput {
     Key(Key),
     Pointer(Pointer),
+    /// The sideways wheel, which only games take.
+    Sideways(Side),
     Paste(String),
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use game::host::Cartridge;
 use jiff::civil::Date;
 
-use crate::storage::SavedGame;
+use crate::storage::{ReplayName, SavedGame};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Launch {
@@ -22,4 +22,12 @@ pub(crate) enum Source {
     File(PathBuf),
     /// The challenge of a day; of today, if none is given.
     Daily(Option<Date>),
+    Replay(ReplayName, List),
+}
+
+/// Where a replay was chosen.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum List {
+    History { row: usize },
+    Records { table: &'static str, row: usize },
 }

@@ -6,7 +6,9 @@ use ratatui::layout::Rect;
 use super::running::Running;
 use super::{HintGroup, Playing, Request, Scene};
 use crate::stored::{from_table, read_progress};
-use crate::{About, Binding, Context, Game, Keymap, Look, Message, Origin, Values};
+use crate::{
+    About, Binding, Context, Details, Figures, Game, Keymap, Look, Message, Origin, Values,
+};
 
 type Started = Result<(Box<dyn Playing>, Vec<Request>), Message>;
 
@@ -28,6 +30,8 @@ pub struct Cartridge {
     pub check_progress: fn(&toml::Table) -> Result<(), Message>,
     /// [`Game::record_table`].
     pub record_table: fn(&Values) -> Option<&'static str>,
+    /// [`Game::details`].
+    pub details: fn(&Figures) -> Option<Details>,
     /// [`Game::statistics`].
     pub statistics: fn(&toml::Table, &str) -> Option<Message>,
 }
@@ -56,6 +60,7 @@ impl Cartridge {
             check_settings: |values| G::check_settings(&values.read()?),
             check_progress: |stored| read_progress::<G::Progress>(stored.clone()).map(drop),
             record_table: |values| G::record_table(&values.read().ok()?),
+            details: G::details,
             statistics: |stored, table| G::statistics(&read_progress(stored.clone()).ok()?, table),
         }
     }

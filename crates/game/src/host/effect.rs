@@ -41,6 +41,8 @@ pub enum Effect {
     Set(&'static str, Value),
     /// Ask whose the new record is.
     ShowRecord,
+    /// List the games that have ended.
+    ShowHistory,
     /// Open the pause menu.
     ShowMenu,
     /// Ask for the name of a save.

@@ -9,7 +9,9 @@ use super::{Hint, Reports, Request, Scene};
 use crate::request::Report;
 use crate::stored::Snapshot;
 use crate::values::Conditions;
-use crate::{Alarm, Binding, Context, Game, Input, Key, Keymap, Look, Message, Pointer, Values};
+use crate::{
+    Alarm, Binding, Context, Game, Input, Key, Keymap, Look, Message, Pointer, Side, Values,
+};
 
 /// Any game in progress. Each method stands for its namesake in [`Game`].
 #[expect(missing_docs, reason = "Game explains them")]
@@ -28,6 +30,10 @@ pub trait Playing: Send {
     fn as_any(&self) -> &dyn Any;
 
     fn abandon(&mut self, _scene: Scene) -> Vec<Request> {
+        Vec::new()
+    }
+
+    fn scroll_sideways(&mut self, _side: Side, _scene: Scene) -> Vec<Request> {
         Vec::new()
     }
 
@@ -136,6 +142,10 @@ impl<G: Game> Playing for Running<G> {
 
     fn abandon(&mut self, scene: Scene) -> Vec<Request> {
         self.with_context(scene, G::abandon)
+    }
+
+    fn scroll_sideways(&mut self, side: Side, scene: Scene) -> Vec<Request> {
+        self.with_context(scene, |game, cx| game.scroll_sideways(side, cx))
     }
 
     fn take_reports(&mut self) -> Reports {

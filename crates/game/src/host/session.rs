@@ -12,7 +12,7 @@ use super::{
 };
 use crate::request::Report;
 use crate::stored::Position;
-use crate::{Day, Gesture, Key, Lang, Look, Message, Pointer, Text, Tone, Values};
+use crate::{Day, Gesture, Key, Lang, Look, Message, Pointer, Side, Text, Tone, Values};
 
 const GIVEN_UP: Text = Text::new("given up", "abandonado");
 
@@ -251,6 +251,12 @@ impl Session {
         }
     }
 
+    /// Takes a notch of the sideways wheel.
+    pub fn scroll_sideways(&mut self, side: Side) {
+        let requests = self.game.scroll_sideways(side, self.scene());
+        self.serve(requests);
+    }
+
     /// Gives the game any event.
     pub fn send(&mut self, event: Event) {
         let requests = self.game.update(event, self.scene());
@@ -305,6 +311,7 @@ impl Session {
                     self.autosave.hurry(self.time.now);
                     self.effects.push(Effect::Finish { outcome, ranked });
                 }
+                Report::ShowHistory => self.effects.push(Effect::ShowHistory),
                 Report::Medal(_) if matches!(self.terms.memory, Memory::Blank) => {}
                 Report::Medal(advance) => self.effects.push(Effect::Medal(advance)),
             }

@@ -13,7 +13,7 @@ use crate::host::{
 use crate::typography::width;
 use crate::{
     Button, Day, File, Game, Gesture, Key, Library, Look, Medal, Message, Origin, Outcome, Pointer,
-    Tone, Values,
+    Side, Tone, Values,
 };
 
 /// What a [`Player`] starts a game with.
@@ -250,6 +250,12 @@ impl Player {
         self.serve()
     }
 
+    /// Turns the sideways wheel by a notch.
+    pub fn scroll_sideways(&mut self, side: Side) -> &mut Self {
+        self.session.scroll_sideways(side);
+        self.serve()
+    }
+
     /// Presses and releases a button.
     pub fn click(&mut self, button: Button, at: Position) -> &mut Self {
         self.point(Gesture::Press(button), at).point(Gesture::Release(button), at)
@@ -378,7 +384,7 @@ impl Player {
                 Effect::SaveAs => self.requests.push(Request::SaveAs),
                 Effect::OpenFile => self.requests.push(Request::OpenFile),
                 Effect::NewGame => self.requests.push(Request::NewGame),
-                Effect::ShowMenu => _ = self.pause_and_resume(),
+                Effect::ShowMenu | Effect::ShowHistory => _ = self.pause_and_resume(),
                 Effect::Progress(_) | Effect::Hush => {}
             }
         }

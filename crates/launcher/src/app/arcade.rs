@@ -20,10 +20,11 @@ use super::notices::Notices;
 use super::reading::Reader;
 use super::stack::{Knowledge, Stack};
 use super::{changes, frame};
-use crate::launch::Launch;
+use crate::launch::{Launch, List};
 use crate::profile::Profile;
 use crate::screens::{
-    Alert, Change, Command, DailyScreen, Exit, Home, Play, View, ask_record_name,
+    Alert, Change, Command, DailyScreen, Exit, GameMenu, HistoryScreen, Home, Play, RecordsScreen,
+    View, ask_record_name,
 };
 use crate::seeds::Terms;
 use crate::sound::Speaker;
@@ -330,7 +331,20 @@ impl App {
             }
             Exit::Menu => {
                 let was_daily = host.session().is_some_and(|session| session.daily().is_some());
+                let watched = host
+                    .current
+                    .as_ref()
+                    .and_then(|it| Some((it.session.cartridge(), it.way_back()?)));
                 self.replace_game(None);
+                if let Some((game, list)) = watched {
+                    self.stack.open(Box::new(GameMenu::new(game)), &self.state.view());
+                    return Some(match list {
+                        List::History { row } => Command::open(HistoryScreen::at(game, row)),
+                        List::Records { table, row } => {
+                            Command::open(RecordsScreen::at(game, table, row))
+                        }
+                    });
+                }
                 return was_daily.then(|| Command::open(DailyScreen::new()));
             }
             Exit::Quit => self.requests.push(Request::Exit),

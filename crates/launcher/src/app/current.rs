@@ -11,10 +11,11 @@ use jiff::civil::Date;
 
 use super::disk::{Disk, Reply};
 use crate::format;
+use crate::launch::List;
 use crate::screens::NewRecord;
 use crate::storage::{
     Attempt, Claim, Dailies, Entry, Header, History, Id, LastGame, MedalsFile, Overwrite, Player,
-    ProgressFile, RecordsFile, Row, SaveFile, Saves, Store,
+    ProgressFile, RecordsFile, Replays, Row, SaveFile, Saves, Store,
 };
 
 pub(crate) struct Current {
@@ -28,6 +29,8 @@ pub(crate) struct Current {
     pub(super) displaces: Option<Id>,
     /// Whether it has offered a record that the player has not been shown.
     pub(super) has_offered: bool,
+    /// The list that it was opened from as a replay.
+    pub(super) list: Option<List>,
 }
 
 /// What a game's saves say about it, apart from its position.
@@ -77,12 +80,26 @@ impl Pending {
 impl Current {
     pub(super) fn new(session: Session, identity: Identity, slot: Slot, claim: Claim) -> Self {
         let claim = Arc::new(Mutex::new(claim));
-        Self { session, identity, slot, claim, unsaved: None, displaces: None, has_offered: false }
+        Self {
+            session,
+            identity,
+            slot,
+            claim,
+            unsaved: None,
+            displaces: None,
+            has_offered: false,
+            list: None,
+        }
     }
 
     /// Whether the player can still go back to the game that this one would displace.
     pub(super) fn has_one_waiting(&self) -> bool {
         self.displaces.is_some() && !self.session.is_touched()
+    }
+
+    /// The list to go back to, as long as the player only watches a replay from it.
+    pub(super) fn way_back(&self) -> Option<List> {
+        self.list.filter(|_| !self.session.is_touched())
     }
 
     /// What the title bar says about the game.
@@ -107,12 +124,18 @@ impl Current {
         occasion: Occasion,
     ) -> Vec<Effect> {
         let (game, mut others) = (self.session.cartridge(), Vec::new());
+        let mut recorded = None;
         for effect in self.session.take_effects() {
             match effect {
                 Effect::Save(position) => self.autosave(position, disk, lang, occasion),
                 Effect::KeepCopy(position) => self.keep_copy(position, disk, lang),
-                Effect::Record(offer) => self.enter_record(offer, disk, player, lang),
-                Effect::Finish { outcome, ranked } => self.finish(outcome, ranked, disk),
+                Effect::Record(offer) => {
+                    self.enter_record(offer, recorded.take(), disk, player, lang);
+                }
+                Effect::Finish { outcome, ranked } => {
+                    recorded =
+                        Some(self.finish(outcome, ranked, disk)).filter(|it| it.replay.is_some());
+                }
                 Effect::Medal(advance) => self.count_toward_medal(advance, disk),
                 Effect::Progress(change) => {
                     disk.store(move |store| ProgressFile::of(store, game).apply(&change));
@@ -193,7 +216,14 @@ impl Current {
     }
 
     /// Stores a result at once, so that it survives whatever happens at the prompt for its name.
-    fn enter_record(&mut self, offer: Offer, disk: &Disk, player: &Player, lang: Lang) {
+    fn enter_record(
+        &mut self,
+        offer: Offer,
+        recorded: Option<Entry>,
+        disk: &Disk,
+        player: &Player,
+        lang: Lang,
+    ) {
         let (game, player) = (self.session.cartridge(), player.clone());
         let Some(table) = game.about.records.iter().find(|table| table.id == offer.table) else {
             return;
@@ -204,29 +234,37 @@ impl Current {
             let entered = RecordsFile::of(store, game).change(|records| {
                 let name =
                     if player.has_name() { player.name(lang) } else { records.name_to_offer(lang) };
-                let row = records
-                    .enter(table, &Row { name, value: offer.value, date: Timestamp::now(), id })?;
+                let mut row = Row::new(name, offer.value, Timestamp::now(), id);
+                if let Some(entry) = recorded {
+                    (row.replay, row.figures) = (entry.replay, entry.figures);
+                }
+                let row = records.enter(table, &row)?;
                 let place =
                     records.rows(table).iter().take_while(|other| other.id != row.id).count() + 1;
                 Some(NewRecord { game, table, row, place })
             })?;
+            if let Some(replay) = entered.as_ref().and_then(|record| record.row.replay.as_ref()) {
+                Replays::of(store, game).keep_as_record(replay)?;
+            }
             Ok(entered.map_or(Reply::Done, Reply::Record))
         });
     }
 
-    fn finish(&self, outcome: Outcome, mut ranked: bool, disk: &Disk) {
+    fn finish(&self, outcome: Outcome, ranked: bool, disk: &Disk) -> Entry {
         let (game, when) = (self.session.cartridge(), Timestamp::now());
         let daily =
             if let Slot::Daily(date, attempt) = self.slot { Some((date, attempt)) } else { None };
+        let entry = Entry::new(&outcome, when, ranked, daily.map(|(date, _)| date));
+        let mut stored = entry.clone();
         disk.store(move |store| {
             let mut counted = Ok(Attempt::First);
             if let Some((date, Attempt::First)) = daily {
                 counted = Dailies::of(store).finish(date, game, &outcome);
-                ranked &= !matches!(counted, Ok(Attempt::Practice));
+                stored.ranked &= !matches!(counted, Ok(Attempt::Practice));
             }
-            let entry = Entry::new(&outcome, when, ranked, daily.map(|(date, _)| date));
-            History::of(store, game).add(entry).and(counted)
+            History::of(store, game).add_with(stored, outcome.replay).and(counted)
         });
+        entry
     }
 
     fn count_toward_medal(&self, advance: Advance, disk: &Disk) {

@@ -16,7 +16,9 @@ use super::loading::Loader;
 use crate::input::UserInput;
 use crate::launch::{Launch, Source};
 use crate::profile::Profile;
-use crate::screens::{Change, Command, Confirm, Exit, NewRecord, Pause, Picker, SaveAs};
+use crate::screens::{
+    Change, Command, Confirm, Exit, HistoryScreen, NewRecord, Pause, Picker, SaveAs,
+};
 use crate::seeds::{ProgressUse, Terms};
 use crate::storage::Id;
 use crate::{keys, library};
@@ -136,6 +138,7 @@ impl GameHost {
         let Some(current) = &mut self.current else { return Vec::new() };
         let effects = current
             .store_effects((disk, &profile.player, profile.settings.lang()), Occasion::Playing);
+        let is_watching = current.way_back().is_some();
         let (session, game) = (&current.session, current.session.cartridge());
         let serve = |effect| {
             Some(match effect {
@@ -151,6 +154,8 @@ impl GameHost {
                 Effect::Set(id, value) => {
                     Command::GameChange(Change::Setting(Some(game.about.id), id, value))
                 }
+                Effect::ShowHistory => Command::open(HistoryScreen::new(game)),
+                Effect::ShowMenu if is_watching => Command::Exit(Exit::Menu),
                 Effect::ShowMenu => Command::open(Pause::new(session)),
                 Effect::ShowRecord if std::mem::take(&mut current.has_offered) => {
                     Command::AskRecordName
@@ -177,6 +182,7 @@ impl GameHost {
         match input {
             UserInput::Key(key) => session.press(key),
             UserInput::Pointer(pointer) => session.point(pointer),
+            UserInput::Sideways(side) => session.scroll_sideways(side),
             UserInput::Paste(text) => session.send(GameEvent::Paste(text)),
         }
     }

@@ -7,8 +7,10 @@ use game::{FileUse, Keep, Message, Origin, Text, message};
 use jiff::civil::Date;
 
 use super::current::{Current, Identity, Slot};
-use crate::launch::Source;
-use crate::storage::{Attempt, Claim, Dailies, LastGame, Problem, ProgressFile, SaveFile, Store};
+use crate::launch::{List, Source};
+use crate::storage::{
+    Attempt, Claim, Dailies, LastGame, Problem, ProgressFile, ReplayName, Replays, SaveFile, Store,
+};
 use crate::{calendar, files, library};
 
 const LOADED_SAVE: Text = Text::new("loaded save", "jogo carregado");
@@ -66,6 +68,7 @@ impl Loader {
             }
             Source::Save(save) => self.resume_file(save.path(), Resumed::Copy)?,
             Source::File(path) => self.open(&path, complaints)?,
+            Source::Replay(name, from) => self.watch(&name, from)?,
             Source::New => self.start()?,
         };
         let waiting = last.header().ok().flatten();
@@ -146,6 +149,15 @@ impl Loader {
                 .extend(ProgressFile::of(&store, game).note_file(&path).err().map(Message::from));
             complaints.extend(store.take_remarks());
         }
+        Ok(current)
+    }
+
+    fn watch(self, name: &ReplayName, list: List) -> Result<Current, Message> {
+        let gone =
+            || message!("this replay is no longer kept", "este replay não está mais guardado");
+        let path = Replays::of(&self.store, self.opening.game).find(name).ok_or_else(gone)?;
+        let mut current = self.resume_file(&path, Resumed::Copy)?;
+        current.list = Some(list);
         Ok(current)
     }
 

@@ -12,7 +12,7 @@ use crate::screens::{Answer, FolderEntry, Listing, Overview, Query};
 use crate::seeds::ProgressUse;
 use crate::storage::{
     Dailies, DayReport, History, LastGame, MedalsFile, Players, Problem, Progress, ProgressFile,
-    RecordsFile, Saves, Store, io_cause,
+    RecordsFile, Replays, Saves, Store, io_cause,
 };
 
 /// Reads one player's files. What cannot be read counts as empty, and leaves a complaint.
@@ -44,6 +44,14 @@ impl Reader {
                 self.noting(History::of(store, game).digest()),
                 calendar::today(),
             ),
+            Query::History(game, count) => {
+                let (mut entries, replays) =
+                    (self.noting(History::of(store, game).newest(count)), Replays::of(store, game));
+                for entry in &mut entries {
+                    entry.replay.take_if(|name| replays.find(name).is_none());
+                }
+                Answer::History(entries)
+            }
             Query::Medals => {
                 let games = self.games.iter().filter(|game| !game.about.medals.is_empty());
                 let read =

@@ -114,6 +114,9 @@ impl Stack {
             _ if !self.fits(view) => Vec::new(),
             UserInput::Pointer(pointer) => self.top.pointer(pointer, view),
             UserInput::Paste(text) => self.top.paste(&text),
+            wheel @ UserInput::Sideways(_) => {
+                Vec::from_iter(self.shows_game(view).then_some(Command::Play(wheel)))
+            }
         }
     }
 

@@ -31,6 +31,13 @@ pub(crate) fn print_records(
             let (result, date) =
                 (format::result(row.value, table.unit, lang), format::date(row.date, lang));
             writeln!(out, "{place:>3}. {name}  {result:>10}  {date}")?;
+            if let Some(details) = (game.details)(&row.figures) {
+                details
+                    .full
+                    .get(lang)
+                    .lines()
+                    .try_for_each(|line| writeln!(out, "       {line}"))?;
+            }
         }
     }
     Ok(())

@@ -20,7 +20,7 @@ use crate::format::date_and_time;
 use crate::launch::{Launch, Source};
 use crate::storage::Header;
 
-pub(super) struct GameMenu {
+pub(crate) struct GameMenu {
     game: Cartridge,
     last: Option<Header>,
     items: Vec<Item>,
@@ -59,7 +59,7 @@ impl Item {
 }
 
 impl GameMenu {
-    pub(super) fn new(game: Cartridge) -> Self {
+    pub(crate) fn new(game: Cartridge) -> Self {
         Self { game, last: None, items: Vec::new(), menu: Menu::default() }
     }
 

@@ -9,6 +9,7 @@ pub(super) const SETTINGS: Text = Text::new("Settings", "Ajustes");
 pub(super) const KEYS: Text = Text::new("Keys", "Teclas");
 pub(super) const RECORDS: Text = Text::new("Records", "Recordes");
 pub(super) const STATISTICS: Text = Text::new("Statistics", "Estatísticas");
+pub(super) const HISTORY: Text = Text::new("History", "Histórico");
 pub(super) const MEDALS: Text = Text::new("Medals", "Medalhas");
 pub(super) const DAILY: Text = Text::new("Daily challenge", "Desafio do dia");
 pub(super) const HOW_TO_PLAY: Text = Text::new("How to play", "Como jogar");
@@ -25,6 +26,7 @@ pub(super) const UP_DOWN: [Hint; 2] =
     [Hint::new(&[Key::Up], CHOOSE), Hint::new(&[Key::Down], CHOOSE)];
 pub(super) const ESC_BACK: Hint = Hint::new(&[Key::Esc], Text::new("back", "voltar"));
 pub(super) const ESC_CANCEL: Hint = Hint::new(&[Key::Esc], Text::new("cancel", "cancelar"));
+pub(super) const WATCH: Hint = enter("replay", "replay");
 pub(super) const R_RENAME: Hint = Hint::new(&[Key::Char('r')], Text::new("rename", "renomear"));
 
 pub(super) const fn enter(en: &'static str, pt: &'static str) -> Hint {

@@ -6,7 +6,7 @@ use game::Message;
 use game::host::Cartridge;
 use jiff::civil::Date;
 
-use crate::storage::{DayReport, Digest, Header, Medals, Player, Records, SavedGame};
+use crate::storage::{DayReport, Digest, Entry, Header, Medals, Player, Records, SavedGame};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Query {
@@ -15,6 +15,8 @@ pub(crate) enum Query {
     Saves(Cartridge),
     Records(Cartridge),
     Statistics(Cartridge),
+    /// So many of the newest entries.
+    History(Cartridge, usize),
     Medals,
     Today,
     Players,
@@ -31,6 +33,8 @@ pub(crate) enum Answer {
     Records(Records, toml::Table),
     /// With today's date.
     Statistics(Digest, Date),
+    /// The newest first. They name only replays that are still kept.
+    History(Vec<Entry>),
     Medals(Vec<(Cartridge, Medals)>),
     /// With the last days, today the last of them, and whether each was played.
     Today(DayReport, Vec<(Date, bool)>),

@@ -153,7 +153,7 @@ impl<'a> LastGame<'a> {
             for effect in session.take_effects() {
                 if let Effect::Finish { outcome, ranked } = effect {
                     let entry = Entry::new(&outcome, save.header.saved, ranked, None);
-                    History::of(self.store, self.game).add(entry)?;
+                    History::of(self.store, self.game).add_with(entry, outcome.replay)?;
                 }
             }
         }

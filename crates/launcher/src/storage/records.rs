@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use game::host::Cartridge;
-use game::{Better, Lang, RecordTable, Text};
+use game::{Better, Figures, Lang, RecordTable, Text};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::store::{Folder, Store};
-use super::{Id, Problem, disk};
+use super::{Id, Problem, ReplayName, disk};
 
 const ROWS_KEPT: usize = 10;
 const NAMELESS: Text = Text::new("Player", "Jogador");
@@ -32,6 +32,17 @@ pub(crate) struct Row {
     /// The game or series that set it, which has no other row in the table.
     #[serde(default)]
     pub(crate) id: Id,
+    pub(crate) replay: Option<ReplayName>,
+    /// Those of the game in the replay.
+    #[serde(default, skip_serializing_if = "Figures::is_empty")]
+    pub(crate) figures: Figures,
+}
+
+impl Row {
+    /// A row without a replay.
+    pub(crate) fn new(name: String, value: i64, date: Timestamp, id: Id) -> Self {
+        Self { name, value, date, id, replay: None, figures: Figures::new() }
+    }
 }
 
 impl Records {
@@ -59,7 +70,7 @@ impl Records {
         let rows = self.tables.entry(table.id.to_owned()).or_default();
         match rows.iter_mut().find(|old| old.id == row.id) {
             Some(old) if order(table, row.value, old.value).is_ge() => return None,
-            Some(old) => (old.value, old.date) = (row.value, row.date),
+            Some(old) => *old = Row { name: old.name.clone(), ..row.clone() },
             None => rows.push(row.clone()),
         }
         let rows = self.rows(table);
@@ -135,7 +146,7 @@ mod tests {
         let mut records = Records::default();
         for (second, &(game, value)) in (0..).zip(results) {
             let date = Timestamp::from_second(second).unwrap();
-            records.enter(&TIMES, &Row { name: "Ana".into(), value, date, id: game.into() });
+            records.enter(&TIMES, &Row::new("Ana".into(), value, date, game.into()));
         }
         let rows: Vec<_> = records.rows(&TIMES).into_iter().map(|r| (r.id, r.value)).collect();
         let expected: Vec<_> = expected.iter().map(|&(game, v)| (Id::from(game), v)).collect();

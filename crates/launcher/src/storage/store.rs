@@ -31,12 +31,13 @@ pub(crate) enum Folder {
     Daily,
     Medals,
     Players,
+    Replays,
 }
 
 impl Folder {
-    pub(crate) const ALL: [Self; 7] = {
-        use Folder::{Daily, History, Medals, Players, Progress, Records, Saves};
-        [Saves, Records, Progress, History, Daily, Medals, Players]
+    pub(crate) const ALL: [Self; 8] = {
+        use Folder::{Daily, History, Medals, Players, Progress, Records, Replays, Saves};
+        [Saves, Records, Progress, History, Daily, Medals, Players, Replays]
     };
 
     pub(crate) fn name(self) -> &'static str {
@@ -48,6 +49,7 @@ impl Folder {
             Self::Daily => "daily",
             Self::Medals => "medals",
             Self::Players => "players",
+            Self::Replays => "replays",
         }
     }
 

@@ -3,7 +3,7 @@
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use game::{Button, Gesture, Key, Pointer};
+use game::{Button, Gesture, Key, Pointer, Side};
 use ratatui::layout::Position;
 
 use crate::input::UserInput;
@@ -11,7 +11,11 @@ use crate::input::UserInput;
 pub(super) fn translate(event: &Event) -> Option<UserInput> {
     match event {
         Event::Key(event) if event.kind != KeyEventKind::Release => key(*event).map(UserInput::Key),
-        Event::Mouse(event) => pointer(*event).map(UserInput::Pointer),
+        Event::Mouse(event) => match event.kind {
+            MouseEventKind::ScrollLeft => Some(UserInput::Sideways(Side::Left)),
+            MouseEventKind::ScrollRight => Some(UserInput::Sideways(Side::Right)),
+            _ => pointer(*event).map(UserInput::Pointer),
+        },
         Event::Paste(text) => {
             Some(UserInput::Paste(text.replace("\r\n", "\n").replace('\r', "\n")))
         }

@@ -12,7 +12,8 @@ use ratatui::text::{Line, Span};
 use super::scale::short;
 use super::{calendar, histogram, rates, trend};
 use crate::format;
-use crate::screens::labels::{self, ESC_BACK, left_right};
+use crate::screens::history::HistoryScreen;
+use crate::screens::labels::{self, ESC_BACK, enter, left_right};
 use crate::screens::query::{Answer, Query};
 use crate::screens::screen::{Command, Screen, View};
 use crate::screens::turning::{Turn, turned_title};
@@ -40,6 +41,10 @@ impl StatisticsScreen {
 
     fn turn(&mut self, turn: Option<Turn>) {
         self.shown = turn.map_or(self.shown, |turn| turn.from(self.shown, self.levels.len()));
+    }
+
+    fn offers_history(&self) -> bool {
+        self.game.about.has_replays && !self.levels.is_empty()
     }
 
     fn draw_heading(&self, area: Rect, buf: &mut Buffer, level: &LevelDigest, look: &Look) {
@@ -95,7 +100,13 @@ impl StatisticsScreen {
 impl Screen for StatisticsScreen {
     fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
         self.turn(Turn::of_key(key));
-        matches!(key, Key::Esc | Key::Enter).then_some(Command::Close).into_iter().collect()
+        match key {
+            Key::Enter if self.offers_history() => {
+                vec![Command::open(HistoryScreen::new(self.game))]
+            }
+            Key::Esc | Key::Enter => vec![Command::Close],
+            _ => Vec::new(),
+        }
     }
 
     fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
@@ -146,7 +157,8 @@ impl Screen for StatisticsScreen {
 
     fn hints(&self, _: &View) -> Vec<Hint> {
         let levels = left_right(Text::new("level", "nível")).into_iter();
-        levels.filter(|_| self.levels.len() > 1).chain([ESC_BACK]).collect()
+        let history = self.offers_history().then_some(enter("history", "histórico"));
+        levels.filter(|_| self.levels.len() > 1).chain(history).chain([ESC_BACK]).collect()
     }
 
     fn game(&self) -> Option<Cartridge> {

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use game::{Outcome, Verdict};
+use game::{Figures, Outcome, Verdict};
 use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::calendar;
-use crate::storage::time;
+use crate::storage::{ReplayName, time};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Entry {
@@ -23,8 +23,10 @@ pub(crate) struct Entry {
     /// The day whose challenge it was.
     #[serde(default, deserialize_with = "time::optional")]
     pub(crate) daily: Option<Date>,
+    /// It may have been removed since.
+    pub(crate) replay: Option<ReplayName>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub(crate) figures: BTreeMap<String, i64>,
+    pub(crate) figures: Figures,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub(crate) notes: BTreeMap<String, String>,
 }
@@ -45,6 +47,7 @@ impl Entry {
             result: outcome.verdict,
             ranked,
             daily,
+            replay: outcome.replay.is_some().then(|| ReplayName::at(when)),
             figures: figures.collect(),
             notes: notes.collect(),
         }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::digest::Digest;
 use super::entry::Entry;
 use crate::storage::store::{Folder, Store};
-use crate::storage::{Problem, disk};
+use crate::storage::{Problem, Replays, disk};
 
 const ENTRIES_PER_PAGE: usize = 100;
 
@@ -41,6 +41,21 @@ impl<'a> History<'a> {
         Self { store, game, folder: store.folder(Folder::History).join(game.about.id) }
     }
 
+    /// Stores a game's replay, and its entry even if that fails.
+    pub(crate) fn add_with(
+        &self,
+        entry: Entry,
+        replay: Option<toml::Table>,
+    ) -> Result<(), Problem> {
+        let replays = Replays::of(self.store, self.game);
+        let stored = match entry.replay.as_ref().zip(replay) {
+            Some((name, replay)) if entry.daily.is_some() => replays.add_daily(name, replay),
+            Some((name, replay)) => replays.add_recent(name, replay),
+            None => Ok(()),
+        };
+        self.add(entry).and(stored)
+    }
+
     pub(crate) fn add(&self, entry: Entry) -> Result<(), Problem> {
         let open = self.open_page();
         let _lock = disk::lock(&open)?;
@@ -65,6 +80,16 @@ impl<'a> History<'a> {
         let pages = full.into_iter().map(|(_, path)| path).chain([self.open_page()]);
         let entries = pages.flat_map(|path| read_page(&path, &mut problems)).collect();
         (entries, problems)
+    }
+
+    /// The last `count` entries, the newest first, and the pages that cannot be read.
+    pub(crate) fn newest(&self, count: usize) -> (Vec<Entry>, Vec<Problem>) {
+        let mut problems = Vec::new();
+        let _lock = self.lock_for_reading();
+        let full = self.full_pages().map_err(|problem| problems.push(problem)).unwrap_or_default();
+        let pages = full.into_iter().map(|(_, path)| path).chain([self.open_page()]).rev();
+        let entries = pages.flat_map(|path| read_page(&path, &mut problems).into_iter().rev());
+        (entries.take(count).collect(), problems)
     }
 
     /// What the statistics show, and the pages that cannot be read.
@@ -177,6 +202,9 @@ mod tests {
         let mut times: Vec<_> = history.entries().0.iter().map(|e| e.figures["time"]).collect();
         times.sort_unstable();
         assert_eq!(times, (0..250).collect::<Vec<_>>());
+
+        let all = history.entries().0;
+        assert!(history.newest(160).0.iter().eq(all.iter().rev().take(160)));
 
         let digest = history.digest().0;
         let level = &digest.levels["easy"];

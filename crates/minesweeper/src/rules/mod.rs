@@ -8,7 +8,7 @@ mod level;
 mod notation;
 mod packing;
 mod plan;
-mod replay;
+pub(crate) mod replay;
 #[cfg(test)]
 pub(crate) mod tests;
 

@@ -151,12 +151,17 @@ impl Logic {
 
     /// Makes one deduction, if there is one.
     pub(super) fn step(&mut self) -> Result<bool, Contradiction> {
-        let Some(deduction) = self.next_alone()?.or_else(|| self.next_pair()) else {
-            return Ok(false);
-        };
+        Ok(self.step_alone()? || self.next_pair().map(|it| self.conclude(it)).is_some())
+    }
+
+    /// Makes one deduction from a single number, if there is one.
+    pub(super) fn step_alone(&mut self) -> Result<bool, Contradiction> {
+        Ok(self.next_alone()?.map(|it| self.conclude(it)).is_some())
+    }
+
+    fn conclude(&mut self, deduction: Deduction) {
         deduction.mines.cells().for_each(|cell| self.learn(cell, Fact::Mine));
         deduction.safe.cells().for_each(|cell| self.learn(cell, Fact::Safe));
-        Ok(true)
     }
 
     fn next_alone(&mut self) -> Result<Option<Deduction>, Contradiction> {

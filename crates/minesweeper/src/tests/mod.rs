@@ -297,10 +297,6 @@ fn hints_explain_and_lead_to_their_cell() {
     let mut player = open("S*..*.");
     check_shows(
         player.type_text("i"),
-        "The marked 1 touches only one covered cell, so the ! cell is a mine.",
-    );
-    check_shows(
-        player.type_text("fi"),
         "the best guess is the ? cell, whose chance of a mine is 25.0%.",
     );
     go_to(&mut player, at(0, 2)).type_text(" lfi");

@@ -73,16 +73,6 @@ fn reason(hint: &Hint, play: &Play, look: Look) -> String {
             "The marked {only} already touches its {only} mines, so {so}",
             "O {only} marcado já encosta nas suas {only} minas, então {so}"
         ),
-        Reason::Cornered if only == 1 => tr!(
-            lang,
-            "The marked 1 touches only one covered cell, so {so}",
-            "O 1 marcado só encosta em uma casa fechada, então {so}"
-        ),
-        Reason::Cornered => tr!(
-            lang,
-            "The marked {only} touches only {only} unopened cells, so {so}",
-            "O {only} marcado só encosta em {only} casas fechadas, então {so}"
-        ),
         Reason::Contained => tr!(
             lang,
             "Any mine that {a} still needs also touches {b}, which needs no more than that, so {so}",
@@ -96,15 +86,15 @@ fn reason(hint: &Hint, play: &Play, look: Look) -> String {
              {shared}, então {so}",
             needed = usize::from(shared) + hint.mines.len()
         ),
-        Reason::Together => tr!(
+        Reason::Together | Reason::Line | Reason::Completes { .. } => tr!(
             lang,
             "However you place the mines of the {count} marked numbers, {so}",
             "Em qualquer arranjo das minas dos {count} números marcados, {so}"
         ),
-        Reason::MineCount { left: 0 } => {
+        Reason::MineCount { left: 0, .. } => {
             tr!(lang, "All mines are found, so {so}", "Todas as minas foram achadas, então {so}")
         }
-        Reason::MineCount { left } => tr!(
+        Reason::MineCount { left, .. } => tr!(
             lang,
             "Count the mines: however you fit the last {left} to the marked numbers, {so}",
             "Conte as minas: faltando {left} e olhando os números marcados, {so}"

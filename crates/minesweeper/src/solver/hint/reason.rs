@@ -1,0 +1,101 @@
+//! A hint as data, for whoever puts it into words and marks.
+
+use super::Pattern;
+use crate::rules::Cell;
+use crate::solver::logic::Clue;
+
+/// A deduction that ends in a safe cell or, where there is none, the best guess.
+///
+/// It reads in three parts: the `known` mines are taken from the `numbers`, which leaves their
+/// `needs`; the `reason` applies to those; the `mines` and the `safe` cells follow.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub(crate) reason: Reason,
+    /// Its name, if it has one. It goes by the `needs`, so see [`Hint::is_reduced`].
+    pub(crate) pattern: Option<Pattern>,
+    /// The numbers that it rests on, in the order that the reason names them.
+    pub(crate) numbers: Vec<Cell>,
+    /// For each of the numbers, the mines that it lacks besides the known ones.
+    pub(crate) needs: Vec<u8>,
+    /// The mines that it takes for granted, flagged or not. All are certain.
+    pub(crate) known: Vec<Cell>,
+    /// The numbers that give away the known mines without a flag, by having no other cells.
+    pub(crate) cornering: Vec<Cell>,
+    /// The covered cells that the compared numbers have in common.
+    pub(crate) shared: Vec<Cell>,
+    /// What it proves, in reading order. Only a guess has no safe cell.
+    pub(crate) safe: Vec<Cell>,
+    /// The mines that it proves on the way.
+    pub(crate) mines: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reason {
+    /// The known mines are all that the number has.
+    Satisfied,
+    /// The first number's missing mines are all in the shared cells, and complete the second.
+    Contained,
+    /// The second number allows only so many mines in the shared cells. So the first needs all its
+    /// other cells, and the second none of its own.
+    Overflow { shared: u8 },
+    /// The same finds only mines, and those complete the third number.
+    Completes { shared: u8 },
+    /// A 1-2-1 or 1-2-2-1, in a line. Each 1 allows one mine in the cells that it shares with its 2.
+    /// That places two mines, which complete all the numbers.
+    Line,
+    /// Every way to satisfy these numbers agrees.
+    Together,
+    /// It takes the mine count: the board's mines, less the `known` ones, leave so many.
+    MineCount { left: usize, sum: Sum },
+    /// Nothing was proved.
+    Guess(Cell),
+}
+
+/// The arithmetic of a mine count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sum {
+    /// No mine is left.
+    NoneLeft,
+    /// The numbers share no cell, and their `needs` add up to all that are left.
+    AllNeeded,
+    /// With a mine in a safe cell it would take at least so many, which is more than are left.
+    AtLeast(usize),
+    /// With a mine in a safe cell there would be room for so many, which is fewer than are left.
+    AtMost(usize),
+    /// With a mine in a safe cell, more mines would fit or fewer, but not just those left.
+    NoFit,
+}
+
+impl Hint {
+    /// The cell to open.
+    pub fn focus(&self) -> Option<Cell> {
+        match self.reason {
+            Reason::Guess(cell) => Some(cell),
+            _ => self.safe.first().copied(),
+        }
+    }
+
+    /// Whether its pattern appears only once the known mines are taken from the numbers.
+    pub(crate) fn is_reduced(&self) -> bool {
+        self.pattern.is_some() && !self.known.is_empty()
+    }
+
+    pub(super) fn new(
+        reason: Reason,
+        clues: &[Clue],
+        safe: impl IntoIterator<Item = Cell>,
+    ) -> Self {
+        let (numbers, needs) = clues.iter().map(|clue| (clue.at, clue.mines)).unzip();
+        let (pattern, known, cornering, shared, mines) = Default::default();
+        let safe = in_order(safe);
+        Self { reason, pattern, numbers, needs, known, cornering, shared, safe, mines }
+    }
+}
+
+/// In reading order, each once.
+pub(super) fn in_order(cells: impl IntoIterator<Item = Cell>) -> Vec<Cell> {
+    let mut cells: Vec<_> = cells.into_iter().collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
+}

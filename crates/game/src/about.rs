@@ -1,6 +1,6 @@
 //! How a game describes itself.
 
-use crate::{Choice, Figure, FileArgument, Hue, Medal, RecordTable, Setting, Text};
+use crate::{Choice, Figure, FileArgument, FileReading, Hue, Medal, RecordTable, Setting, Text};
 
 /// A game's description, from which the launcher builds its menus, subcommand and help.
 #[derive(Debug)]
@@ -28,6 +28,8 @@ pub struct About {
     pub has_replays: bool,
     /// The file that it can start from.
     pub file: Option<FileArgument>,
+    /// How such a file is known again, and its options.
+    pub file_reading: Option<FileReading>,
     /// What happens to the game left last when another takes its place.
     pub keep: Keep,
     /// Whether its tones are part of the play, so that its settings screen explains a silence.
@@ -62,6 +64,7 @@ impl About {
             record_kinds: &[],
             has_replays: false,
             file: None,
+            file_reading: None,
             keep,
             musical: false,
             levels: &[],
@@ -96,6 +99,11 @@ impl About {
     /// Lets the game start from a file.
     pub const fn file(self, file: FileArgument) -> Self {
         Self { file: Some(file), ..self }
+    }
+
+    /// Has its files known again, with what was chosen for each.
+    pub const fn file_reading(self, reading: FileReading) -> Self {
+        Self { file_reading: Some(reading), ..self }
     }
 
     /// Says that its tones are part of the play.

@@ -12,8 +12,8 @@ use crate::request::{Offer, ProgressChange, Request, Scene};
 use crate::stored::{Position, Snapshot};
 use crate::values::{Conditions, Starter};
 use crate::{
-    Alarm, Day, Export, Job, Keymap, Lang, Library, Look, Medal, Message, Outcome, Tone, Value,
-    Worker,
+    Alarm, Day, Export, FileChoices, Job, Keymap, KnownFile, Lang, Library, Look, Medal, Message,
+    Outcome, Tone, Value, Worker,
 };
 
 /// The [`Game::Progress`](crate::Game::Progress) of a game that keeps nothing between games.
@@ -75,6 +75,23 @@ impl<Progress> Context<'_, Progress> {
     /// The files that the game may ask for by name.
     pub fn library(&self) -> Library {
         self.conditions.library.clone()
+    }
+
+    /// What is known of the file that the game started from, if it declares a
+    /// [`FileReading`](crate::FileReading).
+    pub fn known_file(&self) -> &KnownFile {
+        &self.conditions.known_file
+    }
+
+    /// Remembers how that file is to be read, for every player and game.
+    pub fn choose_for_file(&mut self, choices: FileChoices) {
+        let id = self.conditions.known_file.id.clone();
+        self.reports.extend(id.map(|id| Report::FileChoices(id, choices)));
+    }
+
+    /// The name of the player whose turn it is, if they have one.
+    pub fn player(&self) -> Option<&str> {
+        self.conditions.player.as_deref()
     }
 
     /// Whether the command line that started this game gave a setting's flag, which then beats
@@ -158,6 +175,13 @@ impl<Progress> Context<'_, Progress> {
     /// There is one row for each `series`.
     pub fn offer_series_record(&mut self, table: &'static str, value: i64, series: u64) {
         self.requests.push(Request::Record(Offer { table, value, series: Some(series) }));
+    }
+
+    /// As [`Context::offer_record`], for a game of several players that knows whose result it is.
+    pub fn offer_record_of(&mut self, holder: String, table: &'static str, value: i64) {
+        if self.scene.ranked {
+            self.reports.push(Report::RecordOf(holder, Offer { table, value, series: None }));
+        }
     }
 
     /// If an offer entered the table, asks for the player's name and shows the table. Otherwise

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use crate::job::Task;
 use crate::medal::Advance;
 use crate::stored::{Position, read_progress, to_table};
-use crate::{Alarm, Export, Lang, Message, Outcome, Tone, Value};
+use crate::{Alarm, Export, FileChoices, Lang, Message, Outcome, Tone, Value};
 
 /// What the host tells a game with each input. [`Context`](crate::Context) explains each field.
 #[derive(Clone, Copy, Debug)]
@@ -46,6 +46,8 @@ pub enum Request {
 pub(crate) enum Report {
     KeepPace(Alarm, Duration),
     KeepCopy(Position),
+    FileChoices(String, FileChoices),
+    RecordOf(String, Offer),
     Finish { outcome: Outcome, ranked: bool },
     Medal(Advance),
     ShowHistory,

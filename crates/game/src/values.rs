@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use crate::stored::from_table;
-use crate::{Day, Keymap, Library, Look, Message, Setting, Value, message};
+use crate::{Day, Keymap, KnownFile, Library, Look, Message, Setting, Value, message};
 
 /// The values of a list of settings.
 #[derive(Clone, Debug)]
@@ -18,6 +18,8 @@ pub(crate) struct Conditions {
     /// Empty for the defaults.
     pub(crate) keys: Keymap,
     pub(crate) library: Library,
+    pub(crate) known_file: KnownFile,
+    pub(crate) player: Option<String>,
     pub(crate) starter: Starter,
     pub(crate) look: Look,
     pub(crate) daily: Option<Day>,
@@ -52,6 +54,18 @@ impl Values {
     /// Adds the files that the game may ask for.
     pub fn with_library(mut self, library: Library) -> Self {
         self.conditions.library = library;
+        self
+    }
+
+    /// Adds what is known of the file that the game starts from.
+    pub fn with_known_file(mut self, known: KnownFile) -> Self {
+        self.conditions.known_file = known;
+        self
+    }
+
+    /// Adds the name of the player whose turn it is, if they have one.
+    pub fn with_player(mut self, name: Option<String>) -> Self {
+        self.conditions.player = name;
         self
     }
 

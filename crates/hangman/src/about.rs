@@ -32,6 +32,7 @@ pub(crate) const ABOUT: About = About::new(
 .settings(&[Options::ATTEMPTS, CATEGORY, Options::ORDER, Options::LIST_LANGUAGE])
 .records(&[STREAK])
 .file(Options::LIST)
+.file_reading(Options::READING)
 .types_letters()
 .levels(&LEVELS)
 .figures(&[history::MISSES, TRIED])

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use game::FileChoices;
 use game::host::Cartridge;
 use jiff::civil::Date;
 
@@ -20,6 +21,8 @@ pub(crate) enum Source {
     Save(Box<SavedGame>),
     /// In the game's own format, or one of its saves.
     File(PathBuf),
+    /// The same, with flags that say how to read it.
+    FileAs(PathBuf, FileChoices),
     /// The challenge of a day; of today, if none is given.
     Daily(Option<Date>),
     Replay(ReplayName, List),

@@ -33,6 +33,7 @@ pub(crate) const ABOUT: About = About::new(
 .settings(&[BALANCE, Options::ATTEMPTS, Options::ORDER, Options::LIST_LANGUAGE])
 .records(&[AFTER_TEN])
 .file(Options::LIST)
+.file_reading(Options::READING)
 .types_letters()
 .levels(&[history::PROVERBS, history::TYPED])
 .figures(&[WINNINGS, BOUGHT, history::MISSES, BALANCE_AFTER])

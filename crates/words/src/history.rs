@@ -30,6 +30,10 @@ pub fn entry(rounds: &Rounds) -> Option<game::Outcome> {
         .figure(MISSES.id, round.misses().into())
         .note("entry", round.mystery().phrase().as_str())
         .note("wrong-letters", round.mystery().missed().map(char::from).collect::<String>());
+    let entry = match &rounds.dealer().own_list.id {
+        Some(id) => entry.note("list", id.as_str()),
+        None => entry,
+    };
     Some(match rounds.list_lang() {
         Some(lang) => entry.note("language", lang.pick("en", "pt")),
         None => entry,

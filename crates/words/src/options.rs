@@ -2,10 +2,11 @@
 
 use std::num::NonZeroU8;
 
-use game::{Choice, FileArgument, FileUse, Kind, Lang, Setting, Text};
+use game::{Choice, File, FileArgument, FileReading, FileUse, Kind, Lang, Setting, Text};
 use serde::{Deserialize, Serialize};
 
-use crate::list::MAX_BYTES;
+use crate::Fingerprint;
+use crate::list::{List, MAX_BYTES};
 use crate::rules::dealt::Order;
 
 /// The values of the shared settings.
@@ -87,12 +88,15 @@ impl Options {
     pub const LIST: FileArgument = FileArgument {
         flag: Some("list"),
         help: Text::new(
-            "Your own list: text, CSV, TSV, .xlsx, fortunes or KVTML",
-            "Sua própria lista: texto, CSV, TSV, .xlsx, fortunes ou KVTML",
+            "Your own list: a spreadsheet, or a text file with one entry a line",
+            "Sua própria lista: uma planilha, ou um texto com um item por linha",
         ),
         max_bytes: MAX_BYTES,
         usage: FileUse::Throughout,
     };
+
+    /// How that list is known again, and the flags that say how to read it.
+    pub const READING: FileReading = FileReading::new(&[], phrases_of);
 
     /// These, but with the values of `other` for the settings that are `chosen`.
     pub(crate) fn overridden(self, other: Self, chosen: impl Fn(&str) -> bool) -> Self {
@@ -116,4 +120,10 @@ impl Options {
     pub(crate) fn are_standard(self) -> bool {
         self.attempts.get() == Self::DEFAULT_ATTEMPTS && self.order == Order::Shuffled
     }
+}
+
+fn phrases_of(file: &File) -> Vec<u64> {
+    let list = List::read(&file.name, &file.bytes);
+    let entries = list.iter().flat_map(List::entries);
+    entries.map(|entry| Fingerprint::of(entry.phrase()).scattered()).collect()
 }

@@ -3,7 +3,7 @@
 use game::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::deal::{Card, Source};
+use crate::deal::{Card, OwnList, Source};
 use crate::{Options, Round};
 
 /// [`Rounds`](crate::Rounds) as they are saved. This does not show the phrase.
@@ -14,6 +14,8 @@ pub struct Saved {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub(crate) saw_hint: bool,
     pub(crate) source: Source,
+    #[serde(default, skip_serializing_if = "OwnList::is_unknown")]
+    pub(crate) own_list: OwnList,
     pub(crate) options: Options,
     pub(crate) card: Option<Card>,
     pub(crate) round: Option<Round>,

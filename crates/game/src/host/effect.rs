@@ -3,7 +3,7 @@
 use super::{Offer, ProgressChange, Task};
 use crate::medal::Advance;
 use crate::stored::Position;
-use crate::{Export, Message, Outcome, Tone, Value};
+use crate::{Export, FileChoices, Message, Outcome, Tone, Value};
 
 /// Something that only a front end can do. The [`Session`](super::Session) has already decided
 /// that it should be done.
@@ -26,6 +26,10 @@ pub enum Effect {
     KeepCopy(Position),
     /// Enter a result in a record table.
     Record(Offer),
+    /// Enter a result under a name that the game gives.
+    RecordOf(String, Offer),
+    /// Remember how the [known file](crate::KnownFile) with this id is to be read.
+    FileChoices(String, FileChoices),
     /// Repeat a change on the stored progress.
     Progress(ProgressChange),
     /// Add an entry to the history.

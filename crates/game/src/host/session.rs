@@ -307,6 +307,14 @@ impl Session {
                     self.time.alarms.set_due(alarm, self.play_time().saturating_add(delay));
                 }
                 Report::KeepCopy(position) => self.effects.push(Effect::KeepCopy(position)),
+                Report::FileChoices(id, choices) => {
+                    self.effects.push(Effect::FileChoices(id, choices));
+                }
+                Report::RecordOf(..) if self.terms.daily.is_some() => {}
+                Report::RecordOf(holder, offer) => {
+                    self.autosave.hurry(self.time.now);
+                    self.effects.push(Effect::RecordOf(holder, offer));
+                }
                 Report::Finish { outcome, ranked } => {
                     self.autosave.hurry(self.time.now);
                     self.effects.push(Effect::Finish { outcome, ranked });

@@ -12,8 +12,8 @@ use crate::host::{
 };
 use crate::typography::width;
 use crate::{
-    Button, Day, File, Game, Gesture, Key, Library, Look, Medal, Message, Origin, Outcome, Pointer,
-    Side, Tone, Values,
+    Button, Day, File, Game, Gesture, Key, KnownFile, Library, Look, Medal, Message, Origin,
+    Outcome, Pointer, Side, Tone, Values,
 };
 
 /// What a [`Player`] starts a game with.
@@ -81,6 +81,16 @@ impl Setup {
         Self { settings: self.settings.with_library(library), ..self }
     }
 
+    /// Says what is known of the file that the game starts from.
+    pub fn known_file(self, known: KnownFile) -> Self {
+        Self { settings: self.settings.with_known_file(known), ..self }
+    }
+
+    /// Gives the player a name.
+    pub fn player(self, name: &str) -> Self {
+        Self { settings: self.settings.with_player(Some(name.to_owned())), ..self }
+    }
+
     /// Plays a day's challenge.
     pub fn daily(self, day: Day) -> Self {
         Self { daily: Some(day), ..self }
@@ -136,6 +146,7 @@ impl Setup {
             touched: false,
             tones: Vec::new(),
             records: Vec::new(),
+            holders: Vec::new(),
             notices: Vec::new(),
             requests: Vec::new(),
             outcomes: Vec::new(),
@@ -160,6 +171,8 @@ pub struct Player {
     pub tones: Vec<(Duration, Tone)>,
     /// The records offered while the game was ranked.
     pub records: Vec<Offer>,
+    /// The names that the game gave with them.
+    pub holders: Vec<String>,
     /// The notices shown.
     pub notices: Vec<Message>,
     /// The requests that need the launcher, such as a new game or a file.
@@ -371,6 +384,13 @@ impl Player {
                 Effect::Play(tone) => self.tones.push((self.now(), tone)),
                 Effect::Notify(message) => self.notices.push(message),
                 Effect::Record(offer) => self.records.push(offer),
+                Effect::RecordOf(holder, offer) => {
+                    self.holders.push(holder);
+                    self.records.push(offer);
+                }
+                Effect::FileChoices(_, choices) => {
+                    self.setup.settings.conditions.known_file.remembered = Some(choices);
+                }
                 Effect::Finish { outcome, .. } => self.outcomes.push(outcome),
                 Effect::Medal(advance) => self.advances.push(advance),
                 Effect::KeepCopy(copy) => {

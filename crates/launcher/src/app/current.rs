@@ -14,8 +14,8 @@ use crate::format;
 use crate::launch::List;
 use crate::screens::NewRecord;
 use crate::storage::{
-    Attempt, Claim, Dailies, Entry, Header, History, Id, LastGame, MedalsFile, Overwrite, Player,
-    ProgressFile, RecordsFile, Replays, Row, SaveFile, Saves, Store,
+    Attempt, Claim, Dailies, Entry, Header, History, Id, KnownFiles, LastGame, MedalsFile,
+    Overwrite, Player, ProgressFile, RecordsFile, Replays, Row, SaveFile, Saves, Store,
 };
 
 pub(crate) struct Current {
@@ -130,11 +130,17 @@ impl Current {
                 Effect::Save(position) => self.autosave(position, disk, lang, occasion),
                 Effect::KeepCopy(position) => self.keep_copy(position, disk, lang),
                 Effect::Record(offer) => {
-                    self.enter_record(offer, recorded.take(), disk, player, lang);
+                    self.enter_record(offer, recorded.take(), player.given_name(), disk, lang);
                 }
                 Effect::Finish { outcome, ranked } => {
                     recorded =
                         Some(self.finish(outcome, ranked, disk)).filter(|it| it.replay.is_some());
+                }
+                Effect::RecordOf(name, offer) => {
+                    self.enter_record(offer, None, Some(name), disk, lang);
+                }
+                Effect::FileChoices(id, choices) => {
+                    disk.store(move |store| KnownFiles::of(store).choose(&id, choices));
                 }
                 Effect::Medal(advance) => self.count_toward_medal(advance, disk),
                 Effect::Progress(change) => {
@@ -220,11 +226,11 @@ impl Current {
         &mut self,
         offer: Offer,
         recorded: Option<Entry>,
+        name: Option<String>,
         disk: &Disk,
-        player: &Player,
         lang: Lang,
     ) {
-        let (game, player) = (self.session.cartridge(), player.clone());
+        let game = self.session.cartridge();
         let Some(table) = game.about.records.iter().find(|table| table.id == offer.table) else {
             return;
         };
@@ -232,8 +238,7 @@ impl Current {
         let id = offer.series.map_or(self.identity.id.clone(), Id::from);
         disk.write(move |store| {
             let entered = RecordsFile::of(store, game).change(|records| {
-                let name =
-                    if player.has_name() { player.name(lang) } else { records.name_to_offer(lang) };
+                let name = name.unwrap_or_else(|| records.name_to_offer(lang));
                 let mut row = Row::new(name, offer.value, Timestamp::now(), id);
                 if let Some(entry) = recorded {
                     (row.replay, row.figures) = (entry.replay, entry.figures);

@@ -61,6 +61,7 @@ impl GameHost {
 
     fn opening(&mut self, game: Cartridge, profile: &Profile, area: Rect) -> Opening {
         let (settings, look) = (profile.settings.of(game.about), profile.settings.look());
+        let settings = settings.with_player(profile.player.given_name());
         let mut opening = Opening::new(game, settings, area, look, self.terms.seeds.next());
         opening.ranking = self.terms.ranking.clone();
         if self.terms.progress == ProgressUse::Ignored {

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use game::host::{Cartridge, Memory, Opening, Ranking, Session};
-use game::{FileUse, Keep, Message, Origin, Text, message};
+use game::{File, FileChoices, FileUse, Keep, Message, Origin, Text, message};
 use jiff::civil::Date;
 
 use super::current::{Current, Identity, Slot};
 use crate::launch::{List, Source};
 use crate::storage::{
-    Attempt, Claim, Dailies, LastGame, Problem, ProgressFile, ReplayName, Replays, SaveFile, Store,
+    Attempt, Claim, Dailies, KnownFiles, LastGame, Problem, ProgressFile, ReplayName, Replays,
+    SaveFile, Sighting, Store,
 };
 use crate::{calendar, files, library};
 
@@ -23,6 +24,7 @@ pub(super) struct Loader {
     identity: Identity,
     slot: Slot,
     claim: Claim,
+    file_flags: FileChoices,
 }
 
 /// Whether a save goes on as the game that it was, or is a copy that could be loaded again and
@@ -41,6 +43,7 @@ impl Loader {
             identity: Identity::fresh(),
             slot: Slot::LastGame,
             claim: Claim::default(),
+            file_flags: FileChoices::new(),
         }
     }
 
@@ -69,6 +72,9 @@ impl Loader {
             Source::Save(save) => self.resume_file(save.path(), Resumed::Copy)?,
             Source::File(path) => self.open(&path, complaints)?,
             Source::Replay(name, from) => self.watch(&name, from)?,
+            Source::FileAs(path, flags) => {
+                Self { file_flags: flags, ..self }.open(&path, complaints)?
+            }
             Source::New => self.start()?,
         };
         let waiting = last.header().ok().flatten();
@@ -141,6 +147,7 @@ impl Loader {
         } else {
             let throughout = game.about.file.is_some_and(|file| file.usage == FileUse::Throughout);
             self.identity.file = lasting.clone().filter(|_| throughout);
+            complaints.extend(self.recognise(path, &file).err().map(Message::from));
             self.opening.origin = Origin::File(file);
             self.start().map_err(|why| why.about(files::shown(path)))?
         };
@@ -161,6 +168,21 @@ impl Loader {
         Ok(current)
     }
 
+    /// Tells the game what is known of its file. Without that, it can still be played.
+    fn recognise(&mut self, path: &Path, file: &File) -> Result<(), Problem> {
+        let game = self.opening.game;
+        let Some(reading) = game.about.file_reading else { return Ok(()) };
+        let seen = Sighting { path, file, reading, max_bytes: max_bytes(game) };
+        let found = match self.opening.memory {
+            Memory::Lasting(_) => KnownFiles::of(&self.store).note(&seen),
+            Memory::Blank => KnownFiles::of(&self.store).look_up(&seen),
+        };
+        let mut known = found.as_ref().cloned().unwrap_or_default();
+        known.flags = std::mem::take(&mut self.file_flags);
+        self.opening.settings = self.opening.settings.clone().with_known_file(known);
+        found.map(drop)
+    }
+
     fn resume_file(self, path: &Path, resumed: Resumed) -> Result<Current, Message> {
         let gone = || message!("there is no such game to resume", "esse jogo não foi encontrado");
         let save = SaveFile::read(path, self.opening.game.about.id)?;
@@ -179,6 +201,10 @@ impl Loader {
         let still_there = header.file.as_deref().filter(|file| file.is_file());
         let file =
             still_there.and_then(|file| files::read(file, max_bytes(self.opening.game)).ok());
+        if let Some((path, file)) = still_there.zip(file.as_ref()) {
+            // A save names its list itself, unless it is older than that.
+            _ = self.recognise(path, file);
+        }
         self.opening.origin = Origin::Save { save: state, file };
         self.opening.begun = resumed == Resumed::Itself;
         let name = header.name.filter(|_| resumed == Resumed::Copy);

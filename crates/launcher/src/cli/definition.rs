@@ -8,7 +8,7 @@ use game::typography::width;
 use game::{Keymap, Kind, Lang, Setting, Text};
 
 use super::flags::setting_flag;
-use crate::commands::{PRINTERS, Printer, date_flag};
+use crate::commands::{PRINTERS, Printer, date_flag, file_flags};
 use crate::keys::GLOBAL_KEYS;
 use crate::settings::GENERAL_SETTINGS;
 use crate::storage::Player;
@@ -134,6 +134,7 @@ fn game_command(game: Cartridge, lang: Lang) -> Command {
     subcommand(about.id, about.tagline, lang)
         .before_help(keys.spell(about.rules.get(lang), lang))
         .args(file)
+        .args(file_flags(about.file_reading, lang).map(|flag| flag.requires(FILE)))
         .args(about.settings.iter().map(|setting| setting_flag(setting, &keys, lang)))
         .arg(resume.group(START))
         .args(about.has_daily.then_some([daily, date]).into_iter().flatten())

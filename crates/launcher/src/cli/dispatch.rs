@@ -11,7 +11,7 @@ use game::{Message, Values, message};
 
 use super::definition::{DAILY, FILE, PLAYER, RECORDS, RESUME, SEED, command};
 use super::{flags, misuse};
-use crate::commands::{self, DATE, Invocation, PRINTERS, Printer};
+use crate::commands::{self, DATE, Invocation, PRINTERS, Printer, file_choices};
 use crate::failure::Failure;
 use crate::launch::{Launch, Source};
 use crate::profile::Profile;
@@ -167,7 +167,7 @@ fn play(
         call.warn_all(complaints);
         return print(|out| commands::print_records(game, &call, out));
     }
-    require_terminal(matches!(&source, Source::File(path) if files::is_stdin(path)))
+    require_terminal(matches!(&source, Source::FileAs(path, _) if files::is_stdin(path)))
         .inspect_err(|_| call.warn_all(complaints.clone()))?;
     let flags = given.iter().map(|(setting, _)| setting.id).collect();
     crate::run::interactive(
@@ -186,7 +186,7 @@ fn chooses_table(game: Cartridge, call: &Invocation) -> bool {
 fn source(game: Cartridge, args: &ArgMatches, call: &Invocation) -> Result<Source, Failure> {
     let (id, store) = (game.about.id, &call.profile.store);
     if let Ok(Some(path)) = args.try_get_one::<PathBuf>(FILE) {
-        return Ok(Source::File(path.clone()));
+        return Ok(Source::FileAs(path.clone(), file_choices(game.about.file_reading, args)?));
     }
     if flags::is_given(args, DAILY) || flags::is_given(args, DATE) {
         return Ok(Source::Daily(args.get_one(DATE).copied()));

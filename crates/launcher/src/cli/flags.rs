@@ -111,7 +111,10 @@ pub(super) fn join_toggles(
     games: &[Cartridge],
     args: impl IntoIterator<Item = OsString>,
 ) -> Vec<OsString> {
-    let settings = games.iter().flat_map(|game| game.about.settings).chain(GENERAL_SETTINGS);
+    let of_files =
+        games.iter().filter_map(|game| game.about.file_reading).flat_map(|it| it.options);
+    let settings = games.iter().flat_map(|game| game.about.settings);
+    let settings = settings.chain(of_files).chain(GENERAL_SETTINGS);
     let toggles: Vec<_> = settings.filter(|s| matches!(s.kind, Kind::Toggle { .. })).collect();
     let mut joined: Vec<OsString> = Vec::new();
     for arg in args {

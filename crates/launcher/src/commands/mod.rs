@@ -2,6 +2,7 @@
 
 mod completions;
 mod daily;
+mod file_flags;
 mod history;
 mod life_census;
 mod life_identify;
@@ -19,6 +20,7 @@ mod saves;
 mod words;
 
 pub(crate) use daily::{DATE, date_flag};
+pub(crate) use file_flags::{file_choices, file_flags};
 pub(crate) use printer::{Invocation, Printer};
 pub(crate) use records::print_records;
 

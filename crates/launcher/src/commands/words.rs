@@ -1,15 +1,17 @@
 //! `arcade words FILE`
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, ValueHint, value_parser};
-use game::Text;
+use game::{File, KnownFile, Text};
+use words::Options;
 use words::list::{List, MAX_BYTES};
 
 use super::printer::{Invocation, Printer};
 use crate::failure::Failure;
 use crate::files;
+use crate::storage::{KnownFiles, Sighting};
 
 const FILE_HELP: Text = Text::new(
     "Text, CSV, TSV, .xlsx, fortunes or KVTML, of up to 64 MiB; - is standard input.",
@@ -32,9 +34,17 @@ pub(super) const COMMAND: Printer = Printer {
     run,
 };
 
+/// What the games know of a list. Its `id` is the note `list` of its entries in the history.
+pub(super) fn known_list(path: &Path, file: &File, call: &Invocation) -> KnownFile {
+    let seen = Sighting { path, file, reading: Options::READING, max_bytes: MAX_BYTES };
+    let known = KnownFiles::of(&call.profile.store).look_up(&seen);
+    known.map_err(|problem| call.warn_all([problem])).unwrap_or_default()
+}
+
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
     let path = args.get_one::<PathBuf>("file").cloned().unwrap_or_default();
     let (file, name) = (files::read(&path, MAX_BYTES)?, files::shown(&path));
+    let _known = known_list(&path, &file, call);
     let list = List::read(&file.name, &file.bytes).map_err(|error| error.message().about(&name))?;
     let printed = list.entries().try_for_each(|entry| match entry.hint() {
         Some(hint) => writeln!(out, "{}\t{hint}", entry.phrase()),

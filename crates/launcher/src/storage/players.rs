@@ -36,6 +36,10 @@ impl Player {
         self.name.is_some()
     }
 
+    pub(crate) fn given_name(&self) -> Option<String> {
+        self.name.as_deref().map(printable)
+    }
+
     pub(crate) fn is_first(&self) -> bool {
         self.slug.is_none()
     }

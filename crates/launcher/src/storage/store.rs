@@ -32,12 +32,13 @@ pub(crate) enum Folder {
     Medals,
     Players,
     Replays,
+    Files,
 }
 
 impl Folder {
-    pub(crate) const ALL: [Self; 8] = {
-        use Folder::{Daily, History, Medals, Players, Progress, Records, Replays, Saves};
-        [Saves, Records, Progress, History, Daily, Medals, Players, Replays]
+    pub(crate) const ALL: [Self; 9] = {
+        use Folder::{Daily, Files, History, Medals, Players, Progress, Records, Replays, Saves};
+        [Saves, Records, Progress, History, Daily, Medals, Players, Replays, Files]
     };
 
     pub(crate) fn name(self) -> &'static str {
@@ -50,11 +51,12 @@ impl Folder {
             Self::Medals => "medals",
             Self::Players => "players",
             Self::Replays => "replays",
+            Self::Files => "files",
         }
     }
 
     fn is_shared(self) -> bool {
-        matches!(self, Self::Records | Self::Players)
+        matches!(self, Self::Records | Self::Players | Self::Files)
     }
 }
 

@@ -1,11 +1,12 @@
 //! Hands out the phrases of one source.
 
 use game::typography::printable;
-use game::{Choice, Context, File, Lang, Message, Rng, Text};
+use game::{Choice, Context, File, FileChoices, Lang, Message, Rng, Text};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::deck::{Card, Deck, HasDecks};
+use crate::list::List;
 use crate::{Category, Collection, Mystery, Options};
 
 /// The level of the built-in proverbs. Those of the words are [`Category::CHOICES`](crate::Category::CHOICES).
@@ -18,6 +19,7 @@ pub const TYPED: Choice = Choice::new("typed", Text::new("Secret phrase", "Frase
 #[derive(Debug)]
 pub(crate) struct Dealer {
     pub(crate) source: Source,
+    pub(crate) own_list: OwnList,
     pub(crate) options: Options,
     /// Of the phrase dealt last.
     pub(crate) card: Option<Card>,
@@ -34,38 +36,66 @@ pub(crate) enum Source {
     Typed,
 }
 
+/// Which file a [`Source::File`] is, whatever it is called, and how it is read.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct OwnList {
+    pub(crate) id: Option<String>,
+    #[serde(skip_serializing_if = "FileChoices::is_empty")]
+    choices: FileChoices,
+}
+
+impl OwnList {
+    pub(crate) fn is_unknown(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 impl Dealer {
     /// A dealer that has no file.
     pub(crate) fn new(source: Source, options: Options, seed: u64) -> Self {
-        Self { source, options, card: None, deck: None, rng: Rng::seed_from_u64(seed) }
+        let (own_list, rng) = (OwnList::default(), Rng::seed_from_u64(seed));
+        Self { source, own_list, options, card: None, deck: None, rng }
     }
 
     /// Takes the phrases from `file` from now on.
-    pub(crate) fn read(&mut self, file: &File) -> Result<(), Message> {
-        self.deck = Some(Deck::read(file)?);
+    pub(crate) fn read(&mut self, file: &File, cx: &Context<impl HasDecks>) -> Result<(), Message> {
+        let list = List::read(&file.name, &file.bytes).map_err(|error| error.message())?;
+        self.own_list.id = cx.known_file().id.clone().or(self.own_list.id.take());
+        self.deck = Some(Deck::of_file(&file.name, self.own_list.id.as_deref(), list));
         Ok(())
     }
 
     /// The next phrase, if there is a list. It stays in the deck until it is taken.
-    pub(crate) fn deal(&mut self, cx: &Context<impl HasDecks>) -> Option<Mystery> {
+    pub(crate) fn deal(&mut self, cx: &mut Context<impl HasDecks>) -> Option<Mystery> {
         if let Source::BuiltIn { collection, lang } = &mut self.source {
             *lang = self.options.list_lang(cx.lang());
             self.deck = Deck::built_in(*collection, *lang);
         }
+        let deck = self.deck.as_ref()?;
+        deck.inherit(cx);
         let (mystery, card) =
-            self.deck.as_ref()?.deal(cx.progress().decks(), self.options.order, &mut self.rng)?;
+            deck.deal(cx.progress().decks(), self.options.order, &mut self.rng)?;
         self.card = Some(card);
         Some(mystery)
     }
 
     /// Goes on from a save, in which `card` was dealt last.
-    pub(crate) fn resume(&mut self, card: Option<Card>, file: Option<&File>) {
-        self.card = card;
-        self.deck = match self.source {
-            Source::BuiltIn { collection, lang } => Deck::built_in(collection, lang),
-            Source::File(_) => file.and_then(|file| Deck::read(file).ok()),
-            Source::Typed => None,
-        };
+    pub(crate) fn resume(
+        &mut self,
+        (card, own_list): (Option<Card>, OwnList),
+        file: Option<&File>,
+        cx: &Context<impl HasDecks>,
+    ) {
+        (self.card, self.own_list) = (card, own_list);
+        match (&self.source, file) {
+            (&Source::BuiltIn { collection, lang }, _) => {
+                self.deck = Deck::built_in(collection, lang);
+            }
+            // One that cannot be read is asked for when the next phrase is due.
+            (Source::File(_), Some(file)) => _ = self.read(file, cx),
+            _ => {}
+        }
     }
 
     /// The phrase dealt last is being played, so it leaves the deck.
@@ -73,6 +103,7 @@ impl Dealer {
         if let (Some(deck), Some(card)) = (&self.deck, &mut self.card)
             && !std::mem::replace(&mut card.taken, true)
         {
+            deck.inherit(cx);
             deck.take(mystery, cx);
         }
     }

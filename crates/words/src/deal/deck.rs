@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use game::{Context, File, Lang, Message, Rng};
+use game::{Context, Lang, Rng};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,8 @@ pub trait HasDecks: Serialize + DeserializeOwned + Default {
 pub(super) struct Deck {
     /// Its key in [`Decks`].
     name: String,
+    /// The key of a file without an id. Older versions kept every file's deck so.
+    name_of_file: Option<String>,
     pub(super) list: List,
     cards: Arc<[Fingerprint]>,
 }
@@ -47,14 +49,33 @@ impl Deck {
         Some(Self::new(name, collection.read(lang).ok()?))
     }
 
-    pub(super) fn read(file: &File) -> Result<Self, Message> {
-        let list = List::read(&file.name, &file.bytes).map_err(|error| error.message())?;
-        Ok(Self::new(format!("file {}", file.name), list))
+    pub(super) fn of_file(name: &str, id: Option<&str>, list: List) -> Self {
+        let by_name = format!("file {name}");
+        match id {
+            Some(id) => {
+                Self { name_of_file: Some(by_name), ..Self::new(format!("list {id}"), list) }
+            }
+            None => Self::new(by_name, list),
+        }
+    }
+
+    /// Takes over what was dealt of its entries under its file's name, if it has no past yet.
+    pub(super) fn inherit(&self, cx: &mut Context<impl HasDecks>) {
+        let decks = &cx.progress().decks().0;
+        let is_due = |old: &String| decks.contains_key(old) && !decks.contains_key(&self.name);
+        let Some(old) = self.name_of_file.clone().filter(is_due) else { return };
+        let (name, cards) = (self.name.clone(), Arc::clone(&self.cards));
+        cx.change_progress(move |progress| {
+            let decks = &mut progress.decks_mut().0;
+            let mut shared = decks.remove(&old).unwrap_or_default();
+            decks.entry(name.clone()).or_insert_with(|| shared.hand_over(&cards));
+            decks.extend((!shared.is_empty()).then(|| (old.clone(), shared)));
+        });
     }
 
     fn new(name: String, list: List) -> Self {
         let cards = list.entries().map(|entry| Fingerprint::of(entry.phrase())).collect();
-        Self { name, list, cards }
+        Self { name, name_of_file: None, list, cards }
     }
 
     pub(super) fn deal(

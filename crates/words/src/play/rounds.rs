@@ -90,7 +90,7 @@ impl Rounds {
         cx: &mut Context<impl HasDecks>,
     ) -> Result<Self, Message> {
         let mut rounds = Self::new(Source::File(file.name.clone()), options, cx);
-        rounds.dealer.read(file)?;
+        rounds.dealer.read(file, cx)?;
         rounds.next(cx);
         Ok(rounds)
     }
@@ -102,9 +102,9 @@ impl Rounds {
         cx: &Context<impl HasDecks>,
     ) -> Result<Self, Message> {
         saved.check()?;
-        let Saved { finished, saw_hint, source, options, card, round } = saved;
+        let Saved { finished, saw_hint, source, own_list, options, card, round } = saved;
         let mut rounds = Self { finished, ..Self::new(source, options, cx) };
-        rounds.dealer.resume(card, file);
+        rounds.dealer.resume((card, own_list), file, cx);
         if let Some(round) = round {
             let open = OpenRound::new(round, &rounds.dealer.source);
             rounds.stage = Stage::Playing(OpenRound { saw_hint, ..open });
@@ -299,6 +299,7 @@ impl Rounds {
             finished: self.finished,
             saw_hint: self.saw_hint(),
             source: self.dealer.source.clone(),
+            own_list: self.dealer.own_list.clone(),
             options: self.dealer.options,
             card: self.dealer.card,
             round: self.round().cloned(),

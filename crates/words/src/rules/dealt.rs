@@ -53,6 +53,16 @@ impl Dealt {
         Pick { index: left.get(place).copied().unwrap_or(0), turn }
     }
 
+    /// Gives up those of `cards` that were dealt.
+    pub(crate) fn hand_over(&mut self, cards: &[Fingerprint]) -> Self {
+        let cards: BTreeSet<_> = cards.iter().collect();
+        Self(self.0.extract_if(.., |card| cards.contains(card)).collect())
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Takes `card` out of the deck, after putting back all `cards` if they were used up.
     pub(crate) fn take(&mut self, card: Fingerprint, cards: &[Fingerprint]) {
         let dealt: BTreeSet<_> = self.0.iter().copied().collect();

@@ -18,6 +18,11 @@ impl Fingerprint {
         let hash = phrase.bytes().fold(0xcbf2_9ce4_8422_2325, step);
         Self((hash ^ (hash >> 48)) & 0xffff_ffff_ffff)
     }
+
+    /// Its bits mixed, so that the order of the results says nothing of the phrases.
+    pub(crate) fn scattered(self) -> u64 {
+        self.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 16
+    }
 }
 
 impl fmt::Display for Fingerprint {

@@ -2,7 +2,11 @@
 
 mod support;
 
+use std::time::Duration;
+
 use driver::keys;
+use minesweeper::files::Document;
+use minesweeper::rules::{Act, Cell, Replay};
 use support::{Home, begin_minesweeper, reveals};
 
 const SAVE: &str = "saves/minesweeper.toml";
@@ -71,6 +75,75 @@ fn solve_prints_the_best_move_and_the_odds() {
     check_solve("?3?", "2", Err("stdin: contradictory position"));
     check_solve("?1?", "2", Err("allow from 1 to 1"));
     check_solve("?1?\n?9?", "2", Err("stdin: line 2: '9' is not a cell"));
+}
+
+#[test]
+fn solve_reads_other_notations_and_takes_the_mines_from_a_header() {
+    let odds = "best: 1 3\n- - 0.0 33.3\n- - 100.0 33.3\n- - 0.0 33.3\n";
+    for position in [" 1??\n 1??\n 1??\n", ".1xx\n.1xx\n.1xx\n", "4x3x9\n01HH\n01HH\n01HH\n"] {
+        check_solve(position, "2", Ok(odds));
+    }
+    check_solve("x1.\n11.\n...", "1", Err("stdin: line 1: '.' can be read in two ways"));
+    let solve = |text: &str| Home::new().pipe(&["minesweeper", "solve", "-"], text.as_bytes());
+    assert_eq!(solve("4x3x2\n01HH\n01HH\n01HH\n").out, odds);
+    let bare = solve("01HH\n01HH\n01HH\n");
+    assert!(bare.status == 2 && bare.err.contains("add --mines N"), "{bare:?}");
+}
+
+/// An opening onto a 1-2-1, a wrong flag after a wait, and the chord that it makes fatal.
+fn lost_game() -> Vec<u8> {
+    let Ok(Document::Board(layout)) = Document::read("", b"...\n...\n*.*\n...\n.*.") else {
+        unreachable!()
+    };
+    let (mut replay, at) = (Replay::new(layout), |row, column| Cell { row, column });
+    for (time, act) in
+        [(0, Act::Open(at(0, 0))), (2500, Act::Flag(at(2, 1))), (2750, Act::Chord(at(1, 0)))]
+    {
+        replay.record(Duration::from_millis(time), act);
+    }
+    replay.to_evf()
+}
+
+#[test]
+fn analyse_prints_the_figures_and_the_review_alike_in_both_languages() {
+    let expected = "\
+rows: 5\ncolumns: 3\nmines: 3\ntime: 2.750\n3bv: 7\n3bv-cleared: 1\n3bv/s: 0.364\nzini: 6
+efficiency: 33\nclicks: 3\nwasted-clicks: 2\nopens: 1\nwasted-opens: 0\nchords: 1\nwasted-chords: 1
+flags: 1\nwasted-flags: 1\nno-flag: no\nresult: lost\nreview: 3
+hesitation: move 2, 2.500 s: waited 2.500 s; 3,2 is safe by the 1-2-1 at 2,1
+needless-guess: move 3, 2.750 s: 3,1 at 100.0%, fatal; 3,2 is safe by the 1-2-1 at 2,1
+wrong-flag: move 3, 2.750 s: 3,2
+";
+    for lang in ["en", "pt"] {
+        let args = ["--lang", lang, "minesweeper", "analyse", "-"];
+        let printed = Home::new().pipe(&args, &lost_game());
+        assert_eq!((printed.status, &*printed.out, &*printed.err), (0, expected, ""));
+    }
+}
+
+#[test]
+fn analyse_names_the_file_that_it_cannot_use_and_why() {
+    let home = Home::new();
+    for (name, bytes, why) in [
+        ("cut.evf", &lost_game()[..60], "cut.evf: this EVF file is cut short"),
+        ("seen.txt", b"1?", "seen.txt: this is a position"),
+        ("empty.avf", b"", "empty.avf: this AVF file is cut short"),
+    ] {
+        home.write(name, bytes);
+        let printed = home.run(&["minesweeper", "analyse", name]);
+        assert!(printed.status == 1 && printed.err.contains(why), "{printed:?}");
+    }
+}
+
+#[test]
+fn generate_writes_mbf_which_analyse_measures() {
+    let home = Home::new();
+    let size = ["--rows", "4", "--columns", "8", "--mines", "6"];
+    let args = [&["minesweeper", "generate", "--seed", "7", "--mbf"], &size[..]].concat();
+    let board = home.command(&args).output().unwrap().stdout;
+    assert_eq!(board, [8, 4, 0, 6, 3, 0, 4, 0, 6, 0, 7, 0, 7, 1, 2, 2]);
+    let printed = home.pipe(&["minesweeper", "analyse", "-"], &board);
+    assert_eq!(printed.out, "rows: 4\ncolumns: 8\nmines: 6\n3bv: 4\nzini: 4\n");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 //! [`rules`] and [`solver`] know nothing of screens or languages. [`Minesweeper`] is the game.
 
 mod about;
+pub mod files;
 mod keys;
 mod layout;
 mod play;

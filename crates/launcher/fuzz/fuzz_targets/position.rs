@@ -4,12 +4,15 @@
 
 use game::testing::Setup;
 use minesweeper::Minesweeper;
-use minesweeper::solver::{Effort, Position};
+use minesweeper::files::Diagram;
+use minesweeper::solver::Effort;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Some((mines, file)) = bytes.split_first() else { return };
-    if let Ok(position) = Position::read(&game::decode_text(file), usize::from(*mines)) {
-        _ = position.analyse(Effort::Interactive);
+    let Some((&mines, file)) = bytes.split_first() else { return };
+    let mines = Some(usize::from(mines)).filter(|&it| it > 0);
+    if let Ok(diagram) = Diagram::read(&game::decode_text(file), mines) {
+        _ = diagram.position(diagram.mines().unwrap_or(0)).analyse(Effort::Interactive);
+        assert_eq!(Diagram::read(&diagram.to_string(), None), Ok(diagram));
     }
     if let Ok(mut player) = Setup::new::<Minesweeper>().open("board.txt", file) {
         player.type_text(" l ").screen();

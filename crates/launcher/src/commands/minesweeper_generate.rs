@@ -1,10 +1,10 @@
-//! `arcade minesweeper generate [-d LEVEL] [--no-guess] [--count N]`
+//! `arcade minesweeper generate [-d LEVEL] [--no-guess] [--count N | --mbf]`
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
 
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use game::host::Cartridge;
-use game::{Game, Lang, Message, Rng, Text};
+use game::{Game, Lang, Message, Rng, Text, message};
 use minesweeper::solver::generate;
 use minesweeper::{Minesweeper, Settings};
 use rand::SeedableRng;
@@ -27,17 +27,30 @@ pub(super) const COMMAND: Printer = Printer {
 fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
     let count = Arg::new("count").long("count").value_name("N").value_parser(value_parser!(u64));
     let help = lang.pick("How many boards. [default: 1]", "Quantos tabuleiros. [padrão: 1]");
-    command.arg(count.allow_negative_numbers(true).help(help))
+    let mbf = Arg::new("mbf").long("mbf").action(ArgAction::SetTrue).help(lang.pick(
+        "Write one board as MBF, for other programs. The first reveal is the middle cell.",
+        "Grava um tabuleiro em MBF, para outros programas. A primeira casa é a do meio.",
+    ));
+    command.arg(count.allow_negative_numbers(true).help(help)).arg(mbf.conflicts_with("count"))
 }
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
     let settings: Settings = call.profile.settings.of(Minesweeper::ABOUT).read()?;
     let plan = settings.plan().map_err(Failure::Usage)?;
     let mut rng = Rng::seed_from_u64(call.terms.seeds.next());
+    let mut board =
+        || generate(plan, plan.shape().centre(), &mut rng, || false).map_err(Message::from);
+    if args.get_flag("mbf") {
+        if io::stdout().is_terminal() {
+            return Err(Failure::Usage(message!(
+                "MBF is not text: send it to a file, as with > board.mbf",
+                "MBF não é texto: mande-o para um arquivo, com > tabuleiro.mbf"
+            )));
+        }
+        return Ok(out.write_all(&board()?.to_mbf())?);
+    }
     for index in 0..args.get_one::<u64>("count").copied().unwrap_or(1) {
-        let board =
-            generate(plan, plan.shape().centre(), &mut rng, || false).map_err(Message::from)?;
-        write!(out, "{}{board}", if index == 0 { "" } else { "\n" })?;
+        write!(out, "{}{}", if index == 0 { "" } else { "\n" }, board()?)?;
     }
     Ok(())
 }

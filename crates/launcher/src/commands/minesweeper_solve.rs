@@ -1,4 +1,4 @@
-//! `arcade minesweeper solve FILE --mines N`
+//! `arcade minesweeper solve FILE [--mines N]`
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use game::host::Cartridge;
 use game::{Lang, Message, Text, decode_text, message};
+use minesweeper::files::Diagram;
 use minesweeper::rules::Cell;
-use minesweeper::solver::{Analysis, Effort, Position};
+use minesweeper::solver::Effort;
 
 use super::printer::{Invocation, Printer};
 use crate::failure::Failure;
@@ -30,23 +31,37 @@ pub(super) const COMMAND: Printer = Printer {
 
 fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
     let file = Arg::new("file").value_name(lang.pick("FILE", "ARQUIVO")).help(lang.pick(
-        "A row per line: ? covered, F flagged, 0 to 8 open. - is standard input.",
-        "Uma fileira por linha: ? fechada, F bandeira, 0 a 8 aberta. - é a entrada padrão.",
+        "A row per line: ? covered, F flagged, 0 to 8 open. H, #, x, dots, blanks and .mine files \
+         are read too. - is standard input.",
+        "Uma fileira por linha: ? fechada, F bandeira, 0 a 8 aberta. Também lê H, #, x, pontos, \
+         espaços e arquivos .mine. - é a entrada padrão.",
     ));
     let mines = Arg::new("mines").long("mines").value_name("N").help(lang.pick(
-        "The mines on the whole board, flagged or not.",
-        "O total de minas do tabuleiro, com ou sem bandeira.",
+        "The mines on the whole board, flagged or not. A .mine file has them in its header.",
+        "O total de minas do tabuleiro, com ou sem bandeira. Um .mine já o traz no cabeçalho.",
     ));
     command
         .arg(file.required(true).value_parser(value_parser!(PathBuf)))
-        .arg(mines.required(true).allow_negative_numbers(true).value_parser(value_parser!(u16)))
+        .arg(mines.allow_negative_numbers(true).value_parser(value_parser!(u16)))
 }
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
     let path = args.get_one::<PathBuf>("file").cloned().unwrap_or_default();
-    let mines = args.get_one::<u16>("mines").copied().unwrap_or_default();
+    let mines = args.get_one::<u16>("mines").copied().map(usize::from);
     let file = files::read(&path, MAX_BYTES)?;
-    let analysis = analyse(&file.bytes, mines).map_err(|why| why.about(files::shown(&path)))?;
+    let about_file = |why: Message| why.about(files::shown(&path));
+    let diagram =
+        Diagram::read(&decode_text(&file.bytes), mines).map_err(|why| about_file(why.into()))?;
+    let mines = diagram.mines().ok_or_else(|| {
+        Failure::Usage(about_file(message!(
+            "it does not say how many mines there are: add --mines N, or a first line \
+             WIDTHxHEIGHTxMINES",
+            "não diz quantas minas há: acrescente --mines N, ou uma primeira linha \
+             LARGURAxALTURAxMINAS"
+        )))
+    })?;
+    let analysis =
+        diagram.position(mines).analyse(Effort::Thorough).map_err(|why| about_file(why.into()))?;
     if !analysis.is_exact() {
         call.warn(&message!(
             "the position is too tangled to count: these figures are estimates",
@@ -66,8 +81,4 @@ fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<
         writeln!(out, "{}", row.iter().map(percent).collect::<Vec<_>>().join(" "))?;
     }
     Ok(())
-}
-
-fn analyse(bytes: &[u8], mines: u16) -> Result<Analysis, Message> {
-    Ok(Position::read(&decode_text(bytes), mines.into())?.analyse(Effort::Thorough)?)
 }

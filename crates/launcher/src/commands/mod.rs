@@ -10,6 +10,7 @@ mod life_input;
 mod life_run;
 mod life_search;
 mod life_work;
+mod minesweeper_analyse;
 mod minesweeper_generate;
 mod minesweeper_solve;
 mod paths;
@@ -32,6 +33,7 @@ pub(crate) const PRINTERS: &[Printer] = &[
     life_search::COMMAND,
     minesweeper_solve::COMMAND,
     minesweeper_generate::COMMAND,
+    minesweeper_analyse::COMMAND,
     daily::COMMAND,
     history::COMMAND,
     players::COMMAND,

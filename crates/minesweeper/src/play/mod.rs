@@ -3,6 +3,7 @@
 mod coach;
 mod cursor;
 mod errors;
+mod file_errors;
 mod input;
 mod mouse;
 mod pause;

@@ -20,6 +20,7 @@ pub use grid::{Cell, Shape};
 pub use layout::Layout;
 pub(crate) use level::{Level, Mode};
 pub use notation::ReadError;
-pub(crate) use notation::read_numbers;
+pub(crate) use notation::{is_spacing, read_symbols};
 pub use plan::{Opening, Plan, PlanError};
 pub use replay::{Act, Click, Clicks, Figures, Replay, Step};
+pub(crate) use replay::{Cascade, Playback};

@@ -1,8 +1,8 @@
-//! Boards and positions as text, a row per line.
+//! Boards as text, a row per line, and the rows of symbols that positions share with them.
 
 use std::fmt;
 
-use super::{Grid, Layout, Shape};
+use super::{Cell, Grid, Layout, Shape};
 
 /// Why a text is not a board or a position. Lines count from one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,7 +47,8 @@ pub enum ReadError {
 impl Layout {
     /// Reads the first board of a file: `*` is a mine, `.` is safe, `S` is the first reveal.
     pub(crate) fn read(text: &str) -> Result<Self, ReadError> {
-        let mut rows = rows(text, "* . S", |symbol| matches!(symbol, '*' | '.' | 'S'))?;
+        let mut rows =
+            rows((1..).zip(text.lines()), "* . S", |symbol| matches!(symbol, '*' | '.' | 'S'))?;
         let starts = |rows: &[Row]| -> Vec<usize> {
             let of =
                 |row: &Row| vec![row.line; row.symbols.iter().filter(|&&it| it == 'S').count()];
@@ -69,17 +70,32 @@ impl Layout {
     }
 }
 
+/// `ROW,COLUMN`, counted from one.
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (row, column) = self.ordinal();
+        write!(f, "{row},{column}")
+    }
+}
+
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.lines().try_for_each(|line| writeln!(f, "{line}"))
     }
 }
 
-/// Reads a position's numbers. `?` and `F` are both just covered: a flag proves nothing.
-pub(crate) fn read_numbers(text: &str) -> Result<Grid<Option<u8>>, ReadError> {
-    let rows = rows(text, "? F 0-8", |symbol| matches!(symbol, '?' | 'F' | '0'..='8'))?;
-    let grid = grid(&rows)?;
-    Ok(Grid::from_fn(grid.shape(), |cell| grid[cell].to_digit(10).map(|number| number as u8)))
+/// The symbols of numbered lines, in capitals, with all spacing passed over.
+pub(crate) fn read_symbols<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
+    allowed: &'static str,
+    is_cell: impl Fn(char) -> bool,
+) -> Result<Grid<char>, ReadError> {
+    grid(&rows(lines, allowed, is_cell)?)
+}
+
+/// What editors and spreadsheets put between cells.
+pub(crate) fn is_spacing(c: char) -> bool {
+    c.is_whitespace() || ",;\"\u{feff}\u{200b}\u{1a}".contains(c)
 }
 
 struct Row {
@@ -88,16 +104,15 @@ struct Row {
     symbols: Vec<char>,
 }
 
-/// The lines that hold cells, less the spacing that editors and spreadsheets put between them.
-fn rows(
-    text: &str,
+/// The lines that hold cells, less their spacing.
+fn rows<'a>(
+    lines: impl Iterator<Item = (usize, &'a str)>,
     allowed: &'static str,
     is_cell: impl Fn(char) -> bool,
 ) -> Result<Vec<Row>, ReadError> {
-    let is_spacing = |c: char| c.is_whitespace() || ",;\"\u{feff}\u{200b}\u{1a}".contains(c);
     let mut rows = Vec::new();
     let mut after_gap = false;
-    for (line, text) in (1..).zip(text.lines()) {
+    for (line, text) in lines {
         // Word processors turn three dots into one character.
         let text = text.replace('…', "...");
         let mut symbols = Vec::new();

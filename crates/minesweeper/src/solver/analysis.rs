@@ -3,7 +3,7 @@
 use super::census::Census;
 use super::logic::{Fact, Logic};
 use super::{Chance, Contradiction, Effort, guess};
-use crate::rules::{Board, Cell, Grid, ReadError, Shape, Tile, read_numbers};
+use crate::rules::{Board, Cell, Grid, Shape, Tile};
 
 /// What a player can see, less their flags.
 #[derive(Clone, Debug)]
@@ -13,18 +13,25 @@ pub struct Position {
 }
 
 impl Position {
-    /// Reads a row per line: `?` is covered, `F` flagged, `0` to `8` open.
-    pub fn read(text: &str, mines: usize) -> Result<Self, ReadError> {
-        Ok(Self { numbers: read_numbers(text)?, mines })
-    }
-
     /// What the player of `board` sees.
     pub fn of(board: &Board) -> Self {
-        let numbers = Grid::from_fn(board.shape(), |cell| match board.tiles()[cell] {
+        Self::showing(board.tiles(), board.mines())
+    }
+
+    pub(crate) fn showing(tiles: &Grid<Tile>, mines: usize) -> Self {
+        let numbers = Grid::from_fn(tiles.shape(), |cell| match tiles[cell] {
             Tile::Open(number) => Some(number),
             _ => None,
         });
-        Self { numbers, mines: board.mines() }
+        Self { numbers, mines }
+    }
+
+    /// Whether some layout fits that has a mine in each of these covered cells.
+    pub(crate) fn admits(&self, mines: impl Iterator<Item = Cell>) -> Result<(), Contradiction> {
+        let mut logic = Logic::of(&self.numbers, self.mines);
+        mines.for_each(|cell| logic.learn(cell, Fact::Mine));
+        logic.exhaust()?;
+        Census::take(&logic, &mut Effort::Interactive.budget()).map(drop)
     }
 
     /// Works out each covered cell's chance of a mine.

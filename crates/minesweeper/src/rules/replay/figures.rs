@@ -4,12 +4,18 @@ use std::time::Duration;
 
 use super::zini::zini;
 use super::{Act, Click, Replay};
-use crate::rules::{Grid, Tile};
+use crate::rules::{Grid, Shape, Tile};
 
 /// How hard a board was, and how fast and how thriftily it was played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Figures {
+    /// The board's height.
+    pub rows: u8,
+    /// The board's width.
+    pub columns: u8,
+    /// The board's mines.
+    pub mines: usize,
     /// From the first reveal to the end.
     pub time: Duration,
     /// The board's 3BV: the fewest clicks that clear it without flags.
@@ -42,7 +48,8 @@ impl Replay {
     /// Plays the game through and counts. It takes well under a millisecond for an expert game.
     pub fn figures(&self) -> Figures {
         let layout = self.layout();
-        let mut figures = Figures { is_no_flag: true, ..Figures::default() };
+        let (Shape { rows, columns }, mines) = (layout.shape(), layout.mine_count());
+        let mut figures = Figures { rows, columns, mines, is_no_flag: true, ..Figures::default() };
         let mut was_flagged = Grid::filled(layout.shape(), false);
         let mut playback = self.playback();
         for step in self.steps() {

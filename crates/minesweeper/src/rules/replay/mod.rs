@@ -11,5 +11,5 @@ mod zini;
 
 pub use figures::{Clicks, Figures};
 pub use moves::{Act, Click, Step};
-use playback::{Cascade, Playback};
+pub(crate) use playback::{Cascade, Playback};
 pub use recording::Replay;

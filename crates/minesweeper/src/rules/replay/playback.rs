@@ -22,11 +22,13 @@ pub(crate) struct Playback<'a> {
     layout: &'a Layout,
     cascade: Cascade,
     pub(crate) board: Board,
+    /// How many openings a flag has stopped. Each costs a pass over the whole board.
+    pub(crate) stops: usize,
 }
 
 impl<'a> Playback<'a> {
     pub(crate) fn new(layout: &'a Layout, cascade: Cascade) -> Self {
-        Self { layout, cascade, board: Board::new(layout.clone()) }
+        Self { layout, cascade, board: Board::new(layout.clone()), stops: 0 }
     }
 
     /// The cells that `act` would open, before any cascade.
@@ -40,34 +42,37 @@ impl<'a> Playback<'a> {
 
     pub(crate) fn apply(&mut self, act: Act) {
         match act {
-            Act::Open(cell) | Act::Chord(cell) => self.reveal(cell, self.targets(act)),
+            Act::Open(cell) | Act::Chord(cell) => self.reveal(cell, act),
             Act::Flag(cell) => self.board.toggle_flag(cell),
             Act::TakeBack => self.board.take_back(),
             Act::Miss(_) => {}
         }
     }
 
-    fn reveal(&mut self, cell: Cell, targets: Vec<Cell>) {
-        if targets.is_empty() {
-            return;
-        }
-        match self.stopped_by_flags(targets) {
-            Some(board) => self.board = board,
-            None => self.board.reveal(cell),
+    fn reveal(&mut self, cell: Cell, act: Act) {
+        if self.cascade == Cascade::StopsAtFlags
+            && !self.flags_in_the_way(act).is_empty()
+            && let Some(board) = self.stopped_by_flags(act)
+        {
+            (self.board, self.stops) = (board, self.stops + 1);
+        } else if !self.targets(act).is_empty() {
+            self.board.reveal(cell);
         }
     }
 
-    /// The board after the targets are opened, if a flag keeps it from what this game would make it.
-    fn stopped_by_flags(&self, targets: Vec<Cell>) -> Option<Board> {
-        let (layout, tiles) = (self.layout, self.board.tiles());
-        if self.cascade == Cascade::SweepsFlags || targets.iter().any(|&it| layout.is_mine(it)) {
-            return None;
+    /// The flags that this game's cascade from `act` would sweep away.
+    pub(crate) fn flags_in_the_way(&self, act: Act) -> Vec<Cell> {
+        let mut targets = self.targets(act);
+        if targets.iter().any(|&cell| self.layout.is_mine(cell)) {
+            targets.clear();
         }
-        let reached = self.reach(targets, |tile| tile == Tile::Covered);
-        let zeros = reached.iter().filter(|&&cell| layout.number(cell) == 0);
-        zeros
-            .flat_map(|&it| layout.shape().neighbours(it))
-            .find(|&it| tiles[it] == Tile::Flagged)?;
+        let reached = self.reach(targets, |tile| !matches!(tile, Tile::Open(_)));
+        reached.into_iter().filter(|&cell| self.board.tiles()[cell] == Tile::Flagged).collect()
+    }
+
+    fn stopped_by_flags(&self, act: Act) -> Option<Board> {
+        let (layout, tiles) = (self.layout, self.board.tiles());
+        let reached = self.reach(self.targets(act), |tile| tile == Tile::Covered);
         let lines = tiles.lines(|cell| match tiles[cell] {
             Tile::Flagged => 'F',
             Tile::Covered if !reached.contains(&cell) => '?',

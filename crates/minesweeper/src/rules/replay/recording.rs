@@ -14,8 +14,8 @@ use crate::rules::{Board, Cell, Layout, Tile};
 /// With serde it is a small table, which is checked when read and hides the mines from a glance.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
-    pub(in crate::rules) layout: Layout,
-    pub(in crate::rules) cascade: Cascade,
+    pub(super) layout: Layout,
+    pub(crate) cascade: Cascade,
     /// In order of time, and all on the board.
     pub(super) steps: Vec<Step>,
     /// So many of the first steps only set up a game that was saved without its moves.
@@ -23,7 +23,7 @@ pub struct Replay {
     /// No less than the time of the last step.
     pub(super) length: Duration,
     /// Each cell that the mouse entered, in order of time. Only other programs record it.
-    pub(in crate::rules) trail: Vec<(Duration, Cell)>,
+    pub(crate) trail: Vec<(Duration, Cell)>,
 }
 
 impl Replay {
@@ -75,11 +75,12 @@ impl Replay {
     }
 
     /// The same game up to and with its first `moves` moves, to be recorded on from there.
+    /// It follows this game's rules, whoever recorded it, so take the board to play on from it.
     pub fn cut_after(&self, moves: usize) -> Self {
         let length = self.time_after(moves);
         let steps = self.steps.iter().take(moves).copied().collect();
         let made_up = self.made_up.min(moves);
-        Self { cascade: self.cascade, steps, made_up, length, ..Self::new(self.layout.clone()) }
+        Self { steps, made_up, length, ..Self::new(self.layout.clone()) }
     }
 
     /// The mines.

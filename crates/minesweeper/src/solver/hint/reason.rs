@@ -1,5 +1,7 @@
 //! A hint as data, for whoever puts it into words and marks.
 
+use std::fmt;
+
 use super::Pattern;
 use crate::rules::Cell;
 use crate::solver::logic::Clue;
@@ -89,6 +91,24 @@ impl Hint {
         let (pattern, known, cornering, shared, mines) = Default::default();
         let safe = in_order(safe);
         Self { reason, pattern, numbers, needs, known, cornering, shared, safe, mines }
+    }
+}
+
+/// In a few words, such as `4,7 is safe by 1-2-1 at 3,6`. Rows and columns count from one.
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (cell, first) = (self.focus().unwrap_or_default(), self.numbers.first());
+        let grounds = match (self.reason, self.pattern) {
+            (Reason::Guess(_), _) => return write!(f, "{cell} is the best guess"),
+            (Reason::MineCount { left, .. }, _) => {
+                return write!(f, "{cell} is safe by the mine count, with {left} left");
+            }
+            (_, Some(pattern)) if self.is_reduced() => format!("the reduced {pattern}"),
+            (_, Some(pattern)) => format!("the {pattern}"),
+            (Reason::Satisfied, None) => "the number".to_owned(),
+            (_, None) => format!("{} numbers, one of them", self.numbers.len()),
+        };
+        write!(f, "{cell} is safe by {grounds} at {}", first.unwrap_or(&cell))
     }
 }
 

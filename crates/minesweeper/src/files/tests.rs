@@ -1,0 +1,79 @@
+use rand::RngExt;
+
+use super::replay::tests::samples;
+use super::*;
+use crate::rules::tests::{layout, rng};
+use crate::solver::{Effort, Review};
+
+const MBF: &[u8] = &[4, 2, 0, 2, 0, 0, 3, 1];
+
+#[test]
+fn mbf_is_width_height_count_and_each_mines_x_and_y() {
+    assert_eq!(layout("*.S./...*").to_mbf(), MBF);
+    assert_eq!(Document::read("", MBF), Ok(Document::Board(layout("*.../...*"))));
+    let large = layout(&vec!["*.".repeat(127); 255].join("/"));
+    assert_eq!(Document::read("", &large.to_mbf()), Ok(Document::Board(large)));
+}
+
+#[test]
+fn a_bad_mbf_says_why() {
+    let damaged = FileError::Damaged(Format::Mbf);
+    for (bytes, error) in [
+        (&MBF[..7], FileError::CutShort(Format::Mbf)),
+        (&[4, 2, 0, 1, 4, 0], damaged.clone()),
+        (&[4, 2, 0, 2, 1, 1, 1, 1], damaged.clone()),
+        (&[0, 2, 0, 1, 0, 0], damaged.clone()),
+        (&[1, 1, 0, 1, 0, 0], damaged),
+    ] {
+        assert_eq!(Document::read("BOARD.MBF", bytes), Err(error), "{bytes:?}");
+    }
+}
+
+#[test]
+fn text_is_a_board_or_a_position_by_what_it_holds() {
+    let big_endian: Vec<u8> = "*..\n.S.".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    assert_eq!(Document::read("", &big_endian), Ok(Document::Board(layout("*../.S."))));
+    for text in ["1*\n**", "??\n??", "2x1x1\n1H"] {
+        assert!(matches!(Document::read("a.mbf", text.as_bytes()), Ok(Document::Position(_))));
+    }
+    assert_eq!(Document::read("", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Err(FileError::Unknown));
+}
+
+#[test]
+fn no_mutation_of_a_file_causes_a_panic() {
+    let texts = ["4x3x2\n01HH\n01HH\n01FH\n", "  1x.\n  2x.\n\n.,1,x", "*..\n.S."];
+    let others = texts.map(str::as_bytes).into_iter().chain([MBF]).map(<[u8]>::to_vec);
+    for (seed, sample) in (0..).zip(samples().into_iter().map(|it| it.1).chain(others)) {
+        let (rng, mut readable) = (&mut rng(seed), 0);
+        for _ in 0..400 {
+            let mut bytes = sample.clone();
+            for _ in 0..rng.random_range(1..4) {
+                let [at, other] = [0; 2].map(|_| rng.random_range(0..bytes.len()));
+                match rng.random_range(0..5) {
+                    0 => _ = bytes.remove(at),
+                    1 => bytes.insert(at, bytes[other]),
+                    2 => bytes[at] = rng.random(),
+                    _ => bytes[at] ^= 1 << rng.random_range(0..3),
+                }
+            }
+            readable += usize::from(Document::read("", &bytes).map(put_to_use).is_ok());
+        }
+        assert!((1..400).contains(&readable), "sample {seed}: {readable}");
+    }
+}
+
+/// What was read can be worked with, and written so that it reads again.
+fn put_to_use(document: Document) {
+    let written = match document {
+        Document::Board(layout) => layout.to_mbf(),
+        Document::Position(diagram) => {
+            _ = diagram.position(2).analyse(Effort::Interactive);
+            diagram.to_string().into_bytes()
+        }
+        Document::Replay(replay) => {
+            assert!(Review::of(&replay, || false).is_some());
+            replay.to_evf()
+        }
+    };
+    assert!(Document::read("", &written).is_ok(), "{written:?}");
+}

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use game::decode_text;
+use decoder::decode_text;
 
 use super::replay::{avf, evf, rmv};
 use super::{Diagram, FileError, Format, mbf};

@@ -23,4 +23,5 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup { title: Text::new("After a word", "Depois de uma palavra"), bindings: AFTER },
     keys::SETTING,
     keys::CHOOSING,
+    words::REVIEW_KEYS,
 ];

@@ -25,4 +25,5 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup { title: Text::new("After a proverb", "Depois de um provérbio"), bindings: AFTER },
     keys::SETTING,
     keys::CHOOSING,
+    words::REVIEW_KEYS,
 ];

@@ -6,7 +6,7 @@ use game::{Choice, File, FileArgument, FileReading, FileUse, Kind, Lang, Setting
 use serde::{Deserialize, Serialize};
 
 use crate::Fingerprint;
-use crate::list::{List, MAX_BYTES};
+use crate::list::{List, MAX_BYTES, OPTIONS};
 use crate::rules::dealt::Order;
 
 /// The values of the shared settings.
@@ -96,7 +96,7 @@ impl Options {
     };
 
     /// How that list is known again, and the flags that say how to read it.
-    pub const READING: FileReading = FileReading::new(&[], phrases_of);
+    pub const READING: FileReading = FileReading::new(OPTIONS, phrases_of);
 
     /// These, but with the values of `other` for the settings that are `chosen`.
     pub(crate) fn overridden(self, other: Self, chosen: impl Fn(&str) -> bool) -> Self {

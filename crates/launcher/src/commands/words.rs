@@ -8,14 +8,17 @@ use game::{File, KnownFile, Text};
 use words::Options;
 use words::list::{List, MAX_BYTES};
 
+use super::file_flags::{file_choices, file_flags};
 use super::printer::{Invocation, Printer};
 use crate::failure::Failure;
 use crate::files;
 use crate::storage::{KnownFiles, Sighting};
 
 const FILE_HELP: Text = Text::new(
-    "Text, CSV, TSV, .xlsx, fortunes or KVTML, of up to 64 MiB; - is standard input.",
-    "Texto, CSV, TSV, .xlsx, fortunes ou KVTML, de até 64 MiB; - é a entrada padrão.",
+    "Text, CSV, TSV, .xlsx, .xls, .ods, JSON, Anki, .dic, fortunes or KVTML, of up to 64 MiB; - is \
+     standard input.",
+    "Texto, CSV, TSV, .xlsx, .xls, .ods, JSON, Anki, .dic, fortune ou KVTML, de até 64 MiB; - é a \
+     entrada padrão.",
 );
 
 pub(super) const COMMAND: Printer = Printer {
@@ -29,7 +32,7 @@ pub(super) const COMMAND: Printer = Printer {
     arguments: |command, _, lang| {
         let file = Arg::new("file").value_name(lang.pick("FILE", "ARQUIVO")).required(true);
         let file = file.value_parser(value_parser!(PathBuf)).value_hint(ValueHint::FilePath);
-        command.arg(file.help(FILE_HELP.get(lang)))
+        command.arg(file.help(FILE_HELP.get(lang))).args(file_flags(Some(Options::READING), lang))
     },
     run,
 };
@@ -42,16 +45,18 @@ pub(super) fn known_list(path: &Path, file: &File, call: &Invocation) -> KnownFi
 }
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
+    let flags = file_choices(Some(Options::READING), args)?;
     let path = args.get_one::<PathBuf>("file").cloned().unwrap_or_default();
     let (file, name) = (files::read(&path, MAX_BYTES)?, files::shown(&path));
-    let _known = known_list(&path, &file, call);
-    let list = List::read(&file.name, &file.bytes).map_err(|error| error.message().about(&name))?;
+    let mut known = known_list(&path, &file, call);
+    known.flags = flags;
+    let list = List::open(&file, &known).map_err(|why| why.about(&name))?;
     let printed = list.entries().try_for_each(|entry| match entry.hint() {
         Some(hint) => writeln!(out, "{}\t{hint}", entry.phrase()),
         None => writeln!(out, "{}", entry.phrase()),
     });
     // The notes come last, where a long list does not scroll them away, and even after `| head`.
     let printed = printed.and_then(|()| out.flush());
-    call.warn_all(list.report().notes().iter().map(|note| note.about(&name)));
+    call.warn_all(list.notes().iter().map(|note| note.about(&name)));
     Ok(printed?)
 }

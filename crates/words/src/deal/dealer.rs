@@ -1,7 +1,7 @@
 //! Hands out the phrases of one source.
 
 use game::typography::printable;
-use game::{Choice, Context, File, FileChoices, Lang, Message, Rng, Text};
+use game::{Choice, Context, File, FileChoices, KnownFile, Lang, Message, Rng, Text};
 use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
@@ -58,12 +58,12 @@ impl Dealer {
         Self { source, own_list, options, card: None, deck: None, rng }
     }
 
-    /// Takes the phrases from `file` from now on.
-    pub(crate) fn read(&mut self, file: &File, cx: &Context<impl HasDecks>) -> Result<(), Message> {
-        let list = List::read(&file.name, &file.bytes).map_err(|error| error.message())?;
+    /// Takes the phrases from a file's `list` from now on.
+    pub(crate) fn set_list(&mut self, list: List, cx: &Context<impl HasDecks>) {
+        let Source::File(name) = &self.source else { return };
         self.own_list.id = cx.known_file().id.clone().or(self.own_list.id.take());
-        self.deck = Some(Deck::of_file(&file.name, self.own_list.id.as_deref(), list));
-        Ok(())
+        self.own_list.choices = list.choices.stored();
+        self.deck = Some(Deck::of_file(name, self.own_list.id.as_deref(), list));
     }
 
     /// The next phrase, if there is a list. It stays in the deck until it is taken.
@@ -92,8 +92,14 @@ impl Dealer {
             (&Source::BuiltIn { collection, lang }, _) => {
                 self.deck = Deck::built_in(collection, lang);
             }
-            // One that cannot be read is asked for when the next phrase is due.
-            (Source::File(_), Some(file)) => _ = self.read(file, cx),
+            (Source::File(_), Some(file)) => {
+                let mut as_before = KnownFile::default();
+                as_before.flags.clone_from(&self.own_list.choices);
+                // One that cannot be read so is asked for when the next phrase is due.
+                if let Ok(list) = List::open(file, &as_before) {
+                    self.set_list(list, cx);
+                }
+            }
             _ => {}
         }
     }

@@ -6,12 +6,14 @@ use hashbrown::hash_table::Entry as Slot;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
 use super::entries::Entries;
-use super::{Reason, Report};
+use super::survey::Cut;
+use super::{Reason, Report, Survey};
 use crate::rules::phrase::{playable, tidy, tidy_hint};
 
 #[derive(Default)]
 pub(super) struct Builder {
     pub(super) report: Report,
+    pub(super) survey: Survey,
     pub(super) entries: Entries,
     /// The hash and index of each entry; the hash is kept so that growing reads no text.
     seen: HashTable<(u32, u32)>,
@@ -21,15 +23,27 @@ pub(super) struct Builder {
 impl Builder {
     /// Adds the entry found at `line`, or reports why not.
     pub(super) fn add(&mut self, line: usize, phrase: &str, hint: &str) {
-        let hint = tidy_hint(hint);
+        let whole_hint = tidy(hint);
+        let hint = tidy_hint(&whole_hint);
         let reason = match playable(phrase) {
-            Ok(phrase) if self.insert(&phrase, &hint) => return,
+            Ok(phrase) if self.insert(&phrase, &hint) => {
+                if hint != whole_hint {
+                    let is_start = whole_hint.starts_with(hint.trim_end_matches('…'));
+                    let cut = if is_start && hint.ends_with('…') {
+                        Cut::TooLong
+                    } else {
+                        Cut::Unreadable
+                    };
+                    self.survey.cut_hints.entry(cut).or_default().add(line);
+                }
+                return;
+            }
             Ok(_) => Reason::Duplicate,
             Err(flaw) if !tidy(phrase).is_empty() => Reason::Unplayable(flaw),
             Err(_) if hint.is_empty() => return,
             Err(_) => Reason::NoPhrase,
         };
-        self.report.skip(line, reason);
+        self.report.skipped.entry(reason).or_default().add(line);
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -16,7 +16,7 @@ pub enum ReadError {
     /// It is a file of another kind.
     #[error("not a word list: {0:?}")]
     Foreign(Foreign),
-    /// It is an `.xlsx` file that cannot be opened.
+    /// It is a workbook that cannot be opened.
     #[error("damaged workbook")]
     DamagedWorkbook,
     /// It is KVTML whose XML is broken.
@@ -39,9 +39,9 @@ pub enum Foreign {
     Image,
     /// A word processor's document.
     Document,
-    /// A spreadsheet that is not `.xlsx`.
+    /// A spreadsheet of a kind that is not read, such as Apple's.
     OtherSpreadsheet,
-    /// An Office file from before 2007, or one with a password.
+    /// An Office file that is no workbook, or one with a password.
     OldOffice,
     /// A compressed archive.
     Archive,
@@ -106,8 +106,8 @@ impl Foreign {
                 Text::new("another kind of spreadsheet", "outro tipo de planilha")
             }
             Self::OldOffice => Text::new(
-                "an old Office file, or one with a password",
-                "um arquivo antigo do Office, ou com senha",
+                "an Office document, or a workbook with a password",
+                "um documento do Office, ou uma planilha com senha",
             ),
             Self::Archive => Text::new("a compressed archive", "um arquivo compactado"),
             Self::Markup => Text::new("a web page or other XML", "uma página da web ou outro XML"),

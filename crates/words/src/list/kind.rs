@@ -3,24 +3,28 @@
 use std::borrow::Cow;
 
 use decoder::decode_text;
+use encoding_rs::{Encoding, UTF_8};
 
-use super::{Foreign, ReadError, fortune};
+use super::formats::{anki, fortune, hunspell, json, kvtml, workbook};
+use super::{Foreign, ReadError, Refusal};
 
 /// A file that may hold a list. Text has `\n` for every line end.
 pub(super) enum Kind<'a> {
     Workbook,
     Kvtml(Cow<'a, str>),
+    Json(Cow<'a, str>),
+    Anki(Cow<'a, str>),
+    Hunspell(Cow<'a, str>),
     Fortunes(Cow<'a, str>),
     Text(Cow<'a, str>),
 }
 
-const SIGNATURES: [(&[u8], Foreign); 7] = [
+const SIGNATURES: [(&[u8], Foreign); 6] = [
     (b"%PDF-", Foreign::Pdf),
     (b"\x89PNG", Foreign::Image),
     (b"\xff\xd8\xff", Foreign::Image),
     (b"GIF8", Foreign::Image),
     (b"{\\rtf", Foreign::Document),
-    (b"\xd0\xcf\x11\xe0", Foreign::OldOffice),
     (b"\x1f\x8b", Foreign::Archive),
 ];
 
@@ -28,26 +32,41 @@ const SIGNATURES: [(&[u8], Foreign); 7] = [
 const SAMPLE: usize = 4096;
 
 impl<'a> Kind<'a> {
-    pub(super) fn of(bytes: &'a [u8]) -> Result<Self, ReadError> {
-        if bytes.starts_with(b"PK\x03\x04") {
+    pub(super) fn of(
+        name: &str,
+        bytes: &'a [u8],
+        encoding: Option<&'static Encoding>,
+    ) -> Result<Self, Refusal> {
+        if workbook::is_container(bytes) {
             return Ok(Self::Workbook);
         }
         if let Some(&(_, kind)) = SIGNATURES.iter().find(|(start, _)| bytes.starts_with(start)) {
-            return Err(ReadError::Foreign(kind));
+            return Err(ReadError::Foreign(kind).into());
         }
-        let text = with_plain_line_ends(decode_text(bytes));
+        let encoding = match encoding {
+            None => kvtml::declared_encoding(bytes)?.filter(|&declared| declared != UTF_8),
+            chosen => chosen,
+        };
+        let text = encoding.map_or_else(|| decode_text(bytes), |it| it.decode(bytes).0);
+        let text = with_plain_line_ends(text);
         let start = text[..text.floor_char_boundary(SAMPLE)].trim_start().to_lowercase();
-        if is_binary(&start) {
-            Err(ReadError::Foreign(Foreign::Binary))
+        Ok(if is_binary(&start) {
+            return Err(ReadError::Foreign(Foreign::Binary).into());
         } else if start.starts_with('<') && start.contains("<kvtml") {
-            Ok(Self::Kvtml(text))
-        } else if ["<?xml", "<!doctype", "<html", "<svg"].iter().any(|tag| start.starts_with(tag)) {
-            Err(ReadError::Foreign(Foreign::Markup))
+            Self::Kvtml(text)
+        } else if is_markup(&start) {
+            return Err(ReadError::Foreign(Foreign::Markup).into());
+        } else if json::is_json(name, &text) {
+            Self::Json(text)
+        } else if anki::is_export(&start) {
+            Self::Anki(text)
+        } else if hunspell::is_dictionary(name, &text) {
+            Self::Hunspell(text)
         } else if fortune::is_fortunes(&text) {
-            Ok(Self::Fortunes(text))
+            Self::Fortunes(text)
         } else {
-            Ok(Self::Text(text))
-        }
+            Self::Text(text)
+        })
     }
 }
 
@@ -60,11 +79,16 @@ fn is_binary(start: &str) -> bool {
     odd > 2 && odd * 50 > start.len()
 }
 
+fn is_markup(start: &str) -> bool {
+    ["<?", "<!", "<html", "<svg"].iter().any(|tag| start.starts_with(tag))
+        || (start.starts_with('<') && start.contains("</") && !start.contains('\t'))
+}
+
 fn with_plain_line_ends(text: Cow<'_, str>) -> Cow<'_, str> {
     // The last is Ctrl+Z, with which DOS programs end a file.
-    const LINE_ENDS: [char; 4] = ['\u{85}', '\u{2028}', '\u{2029}', '\u{1a}'];
+    const LINE_ENDS: [char; 5] = ['\r', '\u{85}', '\u{2028}', '\u{2029}', '\u{1a}'];
     if LINE_ENDS.iter().any(|&end| text.contains(end)) {
-        Cow::Owned(text.replace(LINE_ENDS, "\n"))
+        Cow::Owned(text.replace("\r\n", "\n").replace(LINE_ENDS, "\n"))
     } else {
         text
     }

@@ -47,9 +47,16 @@ pub struct Skipped {
     pub first_lines: Vec<usize>,
 }
 
-impl Report {
-    const LINES_NAMED: usize = 20;
+/// What the numbers in a report count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Numbering {
+    #[default]
+    Lines,
+    /// JSON is often all on one line.
+    Items,
+}
 
+impl Report {
     /// How many lines were skipped, for whatever reason.
     pub fn skipped_count(&self) -> usize {
         self.skipped.values().map(|skipped| skipped.count).sum()
@@ -57,20 +64,49 @@ impl Report {
 
     /// A line for each thing that was left out.
     pub fn notes(&self) -> Vec<Message> {
-        let sheet = self
-            .sheet
-            .iter()
-            .map(|name| message!("read only the sheet \"{name}\"", "só a aba \"{name}\" foi lida"));
-        let skipped = (self.skipped.iter())
-            .map(|(&reason, lines)| Message::build(|lang| skipped_note(reason, lines, lang)));
-        sheet.chain(self.header.map(header_note)).chain(skipped).collect()
+        self.sheet_note().into_iter().chain(self.line_notes(Numbering::Lines)).collect()
     }
 
-    pub(super) fn skip(&mut self, line: usize, reason: Reason) {
-        let skipped = self.skipped.entry(reason).or_default();
-        skipped.count += 1;
-        if skipped.first_lines.len() < Self::LINES_NAMED {
-            skipped.first_lines.push(line);
+    pub(super) fn sheet_note(&self) -> Option<Message> {
+        let name = self.sheet.as_ref()?;
+        Some(message!("read only the sheet \"{name}\"", "só a aba \"{name}\" foi lida"))
+    }
+
+    pub(super) fn line_notes(&self, numbering: Numbering) -> impl Iterator<Item = Message> {
+        let skipped = self.skipped.iter().map(move |(&reason, lines)| {
+            Message::build(|lang| skipped_note(reason, lines, numbering, lang))
+        });
+        self.header.map(header_note).into_iter().chain(skipped)
+    }
+}
+
+impl Skipped {
+    const LINES_NAMED: usize = 20;
+
+    pub(super) fn add(&mut self, line: usize) {
+        self.count += 1;
+        if self.first_lines.len() < Self::LINES_NAMED {
+            self.first_lines.insert(self.first_lines.partition_point(|&other| other < line), line);
+        }
+    }
+
+    /// `line 4`, or `lines 4, 9 and 12 more`.
+    pub(super) fn named(&self, numbering: Numbering, lang: Lang) -> String {
+        let noun = match (numbering, self.count) {
+            (Numbering::Lines, 1) => lang.pick("line", "linha"),
+            (Numbering::Lines, _) => lang.pick("lines", "linhas"),
+            (Numbering::Items, 1) => lang.pick("item", "entrada"),
+            (Numbering::Items, _) => lang.pick("items", "entradas"),
+        };
+        let lines = self.first_lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
+        match self.count.saturating_sub(self.first_lines.len()) {
+            0 => format!("{noun} {lines}"),
+            more => tr!(
+                lang,
+                "{noun} {lines} and {} more",
+                "{noun} {lines} e mais {}",
+                grouped(more, lang)
+            ),
         }
     }
 }
@@ -89,7 +125,7 @@ fn header_note(Header { line, titles }: Header) -> Message {
     }
 }
 
-fn skipped_note(reason: Reason, skipped: &Skipped, lang: Lang) -> String {
+fn skipped_note(reason: Reason, skipped: &Skipped, numbering: Numbering, lang: Lang) -> String {
     let why = match reason {
         Reason::Unplayable(Unplayable::NoLetters) => tr!(lang, "no letters", "sem letras"),
         Reason::Unplayable(Unplayable::TooLong) => {
@@ -101,14 +137,9 @@ fn skipped_note(reason: Reason, skipped: &Skipped, lang: Lang) -> String {
         Reason::NoPhrase => tr!(lang, "a hint without a phrase", "dica sem frase"),
         Reason::Duplicate => tr!(lang, "duplicate", "repetição"),
     };
-    let lines = skipped.first_lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-    match (skipped.count, grouped(skipped.count - skipped.first_lines.len(), lang).as_str()) {
-        (1, _) => tr!(lang, "skipped line {lines}: {why}", "linha {lines} ignorada: {why}"),
-        (_, "0") => tr!(lang, "skipped lines {lines}: {why}", "linhas {lines} ignoradas: {why}"),
-        (_, more) => tr!(
-            lang,
-            "skipped lines {lines} and {more} more: {why}",
-            "linhas {lines} e mais {more} ignoradas: {why}"
-        ),
+    let lines = skipped.named(numbering, lang);
+    match skipped.count {
+        1 => tr!(lang, "skipped {lines}: {why}", "{lines} ignorada: {why}"),
+        _ => tr!(lang, "skipped {lines}: {why}", "{lines} ignoradas: {why}"),
     }
 }

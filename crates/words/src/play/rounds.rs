@@ -9,6 +9,8 @@ use game::{
 
 use super::{OpenRound, SecretForm};
 use crate::deal::{Dealer, HasDecks, Source};
+use crate::list::List;
+use crate::review::{self, Decision, Review};
 use crate::{
     Action, Collection, Ending, Mystery, Options, Outcome, Round, RoundLayout, Saved, calendar,
     keys,
@@ -22,6 +24,8 @@ const DEAL: Alarm = Alarm(0);
 pub struct Rounds {
     dealer: Dealer,
     stage: Stage,
+    /// It covers the stage until the teacher accepts how the file was read.
+    pub(crate) review: Option<Review>,
     finished: u32,
     /// Whether the next phrase waits only for the records to be shown.
     is_deal_due: bool,
@@ -90,7 +94,9 @@ impl Rounds {
         cx: &mut Context<impl HasDecks>,
     ) -> Result<Self, Message> {
         let mut rounds = Self::new(Source::File(file.name.clone()), options, cx);
-        rounds.dealer.read(file, cx)?;
+        let list = List::open(file, cx.known_file())?;
+        rounds.review = Review::if_due(file, &list, cx);
+        rounds.dealer.set_list(list, cx);
         rounds.next(cx);
         Ok(rounds)
     }
@@ -117,6 +123,7 @@ impl Rounds {
         Self {
             dealer,
             stage: Stage::Setting(SecretForm::new()),
+            review: None,
             finished: 0,
             is_deal_due: false,
             is_daily: cx.daily().is_some(),
@@ -131,6 +138,13 @@ impl Rounds {
         layout: impl FnOnce(&Round) -> RoundLayout,
         cx: &mut Context<impl HasDecks>,
     ) -> Option<Event> {
+        if let Some(review) = &mut self.review {
+            let Decision::Play(list) = review.update(input, cx)? else { return Some(Event::Left) };
+            self.review = None;
+            self.dealer.set_list(*list, cx);
+            self.next(cx);
+            return None;
+        }
         if self.is_deal_due && !matches!(input, Input::Pause | Input::Resize | Input::Job) {
             self.next(cx);
         }
@@ -258,7 +272,7 @@ impl Rounds {
 
     /// Whether keys are text.
     pub fn is_typing(&self) -> bool {
-        self.open_round().is_none_or(|open| open.guess.is_some())
+        self.review.is_none() && self.open_round().is_none_or(|open| open.guess.is_some())
     }
 
     /// Whether the round on show was begun and has not ended.
@@ -278,6 +292,7 @@ impl Rounds {
         after: &[Binding<Action>],
     ) -> Vec<Binding<Action>> {
         let (bindings, unused) = match self.open_round() {
+            None if self.review.is_some() => (review::KEYS.bindings, None),
             None => (keys::SETTING.bindings, (self.finished > 0).then_some(Action::Cancel)),
             Some(_) if self.is_over() => return vec![keys::LEAVE_DAILY],
             Some(open) if open.round.ending().is_some() => (after, None),
@@ -302,7 +317,11 @@ impl Rounds {
             own_list: self.dealer.own_list.clone(),
             options: self.dealer.options,
             card: self.dealer.card,
-            round: self.round().cloned(),
+            round: if let Stage::Playing(open) = &self.stage {
+                Some(open.round.clone())
+            } else {
+                None
+            },
         }
     }
 
@@ -320,7 +339,11 @@ impl Rounds {
     }
 
     pub(crate) fn open_round(&self) -> Option<&OpenRound> {
-        if let Stage::Playing(open) = &self.stage { Some(open) } else { None }
+        if let (Stage::Playing(open), None) = (&self.stage, &self.review) {
+            Some(open)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn secret_form(&self) -> Option<&SecretForm> {

@@ -1,22 +1,57 @@
 //! KVTML, the vocabulary format of KHangMan and Parley. The parser has no way to fetch a DTD.
 
+use encoding_rs::Encoding;
+use game::message;
+use game::typography::printable;
 use quick_xml::Reader;
 use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::Event;
 
-use super::{Builder, ReadError};
+use crate::list::table::{self, Fixed, Row};
+use crate::list::{Builder, Choices, Columns, ReadError, Refusal};
 
 /// The parts of an entry that the games use.
 #[derive(Default)]
 struct Card {
     line: usize,
-    translations: usize,
-    word: String,
+    /// The word, then the same in other languages.
+    translations: Vec<String>,
     comment: String,
-    second_translation: String,
 }
 
-pub(super) fn read(text: &str, list: &mut Builder) -> Result<(), ReadError> {
+/// The encoding in the XML declaration of a KVTML file. One that can be read there is not UTF-16.
+pub(in crate::list) fn declared_encoding(
+    bytes: &[u8],
+) -> Result<Option<&'static Encoding>, Refusal> {
+    let start = &bytes[..bytes.len().min(1024)];
+    let start = String::from_utf8_lossy(start.trim_ascii_start());
+    let label = match Reader::from_str(&start).read_event() {
+        Ok(Event::Decl(declaration)) if start.contains("kvtml") => {
+            declaration.encoding().and_then(Result::ok).map(|label| printable(&label))
+        }
+        _ => None,
+    };
+    let Some(label) = label else { return Ok(None) };
+    let known = Encoding::for_label_no_replacement(label.as_bytes());
+    known.map(|it| Some(it.output_encoding())).ok_or(Refusal::UnknownEncoding(label))
+}
+
+pub(in crate::list) fn read(
+    text: &str,
+    choices: &Choices,
+    list: &mut Builder,
+) -> Result<(), Refusal> {
+    let titles = vec![
+        message!("word", "palavra"),
+        message!("comment", "comentário"),
+        message!("translation", "tradução"),
+    ];
+    let usual = Some(Columns::Pairs { phrase: 0, hint: Some(1), spare_hint: Some(2) });
+    table::read_fixed(rows(text)?.into_iter(), &Fixed { titles, usual }, choices, list)
+}
+
+fn rows(text: &str) -> Result<Vec<Row<'static>>, ReadError> {
+    let mut rows = Vec::new();
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
@@ -34,7 +69,7 @@ pub(super) fn read(text: &str, list: &mut Builder) -> Result<(), ReadError> {
                     [.., Tag::Entry] => {
                         card = Card { line: lines.at(reader.buffer_position()), ..Card::default() };
                     }
-                    [.., Tag::Entry, Tag::Translation] => card.translations += 1,
+                    [.., Tag::Entry, Tag::Translation] => card.translations.push(String::new()),
                     _ => {}
                 }
             }
@@ -42,7 +77,7 @@ pub(super) fn read(text: &str, list: &mut Builder) -> Result<(), ReadError> {
                 // Lessons refer to entries with empty `<entry>` elements, which add nothing.
                 let closed = path.pop();
                 if closed == Some(Tag::Entry) {
-                    list.add(card.line, &card.word, card.hint());
+                    rows.push(std::mem::take(&mut card).into_row());
                 }
             }
             Event::Text(text) => card.push(&path, &text),
@@ -52,7 +87,7 @@ pub(super) fn read(text: &str, list: &mut Builder) -> Result<(), ReadError> {
                 let character = name.resolve_char_ref().ok().flatten().or(known);
                 card.push(&path, &character.unwrap_or(char::REPLACEMENT_CHARACTER).to_string());
             }
-            Event::Eof if path.is_empty() => return Ok(()),
+            Event::Eof if path.is_empty() => return Ok(rows),
             Event::Eof => {
                 return Err(ReadError::DamagedKvtml { line: lines.at(reader.buffer_position()) });
             }
@@ -86,19 +121,20 @@ impl Tag {
 impl Card {
     fn push(&mut self, path: &[Tag], text: &str) {
         use Tag::{Comment, Entry, Text, Translation};
-        let field = match (path, self.translations) {
-            ([.., Entry, Translation] | [.., Entry, Translation, Text], 1) => &mut self.word,
-            ([.., Entry, Translation] | [.., Entry, Translation, Text], 2) => {
-                &mut self.second_translation
+        let field = match (path, &mut self.translations[..]) {
+            ([.., Entry, Translation] | [.., Entry, Translation, Text], [.., last]) => last,
+            ([.., Entry, Translation, Comment], [_]) | ([.., Entry, Comment], _) => {
+                &mut self.comment
             }
-            ([.., Entry, Translation, Comment], 1) | ([.., Entry, Comment], _) => &mut self.comment,
             _ => return,
         };
         field.push_str(text);
     }
 
-    fn hint(&self) -> &str {
-        if self.comment.trim().is_empty() { &self.second_translation } else { &self.comment }
+    fn into_row(self) -> Row<'static> {
+        let mut translations = self.translations.into_iter();
+        let first = [translations.next().unwrap_or_default(), self.comment];
+        Row::of(self.line, first.into_iter().chain(translations))
     }
 }
 

@@ -5,7 +5,7 @@
 
 use std::borrow::Cow;
 
-use super::table::{MAX_COLUMNS, Row};
+use crate::list::table::{Row, SAMPLE_ROWS};
 
 /// With `\n` as the delimiter, every row has one cell.
 pub(super) fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Row<'_>> {
@@ -15,22 +15,27 @@ pub(super) fn rows(text: &str, delimiter: char) -> impl Iterator<Item = Row<'_>>
         if rest.is_empty() {
             return None;
         }
-        let mut row = Row { line, cells: Vec::new() };
-        loop {
+        let mut row = Row::new(line);
+        for column in 0.. {
             let (cell, after) = quoted(rest, delimiter).unwrap_or_else(|| bare(rest, delimiter));
             line += cell.matches('\n').count();
-            if row.cells.len() < MAX_COLUMNS {
-                row.cells.push(cell);
-            }
+            row.set(column, cell);
             let mut after = after.chars();
             let ends_row = matches!(after.next(), None | Some('\n'));
             rest = after.as_str();
             if ends_row {
                 line += 1;
-                return Some(row);
+                break;
             }
         }
+        Some(row)
     })
+}
+
+/// The first filled rows, on which a delimiter is judged.
+pub(super) fn sample(text: &str, delimiter: char) -> Vec<Row<'_>> {
+    let start = &text[..text.floor_char_boundary(1 << 20)];
+    rows(start, delimiter).filter(|row| !row.is_blank()).take(SAMPLE_ROWS).collect()
 }
 
 fn bare(text: &str, delimiter: char) -> (Cow<'_, str>, &str) {

@@ -1,0 +1,123 @@
+//! Knows text that is plainly no list: a program, its settings or its log, and running prose.
+
+use super::extension;
+use crate::list::Refusal;
+use crate::list::table::{Origin, SAMPLE_ROWS};
+
+/// None is also a language's code, as `pl` and `cs` are.
+const CODE_EXTENSIONS: &str = "bash bat cfg conf cpp css hpp ini java js jsx lock log lua php ps1 \
+    py rb rle rs sh sql srt swift tex toml tsx yaml yml c h go";
+
+const CODE_STARTS: [&str; 14] = [
+    "#include",
+    "#define",
+    "#if",
+    "#endif",
+    "//",
+    "/*",
+    "*/",
+    "--",
+    "def ",
+    "elif ",
+    "esac",
+    "export ",
+    "SELECT ",
+    "INSERT INTO",
+];
+const CODE_ENDS: [&str; 8] = ["{", "}", "(", "[", ");", "):", "\\", "\","];
+const CODE_PARTS: [&str; 14] =
+    ["()", "==", "!=", "=>", "::", "&&", "||", "+=", "</", "/>", "${", "$(", "\"$", ":/"];
+
+pub(super) fn check(name: &str, text: &str, origin: Origin) -> Result<(), Refusal> {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    // A licence at the top says nothing of what follows.
+    let lines: Vec<_> =
+        lines.filter(|line| !line.starts_with("# ") && *line != "#").take(SAMPLE_ROWS).collect();
+    let code = lines.iter().filter(|line| is_code(phrase_of(line, origin))).count();
+    let is_named_so = CODE_EXTENSIONS.split(' ').any(|known| known == extension(name));
+    if is_named_so
+        || text.starts_with("#!")
+        || (code * 3 > lines.len() && code >= lines.len().min(2))
+    {
+        Err(Refusal::Code)
+    } else if origin == Origin::Typed && is_prose(&lines) {
+        Err(Refusal::Prose)
+    } else {
+        Ok(())
+    }
+}
+
+/// A hint may be anything.
+fn phrase_of(line: &str, origin: Origin) -> &str {
+    let line = &line[..line.floor_char_boundary(400)];
+    let line = line.split('\t').next().unwrap_or(line);
+    let end = match origin {
+        Origin::Spreadsheet => line.find([',', ';', '|']),
+        Origin::Typed => line.trim_end_matches(';').find(';'),
+    };
+    &line[..end.unwrap_or(line.len())]
+}
+
+fn is_code(line: &str) -> bool {
+    CODE_STARTS.iter().any(|start| line.starts_with(start))
+        || CODE_ENDS.iter().any(|end| line.ends_with(end))
+        || CODE_PARTS.iter().any(|part| line.contains(part))
+        || is_import(line)
+        || opens_block(line)
+        || has_call(line)
+        || has_assignment(line)
+        || has_time_stamp(line)
+}
+
+fn is_import(line: &str) -> bool {
+    let is_from = line.starts_with("from ") && line.contains(" import ");
+    is_from || (line.starts_with("import ") && line.len() > "import ".len())
+}
+
+fn opens_block(line: &str) -> bool {
+    let starts = ["if ", "for ", "while ", "class ", "else", "try", "except"];
+    line.ends_with(':') && starts.iter().any(|start| line.starts_with(start))
+}
+
+/// `print(word)`, but not `professor(a)` or `sing(ing)`.
+fn has_call(line: &str) -> bool {
+    const ENDINGS: [&str; 10] =
+        ["ing", "ies", "ren", "ões", "ães", "ãos", "ora", "a/s", "o/a", "a/o"];
+    let Some((before, after)) = line.split_once('(') else { return false };
+    let inside = after.split(')').next().unwrap_or(after);
+    let is_short = inside.chars().count() <= 2 && inside.chars().all(char::is_alphabetic);
+    let is_ending = is_short || ENDINGS.contains(&inside.trim_start_matches('-'));
+    before.ends_with(|last: char| last.is_ascii_alphanumeric() || last == '!') && !is_ending
+}
+
+/// `size = 3`, `max_size = big` and `PATH=bin`, but not `sun = sol`.
+fn has_assignment(line: &str) -> bool {
+    let Some((name, value)) = line.split_once('=') else { return false };
+    let is_word = value.trim_start().starts_with(char::is_alphabetic);
+    !is_word || name.contains(['_', '.']) || value.contains(['_', '/']) || value.ends_with(';')
+}
+
+/// `12:30:59`, as logs and subtitles have.
+fn has_time_stamp(line: &str) -> bool {
+    let is_stamp = |part: &[u8]| {
+        let fits = |(at, byte): (usize, &u8)| {
+            if at % 3 == 2 { *byte == b':' } else { byte.is_ascii_digit() }
+        };
+        part.iter().enumerate().all(fits)
+    };
+    line.as_bytes().windows("00:00:00".len()).any(is_stamp)
+}
+
+/// Sentences end in the middle of its lines, and its lines in the middle of sentences.
+fn is_prose(lines: &[&str]) -> bool {
+    const FULL: usize = 50;
+    let runs_on = |pair: &&[&str]| {
+        pair[0].len() >= FULL
+            && !pair[0].ends_with(['.', '!', '?', '"'])
+            && pair[1].starts_with(char::is_lowercase)
+    };
+    let broken = lines.windows(2).filter(runs_on).count();
+    let has_stop_inside = |line: &&&str| line.contains(". ") && !line.contains(['\t', ';']);
+    let stops = lines.iter().filter(has_stop_inside).count();
+    broken > 2 && broken * 4 > lines.len() && stops * 10 > lines.len()
+}

@@ -1,0 +1,119 @@
+//! Draws the first entries, what was left out, and the fields.
+
+use game::typography::{fit, grouped, shorten, width, wrap};
+use game::widgets::panel;
+use game::{Lang, Look, Role, paint, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::field::Field;
+use super::layout::Layout;
+use super::state::Review;
+use crate::list::List;
+
+/// However much there is to note, the heading and this many entries are shown.
+const FEWEST_ENTRIES: u16 = 3;
+
+pub(crate) fn draw(review: &Review, area: Rect, buf: &mut Buffer, look: &Look) {
+    let fields = Field::of(&review.list);
+    let layout = Layout::new(area, fields.len());
+    let count = count(review, look.lang);
+    let name = shorten(&review.file.name, layout.reading.width.saturating_sub(width(&count) + 8));
+    let inside = panel(buf, layout.reading, &format!("{name} · {count}"), look);
+
+    let notes = notes(review, inside.width, inside.height.saturating_sub(FEWEST_ENTRIES + 2), look);
+    let above = inside.height.saturating_sub(notes.len() as u16);
+    let gap = u16::from(!notes.is_empty());
+    draw_entries(
+        &review.list,
+        paint::part(inside, 0, 0, inside.width, above.saturating_sub(gap)),
+        buf,
+        look,
+    );
+    for (y, note) in (above..).zip(notes) {
+        paint::line(buf, paint::row(inside, y), note);
+    }
+
+    for (index, field) in fields.iter().enumerate() {
+        paint::text(buf, layout.row(index), 2, 0, look.text(field.label()), look.style(Role::Text));
+        let (place, faint) = (layout.value(index), look.style(Role::Faint));
+        let value = shorten(&field.value(&review.list, look.lang), place.width.saturating_sub(4));
+        paint::centered_line(buf, place, 0, Span::styled(value, look.style(Role::Strong)));
+        paint::text(buf, place, 0, 0, "◂", faint);
+        paint::text(buf, place, place.width.saturating_sub(1), 0, "▸", faint);
+    }
+    let role = if review.list.entries().len() == 0 { Role::Faint } else { Role::Strong };
+    let play = look.lang.pick("[ Play ]", "[ Jogar ]");
+    paint::text(buf, layout.row(fields.len()), 2, 0, play, look.style(role));
+    let selected = fields.iter().position(|&field| Some(field) == review.selected);
+    let selected = layout.row(selected.unwrap_or(fields.len()));
+    paint::text(buf, selected, 0, 0, "▸", look.style(Role::Text));
+    buf.set_style(selected, look.style(Role::Selected));
+}
+
+fn count(review: &Review, lang: Lang) -> String {
+    match review.list.entries().len() {
+        _ if review.next.is_some() => tr!(lang, "reading…", "lendo…"),
+        0 => tr!(lang, "nothing to play", "nada para jogar"),
+        1 => tr!(lang, "1 entry", "1 item"),
+        many => tr!(lang, "{} entries", "{} itens", grouped(many, lang)),
+    }
+}
+
+fn draw_entries(list: &List, area: Rect, buf: &mut Buffer, look: &Look) {
+    let (lang, all) = (look.lang, list.entries().len());
+    if all == 0 {
+        let advice = lang.pick(
+            "Read like this, the file has nothing to play. Change a choice below.",
+            "Lido assim, o arquivo não tem nada para jogar. Mude uma das opções abaixo.",
+        );
+        paint::paragraph(buf, area, advice, look.style(Role::Bad));
+        return;
+    }
+    let room = usize::from(area.height.saturating_sub(1));
+    let shown = if all <= room || room <= FEWEST_ENTRIES.into() { room } else { room - 1 };
+    let entries = || list.entries().take(shown);
+    let has_hints = entries().any(|entry| entry.hint().is_some());
+    let heading = lang.pick("Word or phrase", "Palavra ou frase");
+    let widest = entries().map(|entry| width(entry.phrase())).fold(width(heading), u16::max);
+    let column = widest.min(if has_hints { area.width * 3 / 5 } else { area.width });
+    let mut row = |y, [phrase, hint]: [&str; 2], [left, right]: [Role; 2]| {
+        paint::text(buf, area, 0, y, &fit(phrase, column), look.style(left));
+        let hint = shorten(hint, area.width.saturating_sub(column + 3));
+        paint::text(buf, area, column + 3, y, &hint, look.style(right));
+    };
+    row(0, [heading, if has_hints { lang.pick("Hint", "Dica") } else { "" }], [Role::Faint; 2]);
+    for (y, entry) in (1..).zip(entries()) {
+        row(y, [entry.phrase(), entry.hint().unwrap_or_default()], [Role::Strong, Role::Text]);
+    }
+    if all > shown {
+        let more = tr!(lang, "… and {} more", "… e mais {}", grouped(all - shown, lang));
+        paint::text(buf, area, 0, shown as u16 + 1, &more, look.style(Role::Faint));
+    }
+}
+
+/// Notes that do not fit whole take a row each, and the last row says where the rest are.
+fn notes(review: &Review, columns: u16, rows: u16, look: &Look) -> Vec<Line<'static>> {
+    let refusal = review.refusal.iter().map(|why| (why.clone(), Role::Bad));
+    let notes = refusal.chain(review.list.losses().into_iter().map(|note| (note, Role::Key)));
+    let notes: Vec<_> = notes.map(|(note, role)| (sentence(note.get(look.lang)), role)).collect();
+    let line = |text, role| Line::styled(text, look.style(role));
+    let wrapped = |(note, role): &(String, Role)| {
+        let role = *role;
+        wrap(note, columns).into_iter().map(move |part| line(part, role))
+    };
+    let whole: Vec<_> = notes.iter().flat_map(wrapped).collect();
+    if whole.len() <= rows.into() {
+        return whole;
+    }
+    let cut = notes.iter().map(|(note, role)| line(shorten(note, columns), *role));
+    let rest =
+        tr!(look.lang, "`arcade words FILE` tells it all.", "`arcade words ARQUIVO` mostra tudo.");
+    cut.take(rows.saturating_sub(1).into()).chain([line(rest, Role::Faint)]).collect()
+}
+
+fn sentence(note: &str) -> String {
+    let mut characters = note.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
+}

@@ -14,17 +14,19 @@ pub(crate) const ABOUT: About = About::new(
 )
 .settings(SETTINGS)
 .records(&TABLES)
+.record_kinds(&[PLAIN, WITHOUT_GUESSING, SAFE_START])
+.replays()
 .levels(&HISTORY_LEVELS)
-.figures(&[TIME, THREE_BV, CLEARED, CLICKS, EFFICIENCY, FLAGS, CHORDS, HINTS])
+.figures(&[TIME, THREE_BV, CLEARED, CLICKS, EFFICIENCY, FLAGS, CHORDS, HINTS, ZINI, LEFT, LEFT_WASTED, RIGHT, RIGHT_WASTED, CHORDS_WASTED])
 .medals(&[FIRST_WIN, CHORDING, NO_FLAGS, PURE_LOGIC, NO_WASTE, LARGE_FIELD])
 .daily()
 .file(FileArgument {
     flag: Some("board"),
     help: Text::new(
-        "A board to play, unranked: a row per line, * mine, . safe, S first reveal",
-        "Um tabuleiro para jogar, sem recorde: * é mina, . é casa segura, S é a primeira casa",
+        "A board to play, unranked (MBF, or rows of * mine, . safe, S first reveal), a position to analyse, or a replay (AVF, RMV, EVF)",
+        "Um tabuleiro para jogar, sem recorde (MBF, ou linhas de * mina, . segura, S início), uma posição para analisar ou um replay (AVF, RMV, EVF)",
     ),
-    max_bytes: 16 << 20,
+    max_bytes: 32 << 20,
     usage: FileUse::AtStart,
 });
 
@@ -35,9 +37,14 @@ const RULES: Text = Text::new(
      around it opens its other neighbours, and loses if a flag was wrong.\n\
      The first reveal is never a mine. Beginner is 10 × 10 with 10 mines. Intermediary is \
      15 × 15 with 40, and starts on an empty cell. Advanced is 15 × 30 with 100, and starts on \
-     a number. Classic is 16 × 30 with 99, and starts on an empty cell.\n\
+     a number. The classic boards are 9 × 9 with 10, 16 × 16 with 40 and 16 × 30 with 99; they \
+     start on an empty cell or, by a setting, on any safe one.\n\
      The result shows 3BV, the fewest reveals that clear the board; 3BV/s, how many of those you \
-     made per second; and efficiency, those over all your clicks, flags included.\n\
+     made per second; and efficiency, those over all your clicks, flags included. ZiNi \
+     estimates the fewest clicks with flags. Left 20+3 means 20 useful clicks and 3 wasted; NF, a \
+     game with no flag.\n\
+     After a game, {review} replays and reviews it. {extras} leads to drills, past games, files and \
+     the analysis of a position.\n\
      Each level keeps its 10 best times. A hint, the odds, a take-back or a retry makes the game \
      unranked, and it then wins no medal.",
     "Abra todas as casas que não têm mina, com {reveal} ou um clique. Quem abre uma mina perde.\n\
@@ -46,24 +53,31 @@ const RULES: Text = Text::new(
      bandeiras em volta abre as outras vizinhas, e você perde se alguma bandeira estiver errada.\n\
      A primeira casa nunca é mina. O Iniciante tem 10 × 10 e 10 minas. O Intermediário tem \
      15 × 15 e 40 minas, e começa numa casa vazia. O Avançado tem 15 × 30 e 100, e começa num \
-     número. O Clássico tem 16 × 30 e 99, e começa numa casa vazia.\n\
+     número. Os clássicos têm 9 × 9 e 10, 16 × 16 e 40, e 16 × 30 e 99; começam numa casa vazia \
+     ou, conforme o ajuste, em qualquer casa segura.\n\
      O resultado mostra o 3BV, o mínimo de cliques que limpa o tabuleiro; o 3BV/s, quantos deles \
      você fez por segundo; e a eficiência, esses cliques divididos por todos os seus, contando as \
-     bandeiras.\n\
+     bandeiras. O ZiNi estima o mínimo de cliques com bandeiras. Esquerdo 20+3 são 20 cliques \
+     úteis e 3 à toa; NF é uma partida sem bandeiras.\n\
+     Depois da partida, {review} mostra o replay e a revisão. {extras} leva aos treinos, às partidas \
+     anteriores, aos arquivos e à análise de posições.\n\
      Cada nível guarda os 10 melhores tempos. Com dica, chances, jogada desfeita ou tabuleiro \
      repetido, a partida não vale recorde nem medalha.",
 );
 
 pub(crate) const DIFFICULTY: &str = "difficulty";
 pub(crate) const NO_GUESS: &str = "no-guess";
+pub(crate) const MINES: &str = "mines";
 
 /// In the order of `rules::Level`.
-pub(crate) const LEVELS: [Choice; 5] = [
+pub(crate) const LEVELS: [Choice; 7] = [
     Choice::new("beginner", Text::new("Beginner", "Iniciante")).or(&["b"]),
     Choice::new("intermediary", Text::new("Intermediary", "Intermediário"))
         .or(&["i", "intermediate"]),
     Choice::new("advanced", Text::new("Advanced", "Avançado")).or(&["a"]),
-    Choice::new("classic", Text::new("Classic", "Clássico")).or(&["c"]),
+    Choice::new("classic-beginner", Text::new("Classic beginner", "Clássico iniciante")),
+    Choice::new("classic-intermediate", Text::new("Classic intermediate", "Clássico médio")),
+    Choice::new("classic", Text::new("Classic (expert)", "Clássico (expert)")).or(&["c", "expert"]),
     Choice::new("custom", Text::new("Custom", "Personalizado")),
 ];
 
@@ -86,10 +100,26 @@ const SETTINGS: &[Setting] = &[
         NO_GUESS,
         Text::new("No guessing", "Sem chute"),
         Text::new(
-            "Boards that logic alone can clear, with records of their own.",
-            "Tabuleiros que se resolvem só com lógica, com recordes próprios.",
+            "Boards that logic alone can clear, with records of their own. {no-guess} and the settings screen remember it; the flag holds for one run.",
+            "Tabuleiros que se resolvem só com lógica, com recordes próprios. {no-guess} e os ajustes salvam a escolha; na linha de comando, ela vale só uma vez.",
         ),
         Kind::Toggle { default: false },
+    )
+    .for_new_games(),
+    Setting::new(
+        "first-click",
+        Text::new("First click (classic)", "Primeiro clique (clássico)"),
+        Text::new(
+            "On the three classic boards: an opening, or only a safe cell. Each has its own records.",
+            "Nos três tabuleiros clássicos: uma casa vazia, ou apenas segura. Cada opção tem os seus recordes.",
+        ),
+        Kind::Choice {
+            choices: &[
+                Choice::new("opening", Text::new("An opening", "Casa vazia")),
+                Choice::new("safe", Text::new("Only safe", "Apenas segura")),
+            ],
+            default: "opening",
+        },
     )
     .for_new_games(),
     Setting::new(
@@ -109,28 +139,80 @@ const SETTINGS: &[Setting] = &[
     .implies(DIFFICULTY, "custom")
     .for_new_games(),
     Setting::new(
-        "mines",
+        MINES,
         Text::new("Custom mines", "Minas (personalizado)"),
         Text::new("The mines of a custom board.", "As minas do tabuleiro personalizado."),
         Kind::number(1, MAX_SIDE * MAX_SIDE - 1, 40),
     )
-    .implies(DIFFICULTY, "custom")
-    .for_new_games(),
+    .implies(DIFFICULTY, "custom"),
+    Setting::new(
+        "left-chord",
+        Text::new("Left click chords", "Clique abre as vizinhas"),
+        Text::new(
+            "Whether a left click on a number opens its neighbours. Both buttons, the middle one and {reveal} always do.",
+            "Se o clique esquerdo num número abre as vizinhas. Os dois botões, o do meio e {reveal} sempre abrem.",
+        ),
+        Kind::Toggle { default: true },
+    ),
+    Setting::new(
+        "cell-size",
+        Text::new("Cell size", "Tamanho das casas"),
+        Text::new(
+            "Automatic takes the largest that shows the whole board. With a larger one, the board scrolls.",
+            "Automático usa o maior que mostra o tabuleiro todo. Com um maior, o tabuleiro rola.",
+        ),
+        Kind::Choice {
+            choices: &[
+                Choice::new("auto", Text::new("Automatic", "Automático")),
+                Choice::new("tiny", Text::new("Tiny", "Mínimo")),
+                Choice::new("small", Text::new("Small", "Pequeno")),
+                Choice::new("medium", Text::new("Medium", "Médio")),
+                Choice::new("large", Text::new("Large", "Grande")),
+                Choice::new("huge", Text::new("Huge", "Enorme")),
+            ],
+            default: "auto",
+        },
+    ),
 ];
 
-/// The levels in order, then the same without guessing.
-pub(crate) const TABLES: [RecordTable; 8] = [
+/// The kinds of record table. The id of one that is not plain ends in that of its kind.
+const PLAIN: Choice = Choice::new("plain", Text::new("Standard", "Padrão"));
+pub(crate) const WITHOUT_GUESSING: Choice =
+    Choice::new("no-guess", Text::new("No guessing", "Sem chute"));
+pub(crate) const SAFE_START: Choice =
+    Choice::new("safe-start", Text::new("Safe start", "Início seguro"));
+
+pub(crate) const TABLES: [RecordTable; 15] = [
     table(LEVELS[0].id, LEVELS[0].label),
     table(LEVELS[1].id, LEVELS[1].label),
     table(LEVELS[2].id, LEVELS[2].label),
     table(LEVELS[3].id, LEVELS[3].label),
+    table(LEVELS[4].id, LEVELS[4].label),
+    table(LEVELS[5].id, Text::new("Classic", "Clássico")),
     table("beginner-no-guess", Text::new("Beginner, no guessing", "Iniciante, sem chute")),
     table(
         "intermediary-no-guess",
         Text::new("Intermediary, no guessing", "Intermediário, sem chute"),
     ),
     table("advanced-no-guess", Text::new("Advanced, no guessing", "Avançado, sem chute")),
+    table(
+        "classic-beginner-no-guess",
+        Text::new("Classic beginner, no guessing", "Clássico iniciante, sem chute"),
+    ),
+    table(
+        "classic-intermediate-no-guess",
+        Text::new("Classic intermediate, no guessing", "Clássico médio, sem chute"),
+    ),
     table("classic-no-guess", Text::new("Classic, no guessing", "Clássico, sem chute")),
+    table(
+        "classic-beginner-safe-start",
+        Text::new("Classic beginner, safe start", "Clássico iniciante, início seguro"),
+    ),
+    table(
+        "classic-intermediate-safe-start",
+        Text::new("Classic intermediate, safe start", "Clássico médio, início seguro"),
+    ),
+    table("classic-safe-start", Text::new("Classic, safe start", "Clássico, início seguro")),
 ];
 
 const fn table(id: &'static str, title: Text) -> RecordTable {
@@ -161,6 +243,15 @@ pub(crate) const EFFICIENCY: Figure =
 pub(crate) const FLAGS: Figure = count("flags", Text::new("Flags", "Bandeiras"));
 pub(crate) const CHORDS: Figure = count("chords", Text::new("Chords", "Pelo número"));
 pub(crate) const HINTS: Figure = count("hints", Text::new("Hints", "Dicas"));
+pub(crate) const ZINI: Figure = count("zini", Text::same("ZiNi"));
+pub(crate) const LEFT: Figure = count("left", Text::new("Left", "Esquerdo"));
+pub(crate) const LEFT_WASTED: Figure =
+    count("left-wasted", Text::new("Left wasted", "Esquerdo à toa"));
+pub(crate) const RIGHT: Figure = count("right", Text::new("Right", "Direito"));
+pub(crate) const RIGHT_WASTED: Figure =
+    count("right-wasted", Text::new("Right wasted", "Direito à toa"));
+pub(crate) const CHORDS_WASTED: Figure =
+    count("chords-wasted", Text::new("Chords wasted", "Pelo número à toa"));
 
 const fn count(id: &'static str, title: Text) -> Figure {
     Figure::new(id, title, Unit::Count(title))

@@ -14,19 +14,20 @@ pub mod solver;
 mod tests;
 mod view;
 
-use game::{About, Binding, Game, Input, KeyGroup, Keymap, Look, Message, Origin};
+use game::{
+    About, Binding, Details, Figures, Game, Input, KeyGroup, Keymap, Look, Message, Origin, Side,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use keys::Action;
-use layout::Stage;
+use keys::{Action, Situation};
 pub use play::Settings;
-use play::{Context, Play, Statistics};
+use play::{Context, Desk, Statistics};
 use save::Save;
 
 /// A game of Minesweeper.
 pub struct Minesweeper {
-    play: Play,
+    desk: Desk,
 }
 
 impl Game for Minesweeper {
@@ -39,45 +40,51 @@ impl Game for Minesweeper {
     const KEYS: &'static [KeyGroup<Action>] = keys::GROUPS;
 
     fn start(origin: Origin<Save>, settings: Settings, cx: &mut Context) -> Result<Self, Message> {
-        Ok(Self { play: Play::start(origin, settings, cx)? })
+        Ok(Self { desk: Desk::start(origin, settings, cx)? })
     }
 
     fn update(&mut self, input: Input<Action>, cx: &mut Context) {
         let clicked = match input {
             Input::Pointer(pointer) if pointer.is_click() => {
-                view::action_at(&self.play, cx.area(), cx.look(), pointer.at)
+                view::action_at(&self.desk, cx.area(), cx.look(), pointer.at)
             }
             _ => None,
         };
-        self.play.update(clicked.map_or(input, Input::Action), cx);
+        self.desk.update(clicked.map_or(input, Input::Action), cx);
+    }
+
+    fn scroll_sideways(&mut self, side: Side, cx: &mut Context) {
+        self.desk.scroll_sideways(side, cx);
     }
 
     fn abandon(&mut self, cx: &mut Context) {
-        self.play.round.abandon(cx);
+        if let Some(play) = self.desk.play() {
+            play.round.abandon(cx);
+        }
     }
 
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
-        view::draw(&self.play, area, buf, *look);
+        view::draw(&self.desk, area, buf, *look);
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {
-        keys::current(self.play.situation())
+        self.desk.situation().bindings()
     }
 
     fn min_size(&self) -> Size {
-        Stage::min_size(self.play.board().shape(), self.play.round.attempt.mode.level)
+        view::min_size(&self.desk)
     }
 
     fn save(&self) -> Option<Save> {
-        Save::of(&self.play.round.attempt, self.play.cursor.cell, self.play.mouse.flag_mode)
+        self.desk.save()
     }
 
     fn can_save(&self) -> bool {
-        self.play.round.attempt.is_running()
+        self.desk.can_save()
     }
 
     fn summary(&self) -> Message {
-        view::summary(&self.play.round.attempt)
+        view::summary(&self.desk)
     }
 
     fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
@@ -85,22 +92,23 @@ impl Game for Minesweeper {
     }
 
     fn subtitle(&self) -> Option<Message> {
-        Some(view::title(&self.play.round.attempt))
+        Some(view::title(&self.desk.front))
     }
 
     fn is_typing(&self) -> bool {
-        self.play.prompt.is_some()
+        matches!(self.desk.situation(), Situation::Typing)
     }
 
     fn settings_changed(&mut self, settings: Settings, cx: &mut Context) {
-        let is_other_board = |plan| settings.plan().is_ok_and(|wanted| wanted != plan);
-        if self.play.round.plan.is_some_and(is_other_board) {
-            cx.new_game();
-        }
+        self.desk.change_settings(settings, cx);
     }
 
     fn keys_changed(&mut self, keys: Keymap) {
-        self.play.keys = keys;
+        self.desk.keys = keys;
+    }
+
+    fn details(figures: &Figures) -> Option<Details> {
+        view::details(figures)
     }
 
     fn check_settings(settings: &Settings) -> Result<(), Message> {

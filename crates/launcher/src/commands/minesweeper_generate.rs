@@ -19,7 +19,7 @@ pub(super) const COMMAND: Printer = Printer {
         "Print boards: * is a mine, . is safe, S is the first reveal",
         "Gera tabuleiros: * é mina, . é casa segura, S é a primeira casa",
     ),
-    settings: &["difficulty", "no-guess", "rows", "columns", "mines"],
+    settings: &["difficulty", "no-guess", "first-click", "rows", "columns", "mines"],
     arguments,
     run,
 };

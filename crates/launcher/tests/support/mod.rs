@@ -107,8 +107,9 @@ pub(crate) fn begin_minesweeper(home: &Home) -> (Window, Vec<Vec<u8>>) {
     let mut window = home.play(&["minesweeper", "-d", "a"]);
     window.send(" ");
     home.wait_for(SAVE, "position");
-    let is_row = |line: &&str| line.len() == 30 && line.chars().all(|c| "*.S".contains(c));
-    (window, home.read(SAVE).lines().filter(is_row).map(Vec::from).collect())
+    let save: toml::Table = home.read(SAVE).parse().unwrap();
+    let replay: minesweeper::rules::Replay = save["state"]["replay"].clone().try_into().unwrap();
+    (window, replay.layout().to_string().lines().map(Vec::from).collect())
 }
 
 /// The keys that reveal each cell marked with `symbol`.

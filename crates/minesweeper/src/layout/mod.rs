@@ -2,6 +2,8 @@
 
 mod sheet;
 mod stage;
+mod timeline;
 
 pub(crate) use sheet::{Piece, Sheet};
-pub(crate) use stage::Stage;
+pub(crate) use stage::{CellSize, Stage};
+pub(crate) use timeline::Timeline;

@@ -34,6 +34,13 @@ impl<Tag: Copy> Sheet<Tag> {
         self.flow(&lines.collect::<Vec<_>>(), self.area.width);
     }
 
+    /// One line, with no empty one after it.
+    pub(crate) fn line(&mut self, text: &str, tag: Tag) {
+        let y = self.y;
+        self.flow(&[(text.to_owned(), tag)], 0);
+        self.y = y + 1;
+    }
+
     pub(crate) fn flow(&mut self, pieces: &[Piece<Tag>], gap: u16) {
         for (used, line) in self.lines(pieces, gap) {
             let mut x = self.area.width.saturating_sub(used) / 2;

@@ -2,6 +2,7 @@
 
 use game::paint::{centered, part};
 use ratatui::layout::{Margin, Position, Rect, Size};
+use serde::Deserialize;
 
 use crate::rules::{Cell, Level, Shape};
 
@@ -9,6 +10,19 @@ use crate::rules::{Cell, Level, Shape};
 const PITCHES: [Size; 5] =
     [Size::new(8, 4), Size::new(6, 3), Size::new(4, 2), Size::new(3, 1), COMPACT];
 const COMPACT: Size = Size::new(2, 1);
+
+/// What the player has chosen, in the order of [`PITCHES`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum CellSize {
+    Huge,
+    Large,
+    Medium,
+    Small,
+    Tiny,
+    #[default]
+    Auto,
+}
 
 /// Room for the row numbers.
 const GUTTER: u16 = 3;
@@ -25,6 +39,8 @@ pub(crate) struct Stage {
     pub(crate) header: Rect,
     pub(crate) frame: Rect,
     pub(crate) notes: Rect,
+    /// What is free to the right of the board, when the notes are below it.
+    pub(crate) margin: Rect,
     /// Where the cells are.
     pub(crate) field: Rect,
     pub(crate) pitch: Size,
@@ -34,9 +50,12 @@ pub(crate) struct Stage {
 }
 
 impl Stage {
-    /// The largest cells that show the whole board; failing that, as much of it as fits.
-    pub(crate) fn new(area: Rect, shape: Shape, scroll: Cell) -> Self {
-        let whole = PITCHES.into_iter().find_map(|pitch| {
+    /// Cells of the chosen size, or the largest that show the whole board. Failing that, as much
+    /// of the board as fits.
+    pub(crate) fn new(area: Rect, shape: Shape, scroll: Cell, size: CellSize) -> Self {
+        let chosen = PITCHES.get(size as usize).copied();
+        let mut allowed = PITCHES.into_iter().filter(|&pitch| chosen.is_none_or(|it| it == pitch));
+        let whole = allowed.find_map(|pitch| {
             let frame = frame_size(shape, pitch);
             let fits = |width, height| width <= area.width && height <= area.height;
             if fits(GUTTER + frame.width, frame.height - 2 + STACKED_ROWS) {
@@ -48,8 +67,9 @@ impl Stage {
             }
         });
         whole.unwrap_or_else(|| {
-            let rows = area.height.saturating_sub(STACKED_ROWS + 1);
-            let columns = area.width.saturating_sub(GUTTER + 2) / COMPACT.width;
+            let pitch = chosen.unwrap_or(COMPACT);
+            let rows = area.height.saturating_sub(STACKED_ROWS + 1) / pitch.height;
+            let columns = area.width.saturating_sub(GUTTER + 2 + gap(pitch)) / pitch.width;
             let some = |room: u16, all: u8| room.clamp(1, all.into()) as u8;
             let visible =
                 Shape { rows: some(rows, shape.rows), columns: some(columns, shape.columns) };
@@ -57,7 +77,7 @@ impl Stage {
                 row: scroll.row.min(shape.rows - visible.rows),
                 column: scroll.column.min(shape.columns - visible.columns),
             };
-            Self { first, ..Self::stacked(area, visible, COMPACT) }
+            Self { first, ..Self::stacked(area, visible, pitch) }
         })
     }
 
@@ -66,7 +86,9 @@ impl Stage {
         match level {
             Level::Custom => Size::new(60, 14),
             // The notes need a fourth row unless they have their full width.
-            Level::Classic => Size::new(NOTES.width, u16::from(shape.rows) + STACKED_ROWS),
+            Level::Classic | Level::ClassicIntermediate => {
+                Size::new(NOTES.width, u16::from(shape.rows) + STACKED_ROWS)
+            }
             _ => Size::new(
                 (GUTTER + frame_size(shape, COMPACT).width).max(60),
                 u16::from(shape.rows) + STACKED_ROWS + 1,
@@ -102,7 +124,8 @@ impl Stage {
         };
         let below = part(column, 0, 1 + size.height + 2 * gap, area.width, NOTES.height);
         let notes = centered(below, NOTES.width, NOTES.height);
-        Self { header, notes, ..Self::around(frame, area, visible, pitch) }
+        let margin = part(column, x + size.width + 1, 2 + gap, u16::MAX, size.height - 2);
+        Self { header, notes, margin, ..Self::around(frame, area, visible, pitch) }
     }
 
     /// The header and notes in a panel to the right of the board.
@@ -117,8 +140,13 @@ impl Stage {
     }
 
     fn around(frame: Rect, area: Rect, visible: Shape, pitch: Size) -> Self {
-        let (header, notes, field) = (Rect::ZERO, Rect::ZERO, frame.inner(Margin::new(1, 1)));
-        Self { area, header, frame, notes, field, pitch, first: Cell::default(), visible }
+        let ([header, notes, margin], field) = ([Rect::ZERO; 3], frame.inner(Margin::new(1, 1)));
+        Self { area, header, frame, notes, margin, field, pitch, first: Cell::default(), visible }
+    }
+
+    /// Whether two digits fill a cell.
+    pub(crate) fn has_narrow_cells(&self) -> bool {
+        self.pitch == COMPACT
     }
 
     /// The face in the middle of the header.

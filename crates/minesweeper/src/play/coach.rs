@@ -1,12 +1,13 @@
-//! The solver at the player's side: odds, hints and the review of a defeat.
+//! The solver at the player's side: odds and hints.
 
 use game::Job;
 
 use super::Context;
 use crate::rules::{Board, Cell, Tile};
-use crate::solver::{Analysis, Effort, Hint, Position};
+use crate::solver::{Analysis, Contradiction, Effort, Hint, Position};
 
-/// Up to this many cells, the answer comes in the same frame as the question.
+/// Up to this many cells, the odds come in the same frame as the move. A hint never does: its
+/// guess may take a search.
 const INSTANT_CELLS: usize = 1_000;
 
 #[derive(Default)]
@@ -14,45 +15,36 @@ pub(crate) struct Coach {
     pub(crate) shows_odds: bool,
     /// Of the position on the board or, after a defeat, of the one before the fatal move.
     pub(crate) analysis: Option<Analysis>,
+    /// Why a position that was typed or pasted has no analysis.
+    pub(crate) contradiction: Option<Contradiction>,
     pub(crate) hint: Option<Hint>,
     job: Option<Job<Findings>>,
 }
 
-type Findings = (Option<Analysis>, Option<Hint>);
+type Findings = Result<(Analysis, Option<Hint>), Contradiction>;
 
 impl Coach {
-    /// Returns the cell that the hint points to, if it is ready.
-    pub(super) fn give_hint(
-        &mut self,
-        board: &Board,
-        near: Cell,
-        cx: &mut Context,
-    ) -> Option<Cell> {
+    pub(super) fn ask_for_hint(&mut self, board: &Board, near: Cell, cx: &mut Context) {
+        let board = board.clone();
         self.shows_odds = false;
-        self.study(board, Some(near), cx)
+        self.job = Some(cx.spawn(move |_| study(board, Some(near))));
     }
 
-    pub(super) fn show_odds(&mut self, board: &Board, cx: &mut Context) {
-        (self.shows_odds, self.hint) = (true, None);
-        self.study(board, None, cx);
-    }
-
-    /// Analyses the board, and finds a hint if given a cell to look near.
-    fn study(&mut self, board: &Board, hint_near: Option<Cell>, cx: &mut Context) -> Option<Cell> {
-        let is_instant = board.shape().area() <= INSTANT_CELLS;
-        let mut board = board.clone();
-        board.take_back();
-        let work = move || {
-            let analysis = Position::of(&board).analyse(Effort::Interactive).ok();
-            let is_flagged = |cell| board.tiles()[cell] == Tile::Flagged;
-            let hint = hint_near.and_then(|near| Hint::find(analysis.as_ref()?, is_flagged, near));
-            (analysis, hint)
-        };
-        if is_instant {
-            return self.accept(work());
+    pub(super) fn toggle_odds(&mut self, board: &Board, cx: &mut Context) {
+        self.shows_odds ^= true;
+        if self.shows_odds {
+            self.hint = None;
+            self.analyse(board, cx);
         }
-        self.job = Some(cx.spawn(move |_| work()));
-        None
+    }
+
+    pub(super) fn analyse(&mut self, board: &Board, cx: &mut Context) {
+        let board = board.clone();
+        if board.shape().area() <= INSTANT_CELLS {
+            self.accept(study(board, None));
+        } else {
+            self.job = Some(cx.spawn(move |_| study(board, None)));
+        }
     }
 
     /// Takes what a job found. Returns the cell that a new hint points to.
@@ -61,31 +53,49 @@ impl Coach {
         self.accept(findings)
     }
 
-    fn accept(&mut self, (analysis, hint): Findings) -> Option<Cell> {
-        (self.analysis, self.job) = (analysis, None);
+    fn accept(&mut self, findings: Findings) -> Option<Cell> {
+        (self.job, self.contradiction) = (None, findings.as_ref().err().copied());
+        let (analysis, hint) = findings.ok()?;
+        self.analysis = Some(analysis);
         self.hint.insert(hint?).focus()
     }
 
     /// Follows a move at `cell`. A hint lasts while the player works through its cells.
-    pub(super) fn follow(&mut self, board: &Board, cell: Cell, cx: &mut Context) {
-        self.hint = self.hint.take().filter(|hint| {
+    pub(super) fn follow(&mut self, board: &Board, cell: Option<Cell>, cx: &mut Context) {
+        let hint = self.hint.take().filter(|hint| {
             let is_left = |it: &Cell| board.tiles()[*it] == Tile::Covered;
             let cells = || hint.safe.iter().chain(&hint.mines);
-            board.outcome().is_none() && cells().any(|&it| it == cell) && cells().any(is_left)
+            board.outcome().is_none()
+                && cells().any(|&it| Some(it) == cell)
+                && hint.safe.iter().any(is_left)
         });
         self.look_again(board, cx);
+        self.hint = hint;
     }
 
-    /// Drops the analysis of a board that has changed, and makes another if one is on show.
+    /// Drops what was found on a board that has changed, and analyses it if that is on show.
     pub(super) fn look_again(&mut self, board: &Board, cx: &mut Context) {
-        (self.analysis, self.job) = (None, None);
-        self.shows_odds &= !board.is_won();
-        if self.shows_odds || board.is_lost() {
-            self.study(board, None, cx);
+        *self = Self { shows_odds: self.shows_odds, ..Self::default() };
+        if (self.shows_odds && !board.is_won()) || board.is_lost() {
+            self.analyse(board, cx);
         }
+    }
+
+    /// What the odds on the board come from, while they are on show.
+    pub(crate) fn odds(&self) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|_| self.shows_odds)
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
         self.job.is_some()
     }
+}
+
+/// Analyses the board, and finds a hint if given a cell to look near.
+fn study(mut board: Board, hint_near: Option<Cell>) -> Findings {
+    board.take_back();
+    let analysis = Position::of(&board).analyse(Effort::Interactive)?;
+    let is_flagged = |cell| board.tiles()[cell] == Tile::Flagged;
+    let hint = hint_near.and_then(|near| Hint::find(&analysis, is_flagged, near));
+    Ok((analysis, hint))
 }

@@ -1,39 +1,77 @@
 //! The cell that keys act on, and the part of a large board that is in view.
 
-use game::{Message, message};
+use game::{Gesture, Message, message};
 use ratatui::layout::Rect;
 
-use crate::keys::Direction;
-use crate::layout::Stage;
+use crate::keys::{Action, Direction};
+use crate::layout::{CellSize, Stage};
 use crate::rules::{Board, Cell, Shape, Tile};
 
 /// Cells kept in view beyond the cursor, so that its neighbours' neighbours show.
 const SCROLL_MARGIN: u8 = 2;
+/// Cells that a notch of the wheel scrolls.
+const WHEEL_CELLS: u8 = 3;
 
 pub(crate) struct Cursor {
     pub(crate) cell: Cell,
     /// The top left cell on show, when the board is larger than the window.
     scroll: Cell,
     shape: Shape,
+    pub(super) cell_size: CellSize,
 }
 
 impl Cursor {
     /// At `cell` if the board has it, and otherwise in the middle.
     pub(super) fn new(shape: Shape, cell: Option<Cell>) -> Self {
         let cell = cell.filter(|&it| shape.contains(it)).unwrap_or(shape.centre());
-        Self { cell, scroll: Cell::default(), shape }
+        Self { cell, scroll: Cell::default(), shape, cell_size: CellSize::Auto }
+    }
+
+    pub(super) fn reshape(&mut self, shape: Shape, area: Rect) {
+        *self = Self { cell_size: self.cell_size, ..Self::new(shape, Some(self.cell)) };
+        self.bring_into_view(area);
     }
 
     pub(crate) fn stage(&self, area: Rect) -> Stage {
-        Stage::new(area, self.shape, self.scroll)
+        Stage::new(area, self.shape, self.scroll, self.cell_size)
     }
 
-    pub(super) fn step(&mut self, direction: Direction, steps: u8) {
-        self.cell = self.beyond(self.cell, direction, steps);
+    /// Takes the actions that move the cursor or the view, and ignores any other.
+    pub(super) fn navigate(&mut self, action: Action, board: &Board, area: Rect) {
+        match action {
+            Action::Move(direction) => self.cell = self.beyond(self.cell, direction, 1),
+            Action::Edge(direction) => self.cell = self.beyond(self.cell, direction, u8::MAX),
+            Action::NextCovered => self.seek_covered(board, true),
+            Action::PreviousCovered => self.seek_covered(board, false),
+            Action::Scroll(direction) => return self.scroll_half_a_view(direction, area),
+            _ => return,
+        }
+        self.bring_into_view(area);
+    }
+
+    /// Moves to a cell, if given one.
+    pub(super) fn jump(&mut self, cell: Option<Cell>, area: Rect) {
+        if let Some(cell) = cell {
+            self.cell = cell;
+            self.bring_into_view(area);
+        }
+    }
+
+    /// Scrolls if the gesture is a turn of the wheel.
+    pub(super) fn follow_wheel(&mut self, gesture: Gesture, area: Rect) {
+        match gesture {
+            Gesture::ScrollUp => self.turn_wheel(Direction::Up, area),
+            Gesture::ScrollDown => self.turn_wheel(Direction::Down, area),
+            _ => {}
+        }
+    }
+
+    pub(super) fn turn_wheel(&mut self, direction: Direction, area: Rect) {
+        self.scroll_by(direction, WHEEL_CELLS, area);
     }
 
     /// Moves to the nearest covered, unflagged cell in reading order, going round at the ends.
-    pub(super) fn seek_covered(&mut self, board: &Board, forwards: bool) {
+    fn seek_covered(&mut self, board: &Board, forwards: bool) {
         let covered = || board.tiles().find(|tile| tile == Tile::Covered);
         let found = if forwards {
             covered().find(|&cell| cell > self.cell).or_else(|| covered().next())
@@ -70,7 +108,7 @@ impl Cursor {
     }
 
     /// Scrolls, and takes the cursor along so that keys never act out of sight.
-    pub(super) fn scroll_by(&mut self, direction: Direction, cells: u8, area: Rect) {
+    fn scroll_by(&mut self, direction: Direction, cells: u8, area: Rect) {
         self.scroll = self.beyond(self.stage(area).first, direction, cells);
         let stage = self.stage(area);
         let (first, last) = (stage.first, stage.last());
@@ -80,7 +118,7 @@ impl Cursor {
         };
     }
 
-    pub(super) fn scroll_half_a_view(&mut self, direction: Direction, area: Rect) {
+    fn scroll_half_a_view(&mut self, direction: Direction, area: Rect) {
         let Shape { rows, columns } = self.stage(area).visible;
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         self.scroll_by(direction, if is_vertical { rows } else { columns }.div_ceil(2), area);
@@ -100,9 +138,12 @@ impl Cursor {
 
 /// A row and a column from one, with anything but digits between them.
 fn parse_cell(text: &str) -> Option<Cell> {
-    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
-    let indices: Option<Vec<u8>> =
-        numbers.map(|it| it.parse::<u8>().ok()?.checked_sub(1)).collect();
-    let [row, column] = indices?.try_into().ok()?;
-    Some(Cell { row, column })
+    let [row, column] = typed_numbers(text)?.map(|it| u8::try_from(it).ok()?.checked_sub(1));
+    Some(Cell { row: row?, column: column? })
+}
+
+/// Exactly so many numbers, with anything but digits between them.
+pub(super) fn typed_numbers<const N: usize>(text: &str) -> Option<[usize; N]> {
+    let words = text.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty());
+    words.map(|it| it.parse().ok()).collect::<Option<Vec<_>>>()?.try_into().ok()
 }

@@ -52,6 +52,7 @@ impl From<Damage> for Message {
     fn from(error: Damage) -> Self {
         let portuguese = match error {
             Damage::Mines(error) => return error.into(),
+            Damage::NoMines => "não há `replay` nem `mines`",
             Damage::Position => "a posição não combina com as minas",
             Damage::Level => "o tabuleiro não combina com o nível",
         };

@@ -1,99 +1,80 @@
-//! Hands each input to the part of the game that it is for.
+//! A game: hands each input to the part that it is for.
 
-use game::widgets::TextInput;
-use game::{Gesture, Input, Keymap, Message, Origin, Pointer, Text, Value, decode_text};
+use game::{Gesture, Input, Message, Pointer, Text, Value};
 
 use super::cursor::Cursor;
+use super::field::Field;
 use super::mouse::Mouse;
+use super::prompt::Prompt;
 use super::round::Round;
 use super::settings::choice;
-use super::{Context, Settings, Tally, score};
+use super::{Context, Tally, score};
 use crate::about::{DIFFICULTY, NO_GUESS};
-use crate::keys::{Action, Direction, Phase, Situation};
-use crate::rules::{Attempt, Board, Cell, Layout, Level, Mode, Move, Outcome};
-use crate::save::Save;
-use crate::solver::daily;
+use crate::keys::{Action, Phase, Playing, Situation};
+use crate::rules::{Act, Attempt, Board, Cell, Level, Outcome};
 
-/// Rows that a notch of the wheel scrolls.
-const WHEEL_ROWS: u8 = 3;
-
-/// All that is on show.
 pub(crate) struct Play {
     pub(crate) round: Round,
     pub(crate) cursor: Cursor,
     pub(crate) mouse: Mouse,
     /// The row and column to go to, while they are typed.
-    pub(crate) prompt: Option<TextInput>,
-    /// Why the last input came to nothing.
-    pub(crate) remark: Option<Message>,
+    pub(crate) prompt: Option<Prompt>,
     pub(crate) tally: Option<Tally>,
-    pub(crate) keys: Keymap,
-    is_daily: bool,
+    /// The setting, which the next game follows whatever this one is.
+    pub(crate) wants_no_guess: bool,
+    /// While a hint is on its way to the cursor, the keys that were meant for its cell.
+    typed_ahead: Option<Vec<Action>>,
+    pub(crate) is_daily: bool,
 }
 
 impl Play {
-    pub(crate) fn start(
-        origin: Origin<Save>,
-        settings: Settings,
-        cx: &mut Context,
-    ) -> Result<Self, Message> {
-        let mut play = match origin {
-            Origin::New if let Some(day) = cx.daily() => {
-                Self::opened(daily(day.number()), Mode::DAILY)
-            }
-            Origin::New => Self::new(Round::unlaid(settings.plan()?, settings.mode()), None),
-            Origin::File(file) => {
-                Self::opened(Layout::read(&decode_text(&file.bytes))?, Mode::CUSTOM)
-            }
-            Origin::Save { save, .. } => {
-                let mut play = Self::at(save.attempt()?, Some(save.cursor()));
-                play.mouse.flag_mode = save.flag_mode();
-
-                play
-            }
-        };
-        if play.round.attempt.mode.level == Level::Custom {
-            cx.unrank(Text::new("custom board", "personalizado"));
-        }
-        if cx.is_ranked() && play.round.attempt.is_running() {
-            // Time spent just looking at the board counts, so it must be saved.
-            cx.touch();
-        }
-        (play.keys, play.is_daily) = (cx.keys(), cx.daily().is_some());
-        play.cursor.bring_into_view(cx.area());
-        play.settle(cx);
-        Ok(play)
-    }
-
-    fn opened(layout: Layout, mode: Mode) -> Self {
-        let start = layout.start();
-        Self::at(Attempt::opened(layout, mode), start)
-    }
-
     pub(crate) fn at(attempt: Attempt, cursor: Option<Cell>) -> Self {
         Self::new(Round::new(attempt), cursor)
     }
 
-    fn new(round: Round, cursor: Option<Cell>) -> Self {
+    pub(super) fn new(round: Round, cursor: Option<Cell>) -> Self {
         let cursor = Cursor::new(round.attempt.board.shape(), cursor);
-        let (mouse, keys) = Default::default();
-        Self {
-            round,
-            cursor,
-            mouse,
-            prompt: None,
-            remark: None,
-            tally: None,
-            keys,
-            is_daily: false,
+        let (mouse, prompt, tally, wants_no_guess, typed_ahead, is_daily) = Default::default();
+        Self { round, cursor, mouse, prompt, tally, wants_no_guess, typed_ahead, is_daily }
+    }
+
+    /// Starts the clock, if the board is begun.
+    pub(super) fn begin(&mut self, cx: &mut Context) {
+        if self.round.attempt.mode.level == Level::Custom {
+            cx.unrank(Text::new("custom board", "personalizado"));
+        }
+        if cx.is_ranked() && self.round.attempt.is_running() {
+            // Time spent just looking at the board counts, so it must be saved.
+            cx.touch();
+        }
+        self.is_daily = cx.daily().is_some();
+        self.come_back(cx);
+    }
+
+    pub(super) fn update(&mut self, input: Input<Action>, cx: &mut Context) -> Result<(), Message> {
+        self.round.advance_to(cx.now());
+        let taken = self.take(input, cx);
+        self.settle(cx);
+        taken
+    }
+
+    /// Follows jobs and alarms while something else is on show. The clock stands.
+    pub(super) fn wait(&mut self, input: &Input<Action>, cx: &mut Context) -> Result<(), Message> {
+        (self.typed_ahead, self.prompt) = (None, None);
+        self.mouse.let_go();
+        match input {
+            Input::Job => self.round.collect(cx).map(drop),
+            Input::Wake(alarm) => {
+                self.round.wake(*alarm, cx);
+                Ok(())
+            }
+            _ => Ok(()),
         }
     }
 
-    pub(crate) fn update(&mut self, input: Input<Action>, cx: &mut Context) {
-        self.round.advance_to(cx.now());
-        if let Err(why) = self.take(input, cx) {
-            self.remark = Some(why);
-        }
+    pub(super) fn come_back(&mut self, cx: &mut Context) {
+        self.round.skip_to(cx.now());
+        self.cursor.bring_into_view(cx.area());
         self.settle(cx);
     }
 
@@ -103,15 +84,9 @@ impl Play {
             (Input::Pointer(pointer), None) if !self.round.is_searching() => {
                 self.point(pointer, cx)?;
             }
-            (Input::Key(key), Some(prompt)) => _ = prompt.key(key),
+            (input @ (Input::Key(_) | Input::Paste(_)), Some(prompt)) => prompt.take(&input),
             (Input::Key(_), None) => self.round.stray_key(cx),
-            (Input::Paste(text), Some(prompt)) => prompt.paste(&text),
-            (Input::Job, _) => {
-                if let Some(focus) = self.round.collect(cx)? {
-                    self.cursor.cell = focus;
-                    self.cursor.bring_into_view(cx.area());
-                }
-            }
+            (Input::Job, _) => self.collect(cx)?,
             (Input::Wake(alarm), _) => self.round.wake(alarm, cx),
             (Input::Resize, _) => self.cursor.bring_into_view(cx.area()),
             (Input::Pause, _) => self.mouse.let_go(),
@@ -120,42 +95,69 @@ impl Play {
         Ok(())
     }
 
+    fn collect(&mut self, cx: &mut Context) -> Result<(), Message> {
+        let focus = self.round.collect(cx)?;
+        let Some(typed) = self.typed_ahead.take_if(|_| !self.round.coach.is_thinking()) else {
+            return Ok(());
+        };
+        self.cursor.jump(focus, cx.area());
+        for action in typed {
+            if self.situation().name(action).is_some() {
+                self.act(action, cx)?;
+            }
+        }
+        Ok(())
+    }
+
     fn act(&mut self, action: Action, cx: &mut Context) -> Result<(), Message> {
-        self.remark = None;
+        if let Some(typed) = &mut self.typed_ahead
+            && matches!(action, Action::Reveal | Action::Flag | Action::Hint | Action::Move(_))
+        {
+            typed.push(action);
+            return Ok(());
+        }
+        self.typed_ahead = None;
+        self.mouse.let_go();
         let Self { round, cursor, .. } = self;
-        let (here, mode) = (cursor.cell, round.attempt.mode);
+        let (here, board) = (cursor.cell, &round.attempt.board);
         match action {
-            Action::Move(direction) => cursor.step(direction, 1),
-            Action::Edge(direction) => cursor.step(direction, u8::MAX),
-            Action::NextCovered => cursor.seek_covered(&round.attempt.board, true),
-            Action::PreviousCovered => cursor.seek_covered(&round.attempt.board, false),
-            Action::GoTo => self.prompt = Some(TextInput::new(9)),
+            Action::GoTo => self.prompt = Some(Prompt::for_cell()),
             Action::Confirm => {
-                cursor.go_to(&self.prompt.as_ref().map(TextInput::text).unwrap_or_default())?;
+                cursor
+                    .go_to(&self.prompt.as_ref().map(|it| it.typed.text()).unwrap_or_default())?;
                 self.prompt = None;
             }
             Action::Cancel => {
                 self.prompt = None;
                 round.stop_searching();
             }
-            Action::Reveal => round.play(Move::Reveal(here), cx)?,
-            Action::Flag => round.play(Move::Flag(here), cx)?,
+            Action::Reveal => round.play(Act::reveal(board, here), cx)?,
+            Action::Flag => round.play(Act::Flag(here), cx)?,
             Action::FlagMode => self.mouse.flag_mode ^= true,
-            Action::Hint => cursor.cell = round.hint(here, cx)?.unwrap_or(here),
+            Action::Hint => {
+                round.ask_for_hint(here, cx)?;
+                self.typed_ahead = Some(Vec::new());
+            }
             Action::Odds => round.toggle_odds(cx)?,
             Action::TakeBack => round.take_back(cx)?,
             Action::Retry => cursor.cell = round.retry(cx)?.unwrap_or(here),
-            Action::NewGame => cx.new_game(),
             Action::ChangeLevel => {
-                cx.set_setting(DIFFICULTY, Value::Choice(choice(mode.level.next()).id));
+                cx.set_setting(
+                    DIFFICULTY,
+                    Value::Choice(choice(round.attempt.mode.level.next()).id),
+                );
                 cx.new_game();
             }
             Action::NoGuess => {
-                cx.set_setting(NO_GUESS, Value::Toggle(!mode.no_guess));
+                cx.set_setting(NO_GUESS, Value::Toggle(!self.wants_no_guess));
+                cx.notify(Text::new(
+                    "Saved in the settings, for later runs too.",
+                    "Salvo nos ajustes, também para as próximas vezes.",
+                ));
                 cx.new_game();
             }
-            Action::Scroll(direction) => {
-                cursor.scroll_half_a_view(direction, cx.area());
+            other => {
+                cursor.navigate(other, board, cx.area());
                 return Ok(());
             }
         }
@@ -166,16 +168,13 @@ impl Play {
     fn point(&mut self, Pointer { gesture, at }: Pointer, cx: &mut Context) -> Result<(), Message> {
         let board = &self.round.attempt.board;
         let cell = self.cursor.stage(cx.area()).cell_at(at).filter(|_| board.outcome().is_none());
-        match (gesture, cell) {
-            (Gesture::ScrollUp, _) => self.cursor.scroll_by(Direction::Up, WHEEL_ROWS, cx.area()),
-            (Gesture::ScrollDown, _) => {
-                self.cursor.scroll_by(Direction::Down, WHEEL_ROWS, cx.area());
-            }
-            (Gesture::Press(_), Some(cell)) => (self.cursor.cell, self.remark) = (cell, None),
-            (_, Some(cell)) if self.mouse.is_held() => self.cursor.cell = cell,
-            _ => {}
+        self.cursor.follow_wheel(gesture, cx.area());
+        if let Some(cell) =
+            cell.filter(|_| matches!(gesture, Gesture::Press(_)) || self.mouse.is_held())
+        {
+            (self.cursor.cell, self.typed_ahead) = (cell, None);
         }
-        self.mouse.take(gesture, cell, board).map_or(Ok(()), |made| self.round.play(made, cx))
+        self.mouse.take(gesture, cell, board).map_or(Ok(()), |act| self.round.play(act, cx))
     }
 
     /// Brings what follows from the last input up to date.
@@ -188,11 +187,20 @@ impl Play {
         &self.round.attempt.board
     }
 
+    pub(crate) fn field(&self) -> Field<'_> {
+        let Self { round, cursor, mouse, .. } = self;
+        Field {
+            mouse: Some(mouse),
+            finding: round.cause_of_defeat(),
+            ..Field::new(self.board(), cursor, &round.coach)
+        }
+    }
+
     pub(crate) fn situation(&self) -> Situation {
         let attempt = &self.round.attempt;
         let phase = match attempt.board.outcome() {
-            _ if self.prompt.is_some() => Phase::Typing,
-            _ if self.round.is_searching() => Phase::Searching,
+            _ if self.prompt.is_some() => return Situation::Typing,
+            _ if self.round.is_searching() => return Situation::Searching,
             Some(Outcome::Won) => Phase::Won,
             Some(Outcome::Lost) => Phase::Lost,
             None if attempt.is_running() => Phase::Running,
@@ -202,6 +210,6 @@ impl Play {
         let offers_no_guess =
             !attempt.is_running() && attempt.mode.level != Level::Custom && !self.is_daily;
         let (is_result_seen, is_daily) = (self.round.is_result_seen(), self.is_daily);
-        Situation { phase, offers_no_guess, is_result_seen, is_daily }
+        Situation::Playing(Playing { phase, offers_no_guess, is_result_seen, is_daily })
     }
 }

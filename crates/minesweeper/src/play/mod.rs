@@ -1,20 +1,43 @@
 //! Input becomes moves and requests.
 
+mod activity;
+mod alarms;
 mod coach;
 mod cursor;
+mod desk;
+mod drills;
+mod editor;
 mod errors;
+mod exchange;
+mod extras;
+mod field;
 mod file_errors;
 mod input;
 mod mouse;
 mod pause;
+mod prompt;
+mod reel;
+mod reviewer;
 mod round;
 mod score;
 mod settings;
+mod skills;
+mod start;
 mod statistics;
 mod time;
+mod viewer;
 
+pub(crate) use activity::Activity;
+pub(crate) use desk::Desk;
+pub(crate) use drills::{Answer, Drills};
+pub(crate) use editor::Editor;
+pub(crate) use extras::Extras;
+pub(crate) use field::Field;
 pub(crate) use input::Play;
+pub(crate) use mouse::Mouse;
+pub(crate) use prompt::Prompt;
 pub use settings::Settings;
 pub(crate) use settings::table;
 pub(crate) use statistics::{Context, Statistics, Tally};
 pub(crate) use time::minutes;
+pub(crate) use viewer::Viewer;

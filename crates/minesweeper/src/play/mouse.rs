@@ -2,14 +2,27 @@
 
 use game::{Button, Gesture};
 
-use crate::rules::{Board, Cell, Move};
+use crate::rules::{Act, Board, Cell};
 
 #[derive(Default)]
 pub(crate) struct Mouse {
-    /// The button that went down on the board, and the cell that it is over now.
-    held: Option<(Button, Option<Cell>)>,
+    /// The buttons that are down.
+    down: Vec<Button>,
+    /// What letting one go will do.
+    armed: Option<Arm>,
+    /// The cell that the pointer is over.
+    over: Option<Cell>,
     /// Whether a left click flags.
     pub(crate) flag_mode: bool,
+    /// Whether a left click on a number does nothing.
+    pub(super) ignores_numbers: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Arm {
+    Open,
+    /// It opens no covered cell, so the slip of a hand costs nothing.
+    Chord,
 }
 
 impl Mouse {
@@ -19,48 +32,65 @@ impl Mouse {
         gesture: Gesture,
         cell: Option<Cell>,
         board: &Board,
-    ) -> Option<Move> {
+    ) -> Option<Act> {
+        self.over = cell;
         match gesture {
-            Gesture::Press(button) => self.press(button, cell?, board),
-            Gesture::Drag(_) => {
-                self.held = self.held.map(|(button, _)| (button, cell));
-                None
-            }
-            Gesture::Release(_) => {
-                let (button, _) = self.held.take()?;
-                cell.filter(|&it| button == Button::Left || board.is_open(it)).map(Move::Reveal)
-            }
-            Gesture::ScrollUp | Gesture::ScrollDown => None,
+            Gesture::Press(button) => self.press(button, board),
+            Gesture::Release(button) => self.release(button, board),
+            Gesture::Drag(_) | Gesture::ScrollUp | Gesture::ScrollDown => None,
         }
     }
 
-    fn press(&mut self, button: Button, cell: Cell, board: &Board) -> Option<Move> {
-        let acts_as = match button {
-            // Both buttons together are the chord that many hands know.
-            Button::Right if self.is_held() => Button::Middle,
-            Button::Left if self.flag_mode && !board.is_open(cell) => Button::Right,
-            button => button,
-        };
-        if acts_as == Button::Right {
-            return (!board.is_open(cell)).then_some(Move::Flag(cell));
+    fn press(&mut self, button: Button, board: &Board) -> Option<Act> {
+        self.down.retain(|&other| other != button);
+        self.down.push(button);
+        self.armed = None;
+        let cell = self.over?;
+        let flags = button == Button::Right || (self.flag_mode && !board.is_open(cell));
+        if self.down.len() > 1 || button == Button::Middle {
+            self.armed = Some(Arm::Chord);
+        } else if flags {
+            // On a number, the right button is only the first half of a chord.
+            return (!board.is_open(cell)).then_some(Act::Flag(cell));
+        } else {
+            self.armed = Some(Arm::Open);
         }
-        self.held = Some((acts_as, Some(cell)));
         None
     }
 
+    fn release(&mut self, button: Button, board: &Board) -> Option<Act> {
+        // Old terminals do not say which button came up.
+        let is_known = self.down.contains(&button);
+        self.down.retain(|&other| is_known && other != button);
+        let act = self.act(board);
+        self.armed = None;
+        act
+    }
+
+    /// What letting go does now.
+    fn act(&self, board: &Board) -> Option<Act> {
+        let cell = self.over?;
+        Some(match self.armed? {
+            Arm::Open if self.ignores_numbers => Act::Open(cell),
+            Arm::Open => Act::reveal(board, cell),
+            Arm::Chord => Act::Chord(cell),
+        })
+    }
+
+    /// Forgets the buttons, whose release may never be reported.
     pub(super) fn let_go(&mut self) {
-        self.held = None;
+        (self.down, self.armed) = (Vec::new(), None);
     }
 
     pub(crate) fn is_held(&self) -> bool {
-        self.held.is_some()
+        self.armed.is_some()
     }
 
-    /// Whether letting go would try to open this covered cell.
+    /// Whether the held buttons press this covered cell down.
     pub(crate) fn presses(&self, cell: Cell, board: &Board) -> bool {
-        match self.held {
-            Some((_, Some(held))) if board.is_open(held) => held.touches(cell),
-            Some((Button::Left, Some(held))) => held == cell,
+        match self.act(board) {
+            Some(Act::Open(held)) => held == cell,
+            Some(Act::Chord(held)) => held == cell || held.touches(cell),
             _ => false,
         }
     }

@@ -2,11 +2,8 @@
 
 use std::time::Duration;
 
-use game::Alarm;
-
 use super::Context;
-
-pub(super) const RESULT_SEEN: Alarm = Alarm(1);
+use super::alarms::RESULT_SEEN;
 
 /// Long enough to see the result, and for a last click not to land on the name prompt.
 const RESULT_TIME: Duration = Duration::from_secs(1);

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
-use game::{Alarm, Job, Message, Rng, Text, Timbre, Tone, Verdict, message};
+use game::{Alarm, Figures, Job, Message, Rng, Text, Timbre, Tone, Verdict, message};
 use rand::SeedableRng;
 
+use super::alarms::{RESULT_SEEN, TICK};
 use super::coach::Coach;
-use super::pause::{RESULT_SEEN, ResultPause};
+use super::pause::ResultPause;
+use super::reviewer::Reviewer;
 use super::{Context, score};
-use crate::rules::{Attempt, Board, Cell, Layout, Level, Mode, Move, Opening, Plan, Tile};
-use crate::solver::{GenerateError, generate};
-
-/// The clock reaches a whole second.
-const TICK: Alarm = Alarm(0);
+use crate::rules::{Act, Attempt, Board, Cell, Layout, Level, Mode, Opening, Plan, Tile};
+use crate::solver::{Finding, GenerateError, generate};
 
 const VICTORY: Tone =
     Tone { hertz: 880, length: Duration::from_millis(300), timbre: Timbre::Clear };
@@ -25,6 +24,11 @@ pub(crate) struct Round {
     /// How to lay the mines, until the first reveal does.
     pub(crate) plan: Option<Plan>,
     pub(crate) coach: Coach,
+    /// Of the last result.
+    pub(crate) figures: Figures,
+    reviewer: Reviewer,
+    /// Whether it began as a replay, whose slips may be someone else's.
+    is_taken_over: bool,
     /// For a no-guess board that may not exist.
     search: Option<Job<Generated>>,
     pause: ResultPause,
@@ -34,8 +38,22 @@ pub(crate) struct Round {
 
 impl Round {
     pub(super) fn new(attempt: Attempt) -> Self {
-        let (coach, pause, now) = Default::default();
-        Self { attempt, plan: None, coach, search: None, pause, now }
+        let (coach, figures, reviewer, is_taken_over, pause, now) = Default::default();
+        Self {
+            attempt,
+            plan: None,
+            coach,
+            figures,
+            reviewer,
+            is_taken_over,
+            search: None,
+            pause,
+            now,
+        }
+    }
+
+    pub(super) fn taken_over(attempt: Attempt) -> Self {
+        Self { is_taken_over: true, ..Self::new(attempt) }
     }
 
     pub(super) fn unlaid(plan: Plan, mode: Mode) -> Self {
@@ -44,9 +62,9 @@ impl Round {
     }
 
     /// Fails if the move is the first reveal, and no mines can be laid for it.
-    pub(super) fn play(&mut self, made: Move, cx: &mut Context) -> Result<(), Message> {
-        let (Some(plan), Move::Reveal(start)) = (self.plan, made) else {
-            self.apply(made, cx);
+    pub(super) fn play(&mut self, act: Act, cx: &mut Context) -> Result<(), Message> {
+        let (Some(plan), Act::Open(start)) = (self.plan, act) else {
+            self.apply(act, cx);
             return Ok(());
         };
         if self.attempt.board.tiles()[start] == Tile::Flagged {
@@ -66,16 +84,16 @@ impl Round {
         let layout = layout?;
         let start = layout.start().unwrap_or_default();
         self.plan = None;
-        self.attempt.board.lay(layout);
+        self.attempt.lay(layout);
         score::begin(&self.attempt, cx);
-        self.apply(Move::Reveal(start), cx);
+        self.apply(Act::Open(start), cx);
         Ok(())
     }
 
-    fn apply(&mut self, made: Move, cx: &mut Context) {
-        self.attempt.apply(made);
+    fn apply(&mut self, act: Act, cx: &mut Context) {
+        self.attempt.apply(act);
         let board = &self.attempt.board;
-        self.coach.follow(board, made.cell(), cx);
+        self.coach.follow(board, act.cell(), cx);
         if board.is_begun() {
             cx.touch();
         }
@@ -84,7 +102,10 @@ impl Round {
                 if board.is_won() { (VICTORY, Verdict::Won) } else { (DEFEAT, Verdict::Lost) };
             cx.play(tone);
             self.pause.begin(cx);
+            self.figures = score::figures(&self.attempt);
             score::finish(&self.attempt, verdict, cx);
+            self.reviewer =
+                self.attempt.replay().map(|it| Reviewer::of(it, cx)).unwrap_or_default();
         }
     }
 
@@ -94,7 +115,27 @@ impl Round {
             self.search = None;
             self.begin(layout, cx)?;
         }
+        // After a take-back, the slips before it have been counted.
+        let is_news = !self.is_taken_over && self.attempt.counts.take_backs == 0;
+        if let Some(review) = self.reviewer.collect().filter(|_| is_news) {
+            review
+                .missed()
+                .for_each(|it| cx.change_progress(move |all| all.skills.miss_in_game(it)));
+        }
         Ok(self.coach.collect())
+    }
+
+    /// What the review says of the move that lost, once it is ready.
+    pub(super) fn cause_of_defeat(&self) -> Option<&Finding> {
+        let last = self.reviewer.moments().last().filter(|_| self.attempt.board.is_lost())?;
+        let is_fatal = match &last.finding {
+            Finding::NeedlessGuess(guess, _)
+            | Finding::WorseGuess(guess, _)
+            | Finding::FairGuess(guess) => guess.is_fatal,
+            Finding::WrongFlags(_) => true,
+            Finding::Hesitation(..) => false,
+        };
+        is_fatal.then_some(&last.finding)
     }
 
     pub(crate) fn is_searching(&self) -> bool {
@@ -105,28 +146,26 @@ impl Round {
         self.search = None;
     }
 
-    /// Returns the cell that the hint points to, if it is ready.
-    pub(super) fn hint(&mut self, near: Cell, cx: &mut Context) -> Result<Option<Cell>, Message> {
+    pub(super) fn ask_for_hint(&mut self, near: Cell, cx: &mut Context) -> Result<(), Message> {
         self.accept_help(Text::new("hint used", "usou dica"), cx)?;
         self.attempt.count_hint();
-        Ok(self.coach.give_hint(&self.attempt.board, near, cx))
+        self.coach.ask_for_hint(&self.attempt.board, near, cx);
+        Ok(())
     }
 
     pub(super) fn toggle_odds(&mut self, cx: &mut Context) -> Result<(), Message> {
-        if self.coach.shows_odds {
-            self.coach.shows_odds = false;
-        } else {
+        if !self.coach.shows_odds {
             self.accept_help(Text::new("odds shown", "viu as chances"), cx)?;
             self.attempt.count_hint();
-            self.coach.show_odds(&self.attempt.board, cx);
         }
+        self.coach.toggle_odds(&self.attempt.board, cx);
         Ok(())
     }
 
     pub(super) fn take_back(&mut self, cx: &mut Context) -> Result<(), Message> {
         self.accept_help(Text::new("move taken back", "jogada desfeita"), cx)?;
         self.pause.end(cx);
-        self.attempt.take_back();
+        self.attempt.apply(Act::TakeBack);
         self.coach.look_again(&self.attempt.board, cx);
         Ok(())
     }
@@ -138,16 +177,19 @@ impl Round {
         let start = layout.start();
         self.pause.end(cx);
         self.attempt = Attempt::opened(layout, self.attempt.mode);
+        (self.reviewer, self.is_taken_over) = Default::default();
         self.coach.look_again(&self.attempt.board, cx);
         Ok(start)
     }
 
     pub(crate) fn abandon(&self, cx: &mut Context) {
-        score::finish(&self.attempt, Verdict::Abandoned, cx);
+        if self.attempt.is_running() {
+            score::finish(&self.attempt, Verdict::Abandoned, cx);
+        }
     }
 
     /// Unranks the game, unless there are no mines yet to be helped with.
-    fn accept_help(&self, reason: Text, cx: &mut Context) -> Result<(), Message> {
+    pub(super) fn accept_help(&self, reason: Text, cx: &mut Context) -> Result<(), Message> {
         if self.plan.is_some() {
             return Err(message!(
                 "there is nothing to work out yet: open any cell, the first is always safe",
@@ -165,6 +207,11 @@ impl Round {
 
     pub(super) fn advance_to(&mut self, now: Duration) {
         self.attempt.let_pass(now.saturating_sub(self.now));
+        self.now = now;
+    }
+
+    /// Goes on from `now`, without the time since the last input.
+    pub(super) fn skip_to(&mut self, now: Duration) {
         self.now = now;
     }
 

@@ -1,11 +1,12 @@
 //! What an attempt leaves behind: statistics, records, history and medals.
 
-use game::{Message, Outcome, Verdict, message};
+use game::{Figure, Figures, Message, Outcome, Verdict, message};
 
 use super::settings::choice;
 use super::{Context, Tally, minutes, table};
 use crate::about;
 use crate::rules::{Attempt, Level, Shape};
+use crate::save::Save;
 
 pub(super) fn begin(attempt: &Attempt, cx: &mut Context) {
     if let Some(table) = ranked_table(attempt, cx) {
@@ -45,24 +46,46 @@ pub(super) fn ranked_table(attempt: &Attempt, cx: &Context) -> Option<&'static s
     table(attempt.mode).filter(|_| cx.is_ranked() && cx.daily().is_none()).map(|table| table.id)
 }
 
+/// The figures of an attempt, as its entry in the history has them.
+pub(super) fn figures(attempt: &Attempt) -> Figures {
+    counted(attempt).into_iter().map(|(figure, value)| (figure.id.to_owned(), value)).collect()
+}
+
+fn counted(attempt: &Attempt) -> [(Figure, i64); 14] {
+    let played = attempt.replay().map(|replay| replay.figures()).unwrap_or_default();
+    [
+        (about::TIME, attempt.time.as_millis() as usize),
+        (about::THREE_BV, played.three_bv),
+        (about::CLEARED, played.cleared),
+        (about::CLICKS, attempt.clicks as usize),
+        (about::EFFICIENCY, attempt.efficiency() as usize),
+        (about::FLAGS, attempt.counts.flags as usize),
+        (about::CHORDS, played.chords.useful),
+        (about::HINTS, attempt.counts.hints as usize),
+        (about::ZINI, played.zini),
+        (about::LEFT, played.opens.useful),
+        (about::LEFT_WASTED, played.opens.wasted),
+        (about::RIGHT, played.flags.useful),
+        (about::RIGHT_WASTED, played.flags.wasted),
+        (about::CHORDS_WASTED, played.chords.wasted),
+    ]
+    .map(|(figure, value)| (figure, value as i64))
+}
+
 fn outcome(attempt: &Attempt, verdict: Verdict, is_daily: bool) -> Outcome {
-    let Attempt { mode, board, time, clicks, counts } = attempt;
-    let (cleared, three_bv) = board.three_bv();
+    let Attempt { mode, board, .. } = attempt;
     let level = match table(*mode) {
         _ if is_daily => about::DAILY.id,
         Some(table) => table.id,
         None => choice(mode.level).id,
     };
-    let outcome = Outcome::new(verdict, level)
-        .figure(about::TIME.id, time.as_millis() as i64)
-        .figure(about::THREE_BV.id, three_bv as i64)
-        .figure(about::CLEARED.id, cleared as i64)
-        .figure(about::CLICKS.id, (*clicks).into())
-        .figure(about::EFFICIENCY.id, attempt.efficiency().into())
-        .figure(about::FLAGS.id, counts.flags.into())
-        .figure(about::CHORDS.id, counts.chords.into())
-        .figure(about::HINTS.id, counts.hints.into())
-        .shared(shared(attempt));
+    let mut outcome = Outcome::new(verdict, level).shared(shared(attempt));
+    for (figure, value) in counted(attempt) {
+        outcome = outcome.figure(figure.id, value);
+    }
+    if let Some(replay) = attempt.replay() {
+        outcome = outcome.replay(&Save::of_replay(replay, *mode));
+    }
     let Shape { rows, columns } = board.shape();
     match mode.level {
         Level::Custom => outcome.note("board", format!("{rows}x{columns}/{}", board.mines())),
@@ -94,7 +117,10 @@ fn award_medals(attempt: &Attempt, cx: &mut Context) {
         (about::FIRST_WIN, true),
         (about::NO_FLAGS, counts.flags == 0),
         (about::PURE_LOGIC, mode.no_guess),
-        (about::NO_WASTE, mode.level != Level::Beginner && is_efficient),
+        (
+            about::NO_WASTE,
+            !matches!(mode.level, Level::Beginner | Level::ClassicBeginner) && is_efficient,
+        ),
         (about::LARGE_FIELD, matches!(mode.level, Level::Advanced | Level::Classic)),
     ] {
         if is_earned {

@@ -3,8 +3,9 @@
 use game::{Choice, Message, RecordTable};
 use serde::Deserialize;
 
-use crate::about::{LEVELS, MAX_SIDE, TABLES};
-use crate::rules::{Level, Mode, Opening, Plan, Shape};
+use crate::about::{LEVELS, MAX_SIDE, SAFE_START, TABLES, WITHOUT_GUESSING};
+use crate::layout::CellSize;
+use crate::rules::{FirstClick, Level, Mode, Opening, Plan, Shape};
 
 const _: () = assert!(MAX_SIDE as usize == Shape::MAX_SIDE);
 
@@ -13,10 +14,20 @@ const _: () = assert!(MAX_SIDE as usize == Shape::MAX_SIDE);
 #[serde(rename_all = "kebab-case")]
 pub struct Settings {
     difficulty: Level,
-    no_guess: bool,
+    pub(crate) no_guess: bool,
+    #[serde(default)]
+    first_click: FirstClick,
     rows: usize,
     columns: usize,
-    mines: usize,
+    pub(super) mines: usize,
+    #[serde(default = "is_on")]
+    pub(super) left_chord: bool,
+    #[serde(default)]
+    pub(super) cell_size: CellSize,
+}
+
+fn is_on() -> bool {
+    true
 }
 
 impl Settings {
@@ -31,7 +42,7 @@ impl Settings {
     }
 
     pub(crate) fn mode(&self) -> Mode {
-        Mode { level: self.difficulty, no_guess: self.no_guess }
+        Mode::new(self.difficulty, self.no_guess, self.first_click)
     }
 }
 
@@ -40,7 +51,13 @@ pub(super) fn choice(level: Level) -> Choice {
 }
 
 /// A custom board has no records.
-pub(crate) fn table(Mode { level, no_guess }: Mode) -> Option<RecordTable> {
-    let first = if no_guess { TABLES.len() / 2 } else { 0 };
-    (level != Level::Custom).then(|| TABLES[first + level as usize])
+pub(crate) fn table(mode: Mode) -> Option<RecordTable> {
+    let kind = match mode.first_click {
+        _ if mode.no_guess => Some(WITHOUT_GUESSING),
+        FirstClick::Safe => Some(SAFE_START),
+        FirstClick::Opening => None,
+    };
+    let id =
+        [choice(mode.level)].into_iter().chain(kind).map(|it| it.id).collect::<Vec<_>>().join("-");
+    TABLES.into_iter().find(|table| table.id == id)
 }

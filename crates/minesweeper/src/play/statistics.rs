@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use game::{Message, message};
 use serde::{Deserialize, Serialize};
 
+use super::skills::Skills;
+
 pub(crate) type Context<'a> = game::Context<'a, Statistics>;
 
 /// What outlives a game.
@@ -12,6 +14,8 @@ pub(crate) type Context<'a> = game::Context<'a, Statistics>;
 #[serde(default)]
 pub struct Statistics {
     levels: BTreeMap<String, Tally>,
+    #[serde(rename = "patterns", skip_serializing_if = "Skills::is_empty")]
+    pub(super) skills: Skills,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Cell, Layout, Mode, Tile};
+use super::{Act, Board, Layout, Mode, Replay, Tile};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Attempt {
@@ -15,6 +15,14 @@ pub(crate) struct Attempt {
     /// Reveals, chords and flags, whether or not they did anything.
     pub(crate) clicks: u32,
     pub(crate) counts: Counts,
+    recording: Recording,
+}
+
+#[derive(Clone, Debug)]
+enum Recording {
+    /// The moves made before the mines are laid.
+    Waiting(Vec<Act>),
+    On(Replay),
 }
 
 /// How the board was played.
@@ -30,16 +38,15 @@ pub(crate) struct Counts {
     pub(crate) take_backs: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    /// On an open number, a chord.
-    Reveal(Cell),
-    Flag(Cell),
-}
-
 impl Attempt {
+    /// On a covered board, whose mines may be yet to lay.
     pub(crate) fn new(board: Board, mode: Mode) -> Self {
-        Self { mode, board, time: Duration::ZERO, clicks: 0, counts: Counts::default() }
+        let recording = board
+            .layout()
+            .cloned()
+            .map(Replay::new)
+            .map_or(Recording::Waiting(Vec::new()), Recording::On);
+        Self { mode, board, time: Duration::ZERO, clicks: 0, counts: Counts::default(), recording }
     }
 
     /// With the layout's first reveal already made, if it has one.
@@ -47,31 +54,62 @@ impl Attempt {
         let start = layout.start();
         let mut attempt = Self::new(Board::new(layout), mode);
         if let Some(start) = start {
-            attempt.apply(Move::Reveal(start));
+            attempt.apply(Act::Open(start));
         }
         attempt
     }
 
-    pub(crate) fn apply(&mut self, made: Move) {
-        self.clicks = self.clicks.saturating_add(1);
-        let (board, counts) = (&mut self.board, &mut self.counts);
-        match made {
-            Move::Reveal(cell) => {
-                let is_chord = board.is_open(cell) && !board.targets(cell).is_empty();
-                counts.chords = counts.chords.saturating_add(is_chord.into());
-                board.reveal(cell);
+    /// As it stands at the end of a replay, which it goes on recording.
+    pub(crate) fn following(replay: Replay, mode: Mode) -> Self {
+        let (mut playback, mut counts, mut clicks) = (replay.playback(), Counts::default(), 0);
+        for step in replay.steps() {
+            counts.note(step.act, &playback.board);
+            clicks += u32::from(step.act.click().is_some());
+            playback.apply(step.act);
+        }
+        let (board, time) = (playback.board, replay.time());
+        Self { mode, board, time, clicks, counts, recording: Recording::On(replay) }
+    }
+
+    /// Puts mines under an unlaid board of the same shape and mine count.
+    pub(crate) fn lay(&mut self, layout: Layout) {
+        let mut replay = Replay::new(layout.clone());
+        if let Recording::Waiting(acts) = &self.recording {
+            for &act in acts {
+                replay.record(Duration::ZERO, act);
             }
-            Move::Flag(cell) => {
-                board.toggle_flag(cell);
-                let is_set = board.tiles()[cell] == Tile::Flagged;
-                counts.flags = counts.flags.saturating_add(is_set.into());
+        }
+        self.board.lay(layout);
+        self.recording = Recording::On(replay);
+    }
+
+    pub(crate) fn apply(&mut self, act: Act) {
+        self.clicks = self.clicks.saturating_add(act.click().is_some().into());
+        self.counts.note(act, &self.board);
+        match &mut self.recording {
+            Recording::Waiting(acts) => {
+                if let Act::Flag(cell) = act {
+                    self.board.toggle_flag(cell);
+                }
+                acts.push(act);
+            }
+            Recording::On(replay) => {
+                replay.record(self.time, act);
+                // A game taken over from another program goes on by that program's rules.
+                let mut playback = replay.playback();
+                std::mem::swap(&mut playback.board, &mut self.board);
+                playback.apply(act);
+                self.board = playback.board;
             }
         }
     }
 
-    pub(crate) fn take_back(&mut self) {
-        self.board.take_back();
-        self.counts.take_backs = self.counts.take_backs.saturating_add(1);
+    /// The game up to now, once its mines are laid.
+    pub(crate) fn replay(&self) -> Option<Replay> {
+        let Recording::On(replay) = &self.recording else { return None };
+        let mut replay = replay.clone();
+        replay.run_until(self.time);
+        Some(replay)
     }
 
     pub(crate) fn count_hint(&mut self) {
@@ -94,9 +132,17 @@ impl Attempt {
     }
 }
 
-impl Move {
-    pub(crate) fn cell(self) -> Cell {
-        let (Self::Reveal(cell) | Self::Flag(cell)) = self;
-        cell
+impl Counts {
+    /// Counts a move that is about to be made on `board`.
+    fn note(&mut self, act: Act, board: &Board) {
+        let count = match act {
+            Act::Flag(cell) if board.tiles()[cell] == Tile::Covered => &mut self.flags,
+            Act::Chord(cell) if board.is_open(cell) && !board.targets(cell).is_empty() => {
+                &mut self.chords
+            }
+            Act::TakeBack => &mut self.take_backs,
+            _ => return,
+        };
+        *count = count.saturating_add(1);
     }
 }

@@ -41,6 +41,12 @@ impl Board {
         Self { layout: None, tiles, mines, safe_left: shape.area() - mines, before_defeat: None }
     }
 
+    /// A position with no mines under it, which no move opens. `mines` is less than its area.
+    pub(crate) fn sketched(tiles: Grid<Tile>, mines: usize) -> Self {
+        let blank = Self::unlaid(tiles.shape(), mines);
+        Self { tiles, ..blank }
+    }
+
     /// A game in progress, from its [`Board::lines`]; `None` if they do not belong to the layout.
     pub(crate) fn restore(layout: &Layout, lines: &[&str]) -> Option<Self> {
         let mut board = Self::new(layout.clone());
@@ -94,7 +100,7 @@ impl Board {
     }
 
     /// The cells that revealing `cell` opens before any cascade.
-    pub(super) fn targets(&self, cell: Cell) -> Vec<Cell> {
+    pub(crate) fn targets(&self, cell: Cell) -> Vec<Cell> {
         let around = |tile| self.shape().neighbours(cell).filter(move |&it| self.tiles[it] == tile);
         match self.tiles[cell] {
             _ if self.outcome().is_some() => Vec::new(),

@@ -12,13 +12,13 @@ pub(crate) mod replay;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use attempt::{Attempt, Counts, Move};
+pub(crate) use attempt::{Attempt, Counts};
 pub use board::Board;
 pub(crate) use board::{Outcome, Tile};
 pub(crate) use grid::Grid;
 pub use grid::{Cell, Shape};
 pub use layout::Layout;
-pub(crate) use level::{Level, Mode};
+pub(crate) use level::{FirstClick, Level, Mode};
 pub use notation::ReadError;
 pub(crate) use notation::{is_spacing, read_symbols};
 pub use plan::{Opening, Plan, PlanError};

@@ -45,7 +45,8 @@ fn an_entry_has_the_figures_of_its_board_across_a_save() {
     let figures: Vec<_> = entry.figures.iter().map(|(id, it)| format!("{id} {it}")).collect();
     assert_eq!(
         figures.join(", "),
-        "time 3000, 3bv 3, 3bv-cleared 3, clicks 9, efficiency 33, flags 2, chords 1, hints 1"
+        "time 3000, 3bv 3, 3bv-cleared 3, clicks 9, efficiency 33, flags 2, chords 1, hints 1, \
+         zini 3, left 4, left-wasted 0, right 1, right-wasted 2, chords-wasted 1"
     );
     assert_eq!(entry.shared.get(Lang::Pt), "0:03, 1 dica");
 }
@@ -104,7 +105,7 @@ fn only_chords_that_open_something_count() {
 fn flags_in_a_save_without_counts_still_count() {
     let mut player = begun(setup());
     let save = player.type_text("\tf").save().unwrap();
-    let mut resumed = setup().resume(save.split_once("[counts]").unwrap().0).unwrap();
+    let mut resumed = setup().resume(save.replace("[counts]", "[unknown]").as_str()).unwrap();
     win(resumed.type_text("f"));
     assert_eq!(medals(&resumed), ids([FIRST_WIN]));
 }

@@ -1,4 +1,9 @@
+mod coach;
+mod drills;
+mod exchange;
+mod habits;
 mod history;
+mod replays;
 
 use std::time::Duration;
 
@@ -6,10 +11,9 @@ use game::host::{Cartridge, Event, Request};
 use game::testing::{Player, Setup};
 use game::{Button, Game, Gesture, Key, Lang, Look, Theme};
 use ratatui::layout::Position;
-use ratatui::style::{Color, Modifier};
 
 use crate::Minesweeper;
-use crate::play::Play;
+use crate::play::{Field, Play};
 use crate::rules::tests::at;
 use crate::rules::{Cell, Tile};
 
@@ -33,15 +37,26 @@ fn open(rows: &str) -> Player {
 }
 
 fn state(player: &Player) -> &Play {
-    &player.game::<Minesweeper>().play
+    player.game::<Minesweeper>().desk.play().unwrap()
+}
+
+/// The board on show, whatever is done with it.
+fn field(player: &Player) -> Field<'_> {
+    player.game::<Minesweeper>().desk.front.field()
+}
+
+/// Chooses an item of the menu of extras.
+fn extra<'a>(player: &'a mut Player, label: &str) -> &'a mut Player {
+    let place = player.type_text("e").find(label);
+    player.click(Button::Left, place)
 }
 
 fn tiles(player: &Player) -> String {
-    state(player).board().lines().collect::<Vec<_>>().join("/")
+    field(player).board.lines().collect::<Vec<_>>().join("/")
 }
 
 fn spot(player: &Player, cell: Cell) -> Position {
-    state(player).cursor.stage(player.area()).centre(cell)
+    field(player).cursor.stage(player.area()).centre(cell)
 }
 
 fn go_to(player: &mut Player, cell: Cell) -> &mut Player {
@@ -73,11 +88,26 @@ fn begun(setup: Setup) -> Player {
     player
 }
 
+fn words(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn beside_the_board(screen: &str) -> String {
+    screen
+        .lines()
+        .filter_map(|line| line.rsplit(['│', '┃', '║', '╯', '┛', '╝']).next())
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
 /// Looks for `text` on the screen, wherever its lines break.
 #[track_caller]
 fn check_shows(player: &Player, text: &str) {
     let screen = player.screen();
-    assert!(screen.split_whitespace().collect::<Vec<_>>().join(" ").contains(text), "{screen}");
+    assert!(
+        words(&screen).contains(text) || words(&beside_the_board(&screen)).contains(text),
+        "{screen}"
+    );
 }
 
 #[track_caller]
@@ -97,6 +127,9 @@ fn each_level_has_its_board_and_first_reveal_and_fits_the_screen() {
         ("intermediate", "off", (15, 15, 40), 0..=0),
         ("a", "off", (15, 30, 100), 1..=8),
         ("c", "off", (16, 30, 99), 0..=0),
+        ("expert", "off", (16, 30, 99), 0..=0),
+        ("classic-beginner", "off", (9, 9, 10), 0..=0),
+        ("classic-intermediate", "off", (16, 16, 40), 0..=0),
         ("a", "on", (15, 30, 100), 0..=0),
     ] {
         for seed in 0..10 {
@@ -121,7 +154,7 @@ fn a_win_offers_its_time_from_the_first_reveal_once() {
     player.type_text(" ").wait(Duration::from_millis(61_234));
     check_shows(&player, "1:01");
     win(&mut player);
-    player.wait(9 * SECOND).type_text(" ");
+    player.wait(9 * SECOND).type_text(" ").finish_jobs();
     let offers: Vec<_> = player.records.iter().map(|it| (it.table, it.value)).collect();
     assert_eq!(offers, [("beginner-no-guess", 61_234)]);
     assert!(matches!(player.requests[..], [Request::ShowRecord]));
@@ -156,25 +189,6 @@ fn keys_move_and_jump() {
         open("S*./...").type_text("g9\n"),
         "a row from 1 to 2, a space, and a column from 1 to 3",
     );
-}
-
-#[test]
-fn the_mouse_reveals_on_release_flags_and_chords() {
-    use Button::{Left, Middle, Right};
-    let mut player = open("*../.../..*");
-    let [corner, top, side] = [at(0, 0), at(0, 1), at(2, 1)].map(|cell| spot(&player, cell));
-    player.point(Gesture::Press(Left), corner).point(Gesture::Release(Left), Position::ORIGIN);
-    player.click(Middle, corner).point(Gesture::Release(Left), corner);
-    player.point(Gesture::Press(Left), corner).point(Gesture::Drag(Left), top);
-    assert_eq!(tiles(&player), "???/???/???");
-    assert_eq!(tiles(player.point(Gesture::Release(Left), top)), "?1?/???/???");
-    assert_eq!(tiles(player.click(Right, corner).click(Left, corner)), "F1?/???/???");
-    assert_eq!(tiles(player.click(Middle, top)), "F10/121/???");
-
-    let button = player.find("Flag mode");
-    assert_eq!(tiles(player.click(Left, button).click(Left, side)), "F10/121/?F?");
-    let left = spot(&player, at(1, 0));
-    assert_eq!(tiles(player.click(Left, side).click(Left, left)), "F10/121/01F");
 }
 
 #[test]
@@ -293,49 +307,6 @@ fn help_of_any_kind_unranks() {
 }
 
 #[test]
-fn hints_explain_and_lead_to_their_cell() {
-    let mut player = open("S*..*.");
-    check_shows(
-        player.type_text("i"),
-        "the best guess is the ? cell, whose chance of a mine is 25.0%.",
-    );
-    go_to(&mut player, at(0, 2)).type_text(" lfi");
-    check_shows(
-        &player,
-        "already touches its mine, so the ✓ cell is safe: your flag there is wrong.",
-    );
-}
-
-#[test]
-fn the_odds_cover_every_cell_and_follow_the_moves() {
-    let mut player = open("S*..*.");
-    check_shows(player.type_text("Lo"), "1 ! 25% 25% 25% 25%");
-    check_shows(&player, "Exact chance of a mine: 25.0% here, 25.0% away from numbers.");
-    check_shows(player.type_text("hhfh "), "1 ! [1] ✗ 50% 50%");
-}
-
-#[test]
-fn odds_in_two_columns_stay_apart_without_colour() {
-    let look = Look { theme: Theme::Mono, ..Look::default() };
-    let mut player = begun(setup().set("difficulty", "c").look(look));
-    insta::assert_snapshot!("classic_odds_without_colour", player.type_text("o").screen());
-    let buffer = player.buffer();
-    let [interior, beside] = [at(0, 0), at(6, 13)].map(|it| buffer[spot(&player, it)].modifier);
-    assert_eq!((interior, beside), (Modifier::DIM, Modifier::BOLD | Modifier::UNDERLINED));
-}
-
-#[test]
-fn green_odds_are_safer_than_the_uncoloured_ones() {
-    // A 1 gives each neighbour 12.5%, and the other mines decide the risk of the 21 cells left.
-    for (last_row, is_green) in [("...**.....", false), ("...****...", true)] {
-        let mut player = open(&format!("*........./.S......../{last_row}"));
-        let buffer = player.type_text("o").buffer();
-        let ground = buffer[spot(&player, at(0, 1))].bg;
-        assert_eq!(matches!(ground, Color::Indexed(114 | 157)), is_green, "{}", player.screen());
-    }
-}
-
-#[test]
 fn enter_leaves_a_result_only_once_the_hammering_has_stopped() {
     for (end, prompts) in [(win as fn(&mut Player), 1), (lose, 0)] {
         let mut player = begun(setup());
@@ -359,38 +330,6 @@ fn the_rules_explain_the_figures_of_the_result() {
 }
 
 #[test]
-fn a_click_in_a_gap_reaches_a_cell() {
-    let mut player = setup().start();
-    let [first, last] = [at(0, 0), at(0, 9)].map(|cell| spot(&player, cell));
-    for (x, column) in [
-        (first.x - 3, None),
-        (first.x - 2, Some(0)),
-        (first.x + 2, Some(1)),
-        (last.x + 2, Some(9)),
-        (last.x + 3, None),
-    ] {
-        let place = Position { x, ..first };
-        let board = state(player.click(Button::Right, place)).board();
-        let flagged = board.tiles().find(|tile| tile == Tile::Flagged).next();
-        assert_eq!(flagged, column.map(|column| at(0, column)));
-        player.click(Button::Right, place);
-    }
-}
-
-#[test]
-fn a_defeat_is_reviewed() {
-    let mut player = open("S*..*.");
-    check_shows(
-        player.type_text("Lh "),
-        "you had to guess. The fatal cell's mine odds were 25.0%.",
-    );
-    check_shows(
-        player.type_text("uHll h "),
-        "Row 1, column 4 was safe. The fatal cell's mine odds were 100%.",
-    );
-}
-
-#[test]
 fn a_no_guess_board_out_of_reach_says_so_and_can_be_cancelled() {
     let mut player = custom("2", "4", "1").set("no-guess", "on").start();
     check_shows(player.type_text("H "), "Looking for a board");
@@ -405,7 +344,7 @@ fn a_no_guess_board_out_of_reach_says_so_and_can_be_cancelled() {
 #[test]
 fn screens() {
     let mut player = begun(setup());
-    insta::assert_snapshot!("beginner", player.type_text("i").screen());
+    insta::assert_snapshot!("beginner", player.type_text("i").finish_jobs().screen());
 
     let look = Look { lang: Lang::Pt, theme: Theme::Mono, ascii: true };
     let mut player = begun(setup().set("difficulty", "c").look(look));
@@ -414,5 +353,5 @@ fn screens() {
         go_to(&mut player, cell).type_text("f");
     }
     lose(player.wait(SECOND));
-    insta::assert_snapshot!("classic_defeat_without_colour", player.screen());
+    insta::assert_snapshot!("classic_defeat_without_colour", player.finish_jobs().screen());
 }

@@ -1,134 +1,188 @@
-//! The coach's sentences.
+//! The coach's sentences: why a hint holds, and what the odds are.
 
 use game::typography::decimal;
-use game::{Lang, Look, tr};
+use game::{Lang, Look, Text, tr};
 
 use super::face::{Face, Mark};
-use super::odds::interior;
-use crate::play::Play;
-use crate::rules::{Board, Cell, Opening, Tile};
-use crate::solver::{Analysis, Chance, Hint, Reason};
+use super::notes::{Button, capitalised};
+use crate::keys::Action;
+use crate::play::Field;
+use crate::rules::{Cell, Tile};
+use crate::solver::{Analysis, Chance, Hint, Reason, Sum};
 
-/// What there is to say about the game as it stands.
-pub(super) fn situation(play: &Play, look: Look) -> Option<String> {
-    let (lang, coach) = (look.lang, &play.round.coach);
-    match &coach.analysis {
-        _ if play.prompt.is_some() => None,
-        _ if play.round.is_searching() => Some(tr!(
-            lang,
-            "Looking for a board that needs no guessing…",
-            "Procurando um tabuleiro que não exija chute…"
-        )),
-        _ if coach.is_thinking() => Some(tr!(lang, "Thinking…", "Pensando…")),
-        _ if let Some(hint) = &coach.hint => Some(reason(hint, play, look)),
-        Some(analysis) if coach.shows_odds => Some(odds(analysis, play, look)),
-        Some(analysis) if play.board().is_lost() => review(analysis, play.board(), lang),
-        _ if play.mouse.flag_mode && play.board().outcome().is_none() => Some(tr!(
-            lang,
-            "Flag mode: a click sets a flag, or chords on a number.",
-            "Modo bandeira: o clique põe bandeira, ou abre as vizinhas de um número."
-        )),
-        _ if play.situation().is_daily && play.round.attempt.clicks == 1 => Some(tr!(
-            lang,
-            "The same board for everyone. From here, logic alone clears it.",
-            "O mesmo tabuleiro para todos. Daqui em diante, basta a lógica."
-        )),
-        _ => play.round.plan.map(|plan| promise(plan.opening(), lang)),
+/// What the coach has to say, if it was asked.
+pub(super) fn coaching(field: Field, look: Look) -> Option<String> {
+    if field.coach.is_thinking() {
+        return Some(tr!(look.lang, "Thinking…", "Pensando…"));
     }
+    let hint = field.coach.hint.as_ref().map(|hint| reason(hint, field, look));
+    hint.or_else(|| Some(odds(field.coach.odds()?, field, look.lang)))
 }
 
-fn promise(opening: Opening, lang: Lang) -> String {
-    let promise = match opening {
-        Opening::Safe => lang.pick("the first is never a mine", "a primeira nunca é mina"),
-        Opening::Number => {
-            lang.pick("the first is always a number", "a primeira é sempre um número")
-        }
-        Opening::Empty => lang.pick("the first is always empty", "a primeira é sempre vazia"),
-        Opening::NoGuess => {
-            lang.pick("from there, logic alone clears the board", "dali em diante, basta a lógica")
-        }
-    };
-    tr!(lang, "Open any cell: {promise}.", "Abra qualquer casa: {promise}.")
+/// Those that ask the coach.
+pub(super) fn buttons(field: Field) -> [Button; 2] {
+    [
+        (Action::Hint, Text::new("Hint", "Dica"), false),
+        (Action::Odds, Text::new("Odds", "Chances"), field.coach.shows_odds),
+    ]
 }
 
-/// Why a hint holds, in one sentence.
-fn reason(hint: &Hint, play: &Play, look: Look) -> String {
+/// Why a hint holds.
+fn reason(hint: &Hint, field: Field, look: Look) -> String {
     let lang = look.lang;
-    let number = |at: usize| match hint.numbers.get(at).map(|&cell| play.board().tiles()[cell]) {
-        Some(Tile::Open(number)) => number,
+    let number = |&cell: &Cell| match field.board.tiles()[cell] {
+        Tile::Open(number) => number,
         _ => 0,
     };
-    let (only, count) = (number(0), hint.numbers.len());
-    let a = Face::Clue(number(0), Mark::First).glyph(look);
-    let b = Face::Clue(number(1), Mark::Second).glyph(look);
-    let so = conclusion(hint, look);
-    let sentence = match hint.reason {
-        Reason::Satisfied if only == 1 => tr!(
+    let numbers: Vec<u8> = hint.numbers.iter().map(number).collect();
+    let argument = match hint.reason {
+        Reason::Guess(cell) => return guess(field.coach.analysis.as_ref(), cell, lang),
+        Reason::Satisfied => satisfied(hint, numbers.first().copied().unwrap_or(0), look),
+        Reason::MineCount { left, sum } => count(hint, field.board.mines(), (left, sum), look),
+        Reason::Together => tr!(
             lang,
-            "The marked 1 already touches its mine, so {so}",
-            "O 1 marcado já encosta na sua mina, então {so}"
+            "However you place the mines of the {} marked numbers,",
+            "Em qualquer arranjo das minas dos {} números marcados,",
+            numbers.len()
         ),
-        Reason::Satisfied => tr!(
-            lang,
-            "The marked {only} already touches its {only} mines, so {so}",
-            "O {only} marcado já encosta nas suas {only} minas, então {so}"
-        ),
-        Reason::Contained => tr!(
-            lang,
-            "Any mine that {a} still needs also touches {b}, which needs no more than that, so {so}",
-            "Toda mina que falta ao {a} também encosta no {b}, que não precisa de outras, então {so}"
-        ),
-        Reason::Overflow { shared } => tr!(
-            lang,
-            "{a} needs {needed} more mines, but the cells it shares with {b} hold at most \
-             {shared}, so {so}",
-            "Faltam {needed} minas ao {a}, mas nas casas que ele divide com o {b} só há lugar para \
-             {shared}, então {so}",
-            needed = usize::from(shared) + hint.mines.len()
-        ),
-        Reason::Together | Reason::Line | Reason::Completes { .. } => tr!(
-            lang,
-            "However you place the mines of the {count} marked numbers, {so}",
-            "Em qualquer arranjo das minas dos {count} números marcados, {so}"
-        ),
-        Reason::MineCount { left: 0, .. } => {
-            tr!(lang, "All mines are found, so {so}", "Todas as minas foram achadas, então {so}")
-        }
-        Reason::MineCount { left, .. } => tr!(
-            lang,
-            "Count the mines: however you fit the last {left} to the marked numbers, {so}",
-            "Conte as minas: faltando {left} e olhando os números marcados, {so}"
-        ),
-        Reason::Guess(cell) => return guess(play.round.coach.analysis.as_ref(), cell, lang),
+        _ => name(hint, &numbers, lang) + &comparison(hint, &numbers, look),
     };
-    if hint.safe.iter().any(|&cell| play.board().tiles()[cell] == Tile::Flagged) {
-        tr!(
-            lang,
-            "{sentence}: your flag there is wrong.",
-            "{sentence}: sua bandeira ali está errada."
-        )
+    let safe = Face::Safe.glyph(look);
+    let conclusion = match hint.safe.len() {
+        1 => tr!(lang, "the {safe} cell is safe", "a casa com {safe} é segura"),
+        _ => tr!(lang, "the {safe} cells are safe", "as casas com {safe} são seguras"),
+    };
+    let is_flagged = |&cell: &Cell| field.board.tiles()[cell] == Tile::Flagged;
+    let ending = if hint.safe.iter().any(is_flagged) {
+        tr!(lang, ": your flag there is wrong.", ": sua bandeira ali está errada.")
+    } else if hint.reason != Reason::Satisfied && !hint.known.iter().all(is_flagged) {
+        tr!(lang, ". {} is a known mine.", ". {} é mina conhecida.", Face::Mine.glyph(look))
     } else {
-        sentence + "."
+        ".".to_owned()
+    };
+    format!("{argument} {conclusion}{ending}")
+}
+
+fn satisfied(hint: &Hint, number: u8, look: Look) -> String {
+    let (lang, mine) = (look.lang, Face::Mine.glyph(look));
+    let marked = Face::Clue(number, Mark::Plain).glyph(look);
+    let obvious = match hint.cornering.len() {
+        0 => String::new(),
+        _ => tr!(
+            lang,
+            "Numbers with {mine} have just enough covered cells: each {mine} cell is a mine. ",
+            "Os números com {mine} só têm as casas exatas: cada casa {mine} é mina. "
+        ),
+    };
+    match number {
+        0 => tr!(lang, "The {marked} touches no mine, so", "O {marked} não encosta em mina, então"),
+        1 => tr!(
+            lang,
+            "{obvious}The {marked} already touches its mine, so",
+            "{obvious}O {marked} já tem a sua mina, então"
+        ),
+        _ => tr!(
+            lang,
+            "{obvious}The {marked} already touches its {number} mines, so",
+            "{obvious}O {marked} já tem as suas {number} minas, então"
+        ),
     }
 }
 
-fn conclusion(hint: &Hint, look: Look) -> String {
-    let (safe, mine) = (Face::Safe.glyph(look), Face::Danger.glyph(look));
-    match (hint.safe.len(), hint.mines.len()) {
-        (0, 1) => tr!(look.lang, "the {mine} cell is a mine", "a casa com {mine} é mina"),
-        (0, _) => tr!(look.lang, "the {mine} cells are mines", "as casas com {mine} são minas"),
-        (1, _) => tr!(look.lang, "the {safe} cell is safe", "a casa com {safe} é segura"),
-        _ => tr!(look.lang, "the {safe} cells are safe", "as casas com {safe} são seguras"),
+/// The pattern's name, and the numbers that it was reduced from.
+fn name(hint: &Hint, numbers: &[u8], lang: Lang) -> String {
+    let Some(pattern) = hint.pattern else { return String::new() };
+    let shown = match hint.reason {
+        Reason::Line => numbers.to_vec(),
+        // A pair is named from its second number.
+        _ => numbers.iter().take(2).rev().copied().collect(),
+    };
+    let shown = shown.iter().map(u8::to_string).collect::<Vec<_>>().join("-");
+    if shown == pattern.to_string() {
+        tr!(lang, "Pattern {pattern}: ", "Padrão {pattern}: ")
+    } else {
+        tr!(
+            lang,
+            "Pattern {pattern}, reduced from {shown}: ",
+            "Padrão {pattern}, reduzido de {shown}: "
+        )
     }
+}
+
+/// The argument from the cells that numbers share.
+fn comparison(hint: &Hint, numbers: &[u8], look: Look) -> String {
+    let lang = look.lang;
+    let [a, b, c] = [0, 1, 2]
+        .map(|at| Face::Clue(numbers.get(at).copied().unwrap_or(0), Mark::LETTERS[at]).glyph(look));
+    let (needs, both) = (hint.needs.first().copied().unwrap_or(0), Face::Shared(None).glyph(look));
+    let limit = |shared: u8| {
+        tr!(
+            lang,
+            "{a} lacks {needs}, and {b} allows {shared} in the shared {both} cells, so ! is a mine",
+            "faltam {needs} ao {a}, e o {b} só admite {shared} nas casas comuns {both}, então ! é mina"
+        )
+    };
+    let words = match hint.reason {
+        Reason::Overflow { shared } => tr!(lang, "{} and", "{} e", limit(shared)),
+        Reason::Completes { shared } => {
+            tr!(lang, "{}. That completes {c}, so", "{}. Isso completa o {c}, e", limit(shared))
+        }
+        Reason::Line => tr!(
+            lang,
+            "each end allows one mine in the shared {both} cells, so both ! are mines and",
+            "cada ponta só admite uma mina nas casas comuns {both}, então os dois ! são minas e"
+        ),
+        _ => tr!(
+            lang,
+            "what {a} lacks is in the shared {both} cells, and is all that {b} lacks, so",
+            "o que falta ao {a} está nas casas comuns {both} e já completa o {b}, então"
+        ),
+    };
+    if hint.pattern.is_some() { words } else { capitalised(&words) }
+}
+
+/// The arithmetic of a mine count.
+fn count(hint: &Hint, mines: usize, (left, sum): (usize, Sum), look: Look) -> String {
+    let (lang, known, safe) = (look.lang, mines.saturating_sub(left), Face::Safe.glyph(look));
+    let terms = hint.needs.iter().map(u8::to_string).collect::<Vec<_>>().join(" + ");
+    let total = if hint.needs.len() > 1 { format!("{terms} = {left}") } else { terms };
+    let argument = match sum {
+        Sum::NoneLeft => String::new(),
+        Sum::AllNeeded => {
+            tr!(lang, ". The marked numbers lack {total}", ". Aos números marcados faltam {total}")
+        }
+        Sum::AtLeast(needed) => tr!(
+            lang,
+            ". A mine at {safe} would take at least {needed}",
+            ". Uma mina em {safe} exigiria ao menos {needed}"
+        ),
+        Sum::AtMost(room) => tr!(
+            lang,
+            ". With a mine at {safe} only {room} would fit",
+            ". Com uma mina em {safe} só caberiam {room}"
+        ),
+        Sum::NoFit => tr!(
+            lang,
+            ". With a mine at {safe} no layout has just {left}",
+            ". Com uma mina em {safe} nenhum arranjo dá {left}"
+        ),
+    };
+    tr!(
+        lang,
+        "{mines} mines − {known} known = {left} left{argument}, so",
+        "{mines} minas − {known} conhecidas = {left}{argument}, então"
+    )
 }
 
 fn guess(analysis: Option<&Analysis>, cell: Cell, lang: Lang) -> String {
-    let Some(analysis) = analysis else { return String::new() };
-    let risk = risk(analysis, cell, lang);
+    let Some((analysis, chance)) = analysis.and_then(|it| Some((it, it.chance(cell)?))) else {
+        return String::new();
+    };
+    let risk = risk(chance.probability(), analysis.is_exact(), lang);
     let none = if analysis.is_exact() {
-        lang.pick("Nothing more can be deduced", "Não dá para deduzir mais nada")
+        lang.pick("No cell is safe for sure", "Nenhuma casa é garantida")
     } else {
-        lang.pick("Too tangled to find a deduction", "Complicado demais para achar uma dedução")
+        lang.pick("Too tangled to find a safe cell", "Complicado demais para achar casa segura")
     };
     tr!(
         lang,
@@ -137,64 +191,45 @@ fn guess(analysis: Option<&Analysis>, cell: Cell, lang: Lang) -> String {
     )
 }
 
-fn odds(analysis: &Analysis, play: &Play, look: Look) -> String {
-    let (lang, safe, mine) = (look.lang, Face::Safe.glyph(look), Face::Danger.glyph(look));
+fn odds(analysis: &Analysis, field: Field, lang: Lang) -> String {
     let kind = if analysis.is_exact() {
         lang.pick("Exact chance of a mine", "Chance exata de mina")
     } else {
         lang.pick("ESTIMATED chance of a mine", "Chance ESTIMADA de mina")
     };
+    let chances = || analysis.shape().cells().filter_map(|cell| analysis.chance(cell));
+    let lowest = chances().min_by(|a, b| a.probability().total_cmp(&b.probability()));
     let places = [
-        (Some(play.cursor.cell), lang.pick("here", "aqui")),
-        (interior(play), lang.pick("away from numbers", "longe dos números")),
+        (analysis.chance(field.cursor.cell), lang.pick("here", "aqui")),
+        (lowest.filter(|it| matches!(it, Chance::Uncertain(_))), lang.pick("at best", "no mínimo")),
+        (
+            field.interior().and_then(|cell| analysis.chance(cell)),
+            lang.pick("away from numbers", "longe dos números"),
+        ),
     ];
-    let figure = |(cell, place): (Option<Cell>, &str)| {
-        let cell = cell.filter(|&cell| analysis.chance(cell).is_some())?;
-        Some(format!("{} {place}", risk(analysis, cell, lang)))
+    let figure = |(chance, place): (Option<Chance>, &str)| {
+        Some(format!("{} {place}", risk(chance?.probability(), true, lang)))
     };
     let figures: Vec<_> = places.into_iter().filter_map(figure).collect();
-    let odds = if figures.is_empty() {
-        tr!(lang, "{kind}, in percent", "{kind}, em %")
+    if figures.is_empty() {
+        tr!(lang, "{kind}, in percent.", "{kind}, em %.")
     } else {
-        format!("{kind}: {}", figures.join(", "))
-    };
-    tr!(lang, "{odds}. {safe} safe, {mine} mine.", "{odds}. {safe} segura, {mine} mina.")
-}
-
-/// Whether the defeat could have been avoided, and what the fatal move risked.
-fn review(analysis: &Analysis, board: &Board, lang: Lang) -> Option<String> {
-    let fatal = board.tiles().find(|tile| tile == Tile::Exploded).next()?;
-    let is_marked = |cell| board.tiles()[cell] == Tile::Covered;
-    let safe = analysis.safe_cells().min_by_key(|&cell| (!is_marked(cell), cell.distance(fatal)));
-    let choice = match safe.map(Cell::ordinal) {
-        Some((row, column)) => tr!(
-            lang,
-            "Row {row}, column {column} was safe.",
-            "Linha {row}, coluna {column} era segura."
-        ),
-        None if analysis.is_exact() => {
-            tr!(lang, "No cell was safe: you had to guess.", "Não havia casa segura: só chutando.")
-        }
-        None => tr!(lang, "No cell was proved safe.", "Não se achou casa segura."),
-    };
-    let risk = risk(analysis, fatal, lang);
-    Some(tr!(
-        lang,
-        "{choice} The fatal cell's mine odds were {risk}.",
-        "{choice} O risco da casa fatal era de {risk}."
-    ))
-}
-
-/// A cell's chance of a mine. Rounding never makes it look certain.
-fn risk(analysis: &Analysis, cell: Cell, lang: Lang) -> String {
-    match analysis.chance(cell) {
-        Some(Chance::Uncertain(share)) if analysis.is_exact() => {
-            decimal((share * 100.0).clamp(0.1, 99.9), 1, lang) + "%"
-        }
-        Some(Chance::Uncertain(share)) => {
-            tr!(lang, "about {:.0}% (an estimate)", "uns {:.0}% (estimativa)", share * 100.0)
-        }
-        Some(Chance::Mine) => "100%".to_owned(),
-        Some(Chance::Safe) | None => "0%".to_owned(),
+        format!("{kind}: {}.", figures.join(", "))
     }
+}
+
+/// A chance of a mine. Rounding never makes it look certain.
+pub(super) fn risk(share: f64, is_exact: bool, lang: Lang) -> String {
+    if share <= 0.0 || share >= 1.0 {
+        format!("{:.0}%", share * 100.0)
+    } else if is_exact {
+        decimal((share * 100.0).clamp(0.1, 99.9), 1, lang) + "%"
+    } else {
+        tr!(lang, "about {:.0}%", "uns {:.0}%", (share * 100.0).clamp(1.0, 99.0))
+    }
+}
+
+pub(super) fn place(cell: Cell, lang: Lang) -> String {
+    let (row, column) = cell.ordinal();
+    tr!(lang, "row {row}, column {column}", "linha {row}, coluna {column}")
 }

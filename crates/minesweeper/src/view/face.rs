@@ -2,23 +2,30 @@
 
 use game::Look;
 
-use super::odds;
-use crate::play::Play;
+use crate::play::Field;
 use crate::rules::{Cell, Tile};
-use crate::solver::{Chance, Hint, Reason};
+use crate::solver::{Chance, Finding, Hint, Reason};
+
+/// What safer cells stay under when there is no interior to compare them with.
+const LOW: u8 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Face {
     Covered,
+    /// Covered, under a button that is held.
+    Pressed,
     Flag,
     Number(u8),
     /// A number that a hint rests on.
     Clue(u8, Mark),
+    /// A cell that a hint's numbers have in common, with what the hint proves of it.
+    Shared(Option<Proof>),
     Safe,
     /// Proved to be a mine.
     Danger,
     Guess,
     Odds(u8, Backing),
+    /// A mine that a defeat shows, or that a hint takes for granted.
     Mine,
     WrongFlag,
     Fatal,
@@ -26,16 +33,29 @@ pub(super) enum Face {
     Defused,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Proof {
+    Safe,
+    Mine,
+}
+
 /// What a cell's odds are written on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Backing {
-    /// Green, beside a number and safer than the cells away from the numbers.
-    Safer,
-    /// A colour from yellow to red, beside a number.
-    Heat,
+    /// A colour, beside a number.
+    Beside(Heat),
     /// The plain cover: away from the numbers all odds are equal, and should not draw the eye.
     Cover,
     Flag,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Heat {
+    /// Low, and lower than away from the numbers.
+    Safer,
+    Low,
+    Middling,
+    High,
 }
 
 /// How a hint's sentence refers to a number.
@@ -44,58 +64,107 @@ pub(super) enum Mark {
     Plain,
     First,
     Second,
+    Third,
+    /// It gives away a mine that has no flag.
+    Witness,
+}
+
+impl Mark {
+    pub(super) const LETTERS: [Self; 3] = [Self::First, Self::Second, Self::Third];
+}
+
+impl Heat {
+    fn of(percent: u8, safer_under: u8) -> Self {
+        match percent {
+            55.. => Self::High,
+            30.. => Self::Middling,
+            _ if percent < safer_under => Self::Safer,
+            _ => Self::Low,
+        }
+    }
+
+    /// What stands for a figure that has no room: the taller, the riskier.
+    pub(super) fn sign(self, look: Look) -> &'static str {
+        look.glyph(["▁", "▃", "▅", "▇"], [".", ":", "+", "%"])[self as usize]
+    }
+}
+
+/// The face of each of the cells.
+pub(super) fn faces(field: Field, cells: impl Iterator<Item = Cell>) -> Vec<(Cell, Face)> {
+    let interior = field.coach.odds().and_then(|odds| odds.chance(field.interior()?));
+    let safer_under = interior.map_or(LOW, |chance| percent(chance.probability()));
+    cells.map(|cell| (cell, Face::of(field, cell, safer_under))).collect()
+}
+
+/// Rounding never makes a cell look certain.
+fn percent(share: f64) -> u8 {
+    (share * 100.0).round().clamp(1.0, 99.0) as u8
 }
 
 impl Face {
-    pub(super) fn of(play: &Play, cell: Cell, green_limit: u8) -> Self {
-        let tile = play.board().tiles()[cell];
-        let hinted =
-            || play.round.coach.hint.as_ref().and_then(|hint| Self::hinted(hint, cell, tile));
-        let chance = play.round.coach.analysis.as_ref().and_then(|it| it.chance(cell));
-        let is_mine = play.board().layout().is_some_and(|layout| layout.is_mine(cell));
+    fn of(field: Field, cell: Cell, safer_under: u8) -> Self {
+        let (board, tile) = (field.board, field.board.tiles()[cell]);
+        let chance = field.coach.analysis.as_ref().and_then(|it| it.chance(cell));
+        let is_mine = board.layout().is_some_and(|layout| layout.is_mine(cell));
+        let shows_mines = board.is_lost() && field.hint().is_none();
 
-        match (tile, chance.filter(|_| play.round.coach.shows_odds)) {
+        match (tile, chance.filter(|_| field.coach.shows_odds)) {
             (Tile::Exploded, _) => Self::Fatal,
-            (Tile::Covered, _) if play.mouse.presses(cell, play.board()) => Self::Number(0),
-            _ if let Some(face) = hinted() => face,
+            (Tile::Covered, _) if field.is_pressed(cell) => Self::Pressed,
+            _ if let Some(face) = field.hint().and_then(|it| Self::hinted(it, cell, tile)) => face,
             (Tile::Open(number), _) => Self::Number(number),
             (_, Some(Chance::Uncertain(share))) => {
-                let percent = odds::percent(share);
                 let backing = match tile {
                     Tile::Flagged => Backing::Flag,
-                    _ if odds::is_interior(play, cell) => Backing::Cover,
-                    _ if percent < green_limit => Backing::Safer,
-                    _ => Backing::Heat,
+                    _ if field.is_interior(cell) => Backing::Cover,
+                    _ => Backing::Beside(Heat::of(percent(share), safer_under)),
                 };
-                Self::Odds(percent, backing)
+                Self::Odds(percent(share), backing)
             }
             (Tile::Flagged, Some(Chance::Safe)) => Self::WrongFlag,
             (_, Some(Chance::Safe)) => Self::Safe,
             (Tile::Covered, Some(Chance::Mine)) => Self::Danger,
-            (Tile::Flagged, _) if play.board().is_won() => Self::Defused,
-            (Tile::Flagged, _) if play.board().is_lost() && !is_mine => Self::WrongFlag,
+            _ if let Some(face) = field.finding.and_then(|it| Self::reviewed(it, cell)) => face,
+            (Tile::Flagged, _) if board.is_won() => Self::Defused,
+            (Tile::Flagged, _) if board.is_lost() && !is_mine => Self::WrongFlag,
             (Tile::Flagged, _) => Self::Flag,
-            _ if play.board().is_lost() && is_mine => Self::Mine,
-            _ if play.board().is_lost() && chance == Some(Chance::Safe) => Self::Safe,
+            _ if shows_mines && is_mine => Self::Mine,
+            _ if shows_mines && chance == Some(Chance::Safe) => Self::Safe,
             _ => Self::Covered,
         }
     }
 
     fn hinted(hint: &Hint, cell: Cell, tile: Tile) -> Option<Self> {
+        let is_in = |cells: &[Cell]| cells.binary_search(&cell).is_ok();
         if let Tile::Open(number) = tile {
-            let mark = match (hint.reason, hint.numbers.iter().position(|&it| it == cell)?) {
-                (Reason::Contained | Reason::Overflow { .. }, 0) => Mark::First,
-                (Reason::Contained | Reason::Overflow { .. }, _) => Mark::Second,
-                _ => Mark::Plain,
+            let mark = match (hint.reason, hint.numbers.iter().position(|&it| it == cell)) {
+                (
+                    Reason::Contained | Reason::Overflow { .. } | Reason::Completes { .. },
+                    Some(at),
+                ) => *Mark::LETTERS.get(at)?,
+                (_, Some(_)) => Mark::Plain,
+                (Reason::Satisfied, None) if is_in(&hint.cornering) => Mark::Witness,
+                (_, None) => return None,
             };
-            Some(Self::Clue(number, mark))
-        } else if hint.reason == Reason::Guess(cell) {
-            Some(Self::Guess)
-        } else if hint.safe.binary_search(&cell).is_ok() {
-            Some(Self::Safe)
-        } else {
-            (tile == Tile::Covered && hint.mines.binary_search(&cell).is_ok())
-                .then_some(Self::Danger)
+            return Some(Self::Clue(number, mark));
+        }
+        let proof = [(Proof::Safe, &hint.safe), (Proof::Mine, &hint.mines)]
+            .into_iter()
+            .find(|it| is_in(it.1));
+        match proof.map(|it| it.0) {
+            proof if is_in(&hint.shared) => Some(Self::Shared(proof)),
+            Some(Proof::Safe) => Some(Self::Safe),
+            Some(Proof::Mine) => Some(Self::Danger),
+            None if hint.reason == Reason::Guess(cell) => Some(Self::Guess),
+            None => (tile == Tile::Covered && is_in(&hint.known)).then_some(Self::Mine),
+        }
+    }
+
+    fn reviewed(finding: &Finding, cell: Cell) -> Option<Self> {
+        match finding {
+            Finding::WorseGuess(_, best) if best.cell == cell => Some(Self::Guess),
+            Finding::WrongFlags(flags) if flags.contains(&cell) => Some(Self::WrongFlag),
+            _ => None,
         }
     }
 
@@ -109,17 +178,25 @@ impl Face {
             Self::Covered if look.has_color() && !look.ascii => "·",
             Self::Covered => look.glyph("■", "#"),
             Self::Flag | Self::Defused => look.glyph("⚑", "F"),
+            Self::Pressed => look.glyph("▫", "_"),
             Self::Number(0) => " ",
             Self::Number(number) => return number.to_string(),
             Self::Clue(number, Mark::Plain) => return format!("{number}{}", look.glyph('◂', '<')),
             Self::Clue(number, Mark::First) => return format!("{number}a"),
             Self::Clue(number, Mark::Second) => return format!("{number}b"),
+            Self::Clue(number, Mark::Third) => return format!("{number}c"),
+            Self::Clue(number, Mark::Witness) => {
+                return format!("{number}{}", Self::Mine.glyph(look));
+            }
+            Self::Shared(None) => look.glyph("◇", "="),
+            Self::Shared(Some(Proof::Safe)) => look.glyph("✓◇", "o="),
+            Self::Shared(Some(Proof::Mine)) => look.glyph("!◇", "!="),
             Self::Safe => look.glyph("✓", "o"),
             Self::Danger => "!",
             Self::Guess => "?",
-            // Signs between neighbours would make a row of odds one long word.
-            Self::Odds(percent, _) if width < 5 => return format!("{percent:02}"),
-            Self::Odds(percent, _) => return format!("{percent:2}%"),
+            // Where the sign fits, it tells one digit from a number.
+            Self::Odds(percent @ 10.., _) if width < 5 => return percent.to_string(),
+            Self::Odds(percent, _) => return format!("{percent}%"),
             Self::Mine => look.glyph("●", "*"),
             Self::WrongFlag => look.glyph("✗", "X"),
             Self::Fatal => look.glyph("✸", "@"),

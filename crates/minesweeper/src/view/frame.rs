@@ -8,23 +8,23 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use crate::keys::{Action, Direction};
 use crate::layout::Stage;
-use crate::play::Play;
+use crate::play::Field;
 use crate::rules::{Cell, Outcome};
 
-pub(super) fn draw(play: &Play, stage: &Stage, buf: &mut Buffer, look: Look) {
-    let (border, role) = match play.board().outcome() {
+pub(super) fn draw(field: Field, stage: &Stage, buf: &mut Buffer, look: Look) {
+    let (border, role) = match field.board.outcome() {
         Some(Outcome::Won) => (BorderType::Double, Role::Good),
         Some(Outcome::Lost) => (BorderType::Thick, Role::Bad),
         None => (BorderType::Rounded, Role::Border),
     };
     let block = Block::bordered().border_type(border).border_style(look.style(role));
     block.render(stage.frame.intersection(buf.area), buf);
-    draw_rulers(play.cursor.cell, stage, buf, look);
-    for (place, arrow, _) in arrows(play, stage) {
+    draw_rulers(field.cursor.cell, stage, buf, look);
+    for (place, arrow, _) in arrows(field, stage) {
         paint::text(buf, place, 0, 0, arrow, look.style(Role::Key));
     }
 
-    let (row, column) = play.cursor.cell.ordinal();
+    let (row, column) = field.cursor.cell.ordinal();
     let position = tr!(look.lang, " row {row}, column {column} ", " linha {row}, coluna {column} ");
     let width = game::typography::width(&position);
     let x = (stage.frame.x + stage.frame.width / 2).saturating_sub(width / 2);
@@ -61,12 +61,12 @@ fn draw_rulers(cursor: Cell, stage: &Stage, buf: &mut Buffer, look: Look) {
 
 /// An arrow for each side that hides more cells: its place, its text, and what a click does.
 pub(super) fn arrows(
-    play: &Play,
+    field: Field,
     stage: &Stage,
 ) -> impl Iterator<Item = (Rect, &'static str, Action)> {
     use Direction::{Down, Left, Right, Up};
     let arrows = [("▲", Up), ("▼", Down), (" ◀ ", Left), (" ▶ ", Right)];
-    let places = stage.arrows(play.board().shape()).into_iter().zip(arrows);
+    let places = stage.arrows(field.board.shape()).into_iter().zip(arrows);
     places
         .filter_map(|(place, (arrow, direction))| Some((place?, arrow, Action::Scroll(direction))))
 }

@@ -1,48 +1,76 @@
-//! The line above the board, and the words that name a game in the title bar and among the saves.
+//! The line above the board: the mine counter, the face, and the clock.
+
+use std::time::Duration;
 
 use game::typography::width;
-use game::{Hue, Look, Message, Role, Shade, message, paint};
+use game::{Hue, Lang, Look, Role, Shade, paint};
 use ratatui::buffer::Buffer;
 
 use super::face::Face;
+use crate::keys::{Action, Watch};
 use crate::layout::Stage;
-use crate::play::{Play, minutes, table};
-use crate::rules::{Attempt, Outcome};
+use crate::play::{Activity, Answer, Field, Mouse, minutes};
+use crate::rules::Outcome;
 
-/// The mine counter, the face that starts a new game, and the clock.
-pub(super) fn draw(play: &Play, stage: &Stage, buf: &mut Buffer, look: Look) {
-    let area = stage.header;
-    let display = look.fill(Hue::Grey, Shade::Deep).patch(look.style(Role::Strong));
-    let mines = format!(" {} {:>3} ", Face::Flag.glyph(look), play.board().mines_left());
-    paint::text(buf, area, 0, 0, &mines, display);
-    let time = format!(" {:>5} ", minutes(play.round.attempt.time));
-    paint::text(buf, area, area.width.saturating_sub(width(&time)), 0, &time, display);
+const GLAD: (&str, Hue) = ("B-)", Hue::Green);
+const SAD: (&str, Hue) = ("X-(", Hue::Red);
 
-    let (mood, hue) = match play.board().outcome() {
-        Some(Outcome::Won) => (" B-) ", Hue::Green),
-        Some(Outcome::Lost) => (" X-( ", Hue::Red),
-        None if play.mouse.is_held() => (" :-O ", Hue::Yellow),
-        None => (" :-) ", Hue::Yellow),
+pub(super) fn draw(activity: &Activity, stage: &Stage, buf: &mut Buffer, look: Look) {
+    let (field, area) = (activity.field(), stage.header);
+    let mut mines = format!("{} {:>3}", Face::Flag.glyph(look), field.board.mines_left());
+    let (face, mut hue) = mood(field);
+    let mut face = face.to_owned();
+    let time = match activity {
+        Activity::Playing(play) => Some(minutes(play.round.attempt.time)),
+        Activity::Watching(viewer) => {
+            let sign = if viewer.reel.is_playing() { '▶' } else { look.glyph('‖', '=') };
+            let speed = viewer.reel.speed().to_string().replace('.', look.lang.pick(".", ","));
+            (face, hue) = (format!("{sign} {speed}×"), Hue::Cyan);
+            Some(tenths(viewer.reel.time, look.lang))
+        }
+        Activity::Editing(_) => {
+            mines = format!("{} {:>3}", Face::Mine.glyph(look), field.board.mines());
+            face.clear();
+            None
+        }
+        Activity::Drilling(drills) => {
+            if let Some(answer) = drills.exercise.as_ref().and_then(|it| it.answer) {
+                let shown = if answer == Answer::Right { GLAD } else { SAD };
+                (face, hue) = (shown.0.to_owned(), shown.1);
+            }
+            drills.exercise.as_ref().map(|it| minutes(it.time))
+        }
     };
-    paint::text(buf, stage.smiley(), 0, 0, mood, look.fill(hue, Shade::Full).bold());
-}
-
-pub(crate) fn title(attempt: &Attempt) -> Message {
-    let (shape, mines) = (attempt.board.shape(), attempt.board.mines());
-    let (rows, columns) = (shape.rows, shape.columns);
-    match table(attempt.mode) {
-        Some(table) => table.title.into(),
-        None if attempt.mode.no_guess => message!(
-            "{rows} × {columns}/{mines}, no guessing",
-            "{rows} × {columns}/{mines}, sem chute"
-        ),
-        None => message!("{rows} × {columns}/{mines}", "{rows} × {columns}/{mines}"),
+    let display = look.fill(Hue::Grey, Shade::Deep).patch(look.style(Role::Strong));
+    paint::text(buf, area, 0, 0, &format!(" {mines} "), display);
+    if let Some(time) = time.map(|time| format!(" {time:>5} ")) {
+        paint::text(buf, area, area.width.saturating_sub(width(&time)), 0, &time, display);
+    }
+    if !face.is_empty() {
+        let place = paint::centered(paint::row(area, 0), width(&face) + 2, 1);
+        paint::text(buf, place, 0, 0, &format!(" {face} "), look.fill(hue, Shade::Full).bold());
     }
 }
 
-pub(crate) fn summary(attempt: &Attempt) -> Message {
-    let (title, left) = (title(attempt), attempt.board.mines_left());
-    let time = minutes(attempt.time);
-    let progress = message!("{time}, mines left: {left}", "{time}, minas restantes: {left}");
-    Message::build(|lang| format!("{} · {}", title.get(lang), progress.get(lang)))
+/// What a click on the face does.
+pub(super) fn action(activity: &Activity) -> Option<Action> {
+    match activity {
+        Activity::Playing(_) => Some(Action::NewGame),
+        Activity::Watching(_) => Some(Action::Watch(Watch::PlayOrPause)),
+        Activity::Drilling(_) => Some(Action::NextDrill),
+        Activity::Editing(_) => None,
+    }
+}
+
+fn mood(field: Field) -> (&'static str, Hue) {
+    match field.board.outcome() {
+        Some(Outcome::Won) => GLAD,
+        Some(Outcome::Lost) => SAD,
+        None if field.mouse.is_some_and(Mouse::is_held) => (":-O", Hue::Yellow),
+        None => (":-)", Hue::Yellow),
+    }
+}
+
+fn tenths(time: Duration, lang: Lang) -> String {
+    format!("{}{}{}", minutes(time), lang.pick('.', ','), time.subsec_millis() / 100)
 }

@@ -1,157 +1,171 @@
-//! What is written beside the board: the result, the coach's words, and buttons.
+//! What is written beside the board: words, figures, a prompt and buttons.
 
-use game::typography::{decimal, width};
-use game::{Hue, Look, Role, Shade, Text, paint, tr};
+use game::typography::{width, wrap};
+use game::{Look, Message, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::explain;
-use super::face::Face;
-use super::palette::Palette;
-use crate::keys::{self, Action, Phase};
-use crate::layout::{Piece, Sheet};
-use crate::play::{Play, Tally};
-use crate::rules::Outcome;
+use crate::keys::Action;
+use crate::layout::{Piece, Sheet, Stage};
+use crate::play::{Desk, Prompt};
 
 /// How words look, and what a click on them does.
 type Manner = (Style, Option<Action>);
-type Note = Piece<Manner>;
 
-fn note(text: String, style: Style) -> Note {
-    (text, (style, None))
+/// What a button does, its label, and whether it is switched on.
+pub(super) type Button = (Action, Text, bool);
+
+/// Room in the margin for a word such as "Esquerdo".
+const MARGIN_WIDTH: u16 = 8;
+
+pub(super) struct Notes<'a> {
+    pub(super) look: Look,
+    pub(super) has_narrow_cells: bool,
+    desk: &'a Desk,
+    area: Rect,
+    sheet: Sheet<Manner>,
+    margin: Sheet<Manner>,
+    /// Whether the notes are too few rows for a column of figures, and the margin can take it.
+    pub(super) uses_margin: bool,
+    prompt: Option<&'a Prompt>,
 }
 
-pub(super) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: Look) {
-    if let Some(typed) = &play.prompt {
-        let prompt = tr!(look.lang, "Go to row and column:", "Ir para linha e coluna:");
-        let line = paint::centered(paint::row(area, 0), width(&prompt) + 9, 1);
-        paint::text(buf, line, 0, 0, &prompt, look.style(Role::Strong));
-        typed.draw(paint::part(line, width(&prompt) + 1, 0, 9, 1), buf, &look);
-    }
-    for (place, (text, (style, _))) in arrange(play, area, look) {
-        paint::line(buf, place, Span::styled(text, style));
-    }
-}
-
-pub(super) fn button_at(play: &Play, area: Rect, look: Look, at: Position) -> Option<Action> {
-    let (_, (_, (_, action))) =
-        arrange(play, area, look).into_iter().find(|it| it.0.contains(at))?;
-    action
-}
-
-fn arrange(play: &Play, area: Rect, look: Look) -> Vec<(Rect, Note)> {
-    let (mut sheet, lang) = (Sheet::new(area), look.lang);
-    let plain = |role| (look.style(role), None);
-    if play.prompt.is_some() {
-        sheet.skip_to(1);
-        if play.remark.is_none() {
-            sheet.prose(lang.pick("For example: 3 7", "Por exemplo: 3 7"), plain(Role::Faint));
+impl<'a> Notes<'a> {
+    pub(super) fn new(desk: &'a Desk, stage: &Stage, area: Rect, look: Look) -> Self {
+        let (margin, has_narrow_cells) = (stage.margin, stage.has_narrow_cells());
+        let uses_margin = area.height < 6 && margin.width >= MARGIN_WIDTH && margin.height >= 12;
+        let margin = Sheet::new(paint::part(margin, 0, 0, 2 * MARGIN_WIDTH, u16::MAX));
+        Self {
+            look,
+            has_narrow_cells,
+            desk,
+            area,
+            sheet: Sheet::new(area),
+            margin,
+            uses_margin,
+            prompt: None,
         }
-    } else if let Some(outcome) = play.board().outcome() {
-        sheet.flow(&result(play, outcome, look, sheet.is_airy()), 2);
     }
-    if let Some(remark) = &play.remark {
-        sheet.prose(&sentence(remark.get(lang)), plain(Role::Warning));
-    } else if let Some(words) = explain::situation(play, look) {
-        sheet.prose(&words, plain(Role::Text));
+
+    pub(super) fn is_airy(&self) -> bool {
+        self.sheet.is_airy()
     }
-    if matches!(play.situation().phase, Phase::Typing | Phase::Searching) {
-        return sheet.into_placed();
+
+    pub(super) fn prose(&mut self, text: &str, role: Role) {
+        self.sheet.prose(text, (self.look.style(role), None));
     }
-    // Buttons keep their place while the words above them come and go.
-    sheet.skip_to(if sheet.is_airy() { 8 } else { 2 });
-    if !sheet.flow_if_room(&buttons(play, look, true), 2) {
-        sheet.flow_if_room(&buttons(play, look, false), 2);
+
+    pub(super) fn prose_if_room(&mut self, text: &str, role: Role) {
+        let lines =
+            wrap(text, self.area.width).into_iter().map(|line| (line, self.look.style(role)));
+        self.flow_if_room(lines.collect(), self.area.width);
     }
-    if play.board().is_lost() && !play.round.coach.shows_odds {
-        sheet.flow_if_room(&legend(look), 2);
+
+    /// An error, unless there is a newer one.
+    pub(super) fn warn(&mut self, error: &Message) {
+        let error = self.desk.remark.as_ref().unwrap_or(error);
+        self.prose(&(capitalised(error.get(self.look.lang)) + "."), Role::Warning);
     }
-    if let Some(tally) = play.tally.and_then(Tally::describe) {
-        let parts = tally.get(lang).split(" · ").map(|part| (part.to_owned(), plain(Role::Faint)));
-        sheet.flow_if_room(&parts.collect::<Vec<_>>(), 3);
+
+    /// The words, unless there is a reason to give why the last input came to nothing.
+    pub(super) fn say(&mut self, words: Option<String>) {
+        match (&self.desk.remark, words) {
+            (Some(remark), _) => self.warn(remark),
+            (None, Some(words)) => self.prose(&words, Role::Text),
+            (None, None) => {}
+        }
     }
-    sheet.into_placed()
+
+    /// Takes all the room.
+    pub(super) fn ask(mut self, prompt: &'a Prompt) -> Self {
+        self.sheet.skip_to(1);
+        if self.desk.remark.is_none() {
+            let example = tr!(self.look.lang, "For example: {}", "Por exemplo: {}", prompt.example);
+            self.prose(&example, Role::Faint);
+        }
+        self.say(None);
+        Self { prompt: Some(prompt), ..self }
+    }
+
+    pub(super) fn flow(&mut self, pieces: Vec<Piece<Style>>) {
+        self.sheet.flow(&inert(pieces), 2);
+    }
+
+    pub(super) fn flow_if_room(&mut self, pieces: Vec<Piece<Style>>, gap: u16) {
+        self.sheet.flow_if_room(&inert(pieces), gap);
+    }
+
+    /// Writes each name over its value.
+    pub(super) fn put_in_margin(&mut self, figures: &[(&str, String)]) {
+        let (faint, strong) = (self.look.style(Role::Faint), self.look.style(Role::Strong));
+        for (name, value) in figures {
+            for (line, style) in [(*name, faint), (value, strong)] {
+                if !line.is_empty() {
+                    self.margin.line(line, (style, None));
+                }
+            }
+        }
+    }
+
+    /// Those that work now, with their keys where there is room. They keep their place while the words come and go.
+    pub(super) fn buttons(&mut self, buttons: &[Button]) {
+        self.sheet.skip_to(if self.is_airy() {
+            8
+        } else {
+            self.area.height.saturating_sub(1).min(2)
+        });
+        let (Self { look, desk, .. }, situation) = (&*self, self.desk.situation());
+        let [with_keys, without] = [true, false].map(|has_keys| {
+            let button = |&(action, label, is_on): &Button| {
+                let style = look.style(if is_on { Role::Selected } else { Role::Key }).not_bold();
+                let name = situation.name(action).filter(|_| has_keys);
+                let key = name.map(|it| desk.keys.name(it, look.lang) + " ").unwrap_or_default();
+                (format!("[ {key}{} ]", look.text(label)), (style, Some(action)))
+            };
+            buttons
+                .iter()
+                .filter(|it| situation.name(it.0).is_some())
+                .map(button)
+                .collect::<Vec<_>>()
+        });
+        if !self.sheet.flow_if_room(&with_keys, 2) {
+            self.sheet.flow_if_room(&without, 2);
+        }
+    }
+
+    pub(super) fn draw(self, buf: &mut Buffer) {
+        if let Some(Prompt { question, typed, .. }) = self.prompt {
+            let question = self.look.text(*question);
+            let line =
+                paint::centered(paint::row(self.area, 0), width(question) + 1 + Prompt::WIDTH, 1);
+            paint::text(buf, line, 0, 0, question, self.look.style(Role::Strong));
+            typed.draw(
+                paint::part(line, width(question) + 1, 0, Prompt::WIDTH, 1),
+                buf,
+                &self.look,
+            );
+        }
+        for (place, (text, (style, _))) in
+            [self.sheet, self.margin].into_iter().flat_map(Sheet::into_placed)
+        {
+            paint::line(buf, place, Span::styled(text, style));
+        }
+    }
+
+    pub(super) fn button_at(self, at: Position) -> Option<Action> {
+        let (_, (_, (_, action))) =
+            self.sheet.into_placed().into_iter().find(|it| it.0.contains(at))?;
+        action
+    }
 }
 
-/// Victory or defeat, the time, and the figures that players compare.
-fn result(play: &Play, outcome: Outcome, look: Look, is_airy: bool) -> Vec<Note> {
-    let lang = look.lang;
-    let (word, hue) = match outcome {
-        Outcome::Won => (Text::new("VICTORY", "VITÓRIA"), Hue::Green),
-        Outcome::Lost => (Text::new("DEFEAT", "DERROTA"), Hue::Red),
-    };
-    let banner = format!("{:^1$}", look.text(word), if is_airy { 31 } else { 11 });
-    let seconds = play.round.attempt.time.as_millis() as f64 / 1000.0;
-    let (cleared, total) = play.board().three_bv();
-    let three_bv = if cleared == total { total.to_string() } else { format!("{cleared}/{total}") };
-    let speed = if seconds > 0.0 { decimal(cleared as f64 / seconds, 2, lang) } else { "-".into() };
-    let efficiency = play.round.attempt.efficiency();
-    let figures = [
-        (tr!(lang, "Time", "Tempo"), format!("{} s", decimal(seconds, 3, lang))),
-        ("3BV".to_owned(), three_bv),
-        ("3BV/s".to_owned(), speed),
-        (tr!(lang, "Efficiency", "Eficiência"), format!("{efficiency}%")),
-    ];
-    let figures = figures.map(|(name, value)| {
-        let text =
-            if is_airy { format!("{name:<12}{value:>13}") } else { format!("{name} {value}") };
-        note(text, look.style(Role::Strong))
-    });
-    [note(banner, look.fill(hue, Shade::Full).bold())].into_iter().chain(figures).collect()
+fn inert(pieces: Vec<Piece<Style>>) -> Vec<Piece<Manner>> {
+    pieces.into_iter().map(|(text, style)| (text, (style, None))).collect()
 }
 
-fn legend(look: Look) -> Vec<Note> {
-    let entries = [
-        (Face::Fatal, Text::new("fatal", "fatal")),
-        (Face::Mine, Text::new("mine", "mina")),
-        (Face::WrongFlag, Text::new("wrong flag", "bandeira errada")),
-        (Face::Safe, Text::new("was safe", "era segura")),
-    ];
-    let entry = |(face, name): (Face, Text)| {
-        note(
-            format!(" {} {} ", face.glyph(look), look.text(name)),
-            Palette::of(look).paint(face, false).0.not_bold(),
-        )
-    };
-    entries.map(entry).into()
-}
-
-fn buttons(play: &Play, look: Look, with_keys: bool) -> Vec<Note> {
-    let new_game = (Action::NewGame, Text::new("New game", "Novo jogo"), false);
-    let back = (Action::NewGame, Text::new("Back", "Voltar"), false);
-    let retry = (Action::Retry, Text::new("Retry", "Repetir"), false);
-    let take_back = (Action::TakeBack, Text::new("Take back", "Desfazer"), false);
-    let level = (Action::ChangeLevel, Text::new("Change level", "Mudar nível"), false);
-    let hint = (Action::Hint, Text::new("Hint", "Dica"), false);
-    let odds = (Action::Odds, Text::new("Odds", "Chances"), play.round.coach.shows_odds);
-    let flag_mode =
-        (Action::FlagMode, Text::new("Flag mode", "Modo bandeira"), play.mouse.flag_mode);
-    let no_guess =
-        (Action::NoGuess, Text::new("No guessing", "Sem chute"), play.round.attempt.mode.no_guess);
-    let situation = play.situation();
-    let buttons = match situation.phase {
-        Phase::Won if situation.is_daily => vec![back],
-        Phase::Lost if situation.is_daily => vec![back, odds],
-        Phase::Won => vec![new_game, retry, level],
-        Phase::Lost => vec![new_game, take_back, retry, odds],
-        Phase::Running => vec![hint, odds, flag_mode],
-        Phase::Fresh if situation.offers_no_guess => vec![level, no_guess, flag_mode],
-        Phase::Fresh => vec![level, flag_mode],
-        Phase::Typing | Phase::Searching => Vec::new(),
-    };
-    let button = |(action, label, is_on): (Action, Text, bool)| {
-        let style = look.style(if is_on { Role::Selected } else { Role::Key }).not_bold();
-        let name = keys::name(action, situation).filter(|_| with_keys);
-        let key = name.map(|name| play.keys.name(name, look.lang) + " ").unwrap_or_default();
-        (format!("[ {key}{} ]", look.text(label)), (style, Some(action)))
-    };
-    buttons.into_iter().map(button).collect()
-}
-
-/// An error's words as a sentence.
-fn sentence(words: &str) -> String {
+pub(super) fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

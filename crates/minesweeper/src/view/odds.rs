@@ -1,40 +1,64 @@
-//! How the odds overlay ranks cells and writes its figures.
+//! Which odds are written on the board, and the key to the rest.
 
-use crate::play::Play;
+use std::collections::BTreeSet;
+
+use game::Text;
+
+use super::face::{Backing, Face, Heat};
+use super::notes::Notes;
+use super::palette::Palette;
+use crate::play::Field;
 use crate::rules::Cell;
 
-/// No cell this risky is green, however crowded the rest of the board is.
-const NEVER_GREEN: u8 = 30;
-/// What green cells stay under when there is no interior to compare them with.
-const LOW: u8 = 15;
-
-/// Whether a cell touches no number. All such cells have the same odds.
-pub(super) fn is_interior(play: &Play, cell: Cell) -> bool {
-    !play.board().is_open(cell)
-        && !play.board().shape().neighbours(cell).any(|it| play.board().is_open(it))
+/// In cells two columns wide, the figures that have room: the cursor's, and then from the safest
+/// up. Two digits fill such a cell, so a figure needs neighbours that show no digit.
+pub(super) fn with_room(faces: &[(Cell, Face)], cursor: Cell) -> BTreeSet<Cell> {
+    let odds = |&(cell, face): &(Cell, Face)| match face {
+        Face::Odds(percent, Backing::Beside(_)) => Some((cell != cursor, percent, cell)),
+        _ => None,
+    };
+    let mut wanted: Vec<_> = faces.iter().filter_map(odds).collect();
+    wanted.sort_unstable();
+    let is_number = |cell| {
+        let found = faces.binary_search_by_key(&cell, |it| it.0);
+        found.is_ok_and(|at| matches!(faces[at].1, Face::Number(1..)))
+    };
+    let mut written = BTreeSet::new();
+    for (.., cell) in wanted {
+        let [left, right] = [-1, 1]
+            .map(|by| cell.column.checked_add_signed(by).map(|column| Cell { column, ..cell }));
+        let runs_on = right.is_some_and(is_number);
+        if !runs_on && ![left, right].iter().flatten().any(|it| written.contains(it)) {
+            written.insert(cell);
+        }
+    }
+    written
 }
 
-/// A cell that stands for the whole interior.
-pub(super) fn interior(play: &Play) -> Option<Cell> {
-    play.board().shape().cells().find(|&cell| is_interior(play, cell))
-}
-
-/// The percentage under which a cell is green: it must beat the uncoloured interior.
-pub(super) fn green_limit(play: &Play) -> u8 {
-    let analysis = play.round.coach.analysis.as_ref().filter(|_| play.round.coach.shows_odds);
-    let chance = analysis.and_then(|analysis| analysis.chance(interior(play)?));
-    chance.map_or(LOW, |chance| percent(chance.probability()).min(NEVER_GREEN))
-}
-
-/// Rounding never makes a cell look certain.
-pub(super) fn percent(share: f64) -> u8 {
-    (share * 100.0).round().clamp(1.0, 99.0) as u8
-}
-
-/// Small digits. Raised and lowered in turn, figures stay apart with no gap between them.
-pub(super) fn staggered(percent: u8, is_raised: bool) -> String {
-    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    const LOWERED: [char; 10] = ['₀', '₁', '₂', '₃', '₄', '₅', '₆', '₇', '₈', '₉'];
-    let digits = if is_raised { RAISED } else { LOWERED };
-    [percent / 10, percent % 10].map(|digit| digits[usize::from(digit)]).into_iter().collect()
+/// What the colours and signs mean, while the odds are on show.
+pub(super) fn legend(notes: &mut Notes, field: Field) {
+    let (Some(_), look) = (field.coach.odds(), notes.look) else { return };
+    let has_signs = notes.has_narrow_cells;
+    let heat = |heat: Heat, name| {
+        (
+            Face::Odds(0, Backing::Beside(heat)),
+            if has_signs { heat.sign(look) } else { "" }.to_owned(),
+            name,
+        )
+    };
+    let sure = |face: Face, name| (face, face.glyph(look), name);
+    let entries = [
+        sure(Face::Safe, Text::new("safe", "segura")),
+        heat(Heat::Safer, Text::new("safer", "melhor")),
+        heat(Heat::Low, Text::same("<30%")),
+        heat(Heat::Middling, Text::same("<55%")),
+        heat(Heat::High, Text::new("more", "mais")),
+        sure(Face::Danger, Text::new("mine", "mina")),
+    ];
+    let entry = |(face, sign, name): (Face, String, Text)| {
+        let words = format!("{sign} {}", look.text(name));
+        let style = Palette::of(look).paint(face, false).0.not_bold();
+        (look.has_color() || !sign.is_empty()).then(|| (format!(" {} ", words.trim_start()), style))
+    };
+    notes.flow_if_room(entries.into_iter().filter_map(entry).collect(), 1);
 }

@@ -3,7 +3,7 @@
 use game::{Hue, Look, Shade, Theme};
 use ratatui::style::{Color, Style};
 
-use super::face::{Backing, Face, Mark};
+use super::face::{Backing, Face, Heat, Mark, Proof};
 
 /// The board brings its own ground, so that eight number colours read on any terminal.
 pub(super) struct Palette {
@@ -16,10 +16,8 @@ pub(super) struct Palette {
 /// A face's style, and the colour of a large cell's lower edge.
 pub(super) type Paint = (Style, Option<Color>);
 
-/// The pair of green squares.
-const SAFER: [u8; 2] = [114, 157];
-/// Pairs of squares for odds below each percentage, from yellow to red.
-const HEAT: [(u8, [u8; 2]); 3] = [(30, [228, 230]), (55, [215, 222]), (100, [203, 210])];
+/// A pair of squares for each [`Heat`], from green to red, and the colour of its sign.
+const HEAT: [[u8; 3]; 4] = [[114, 157, 28], [228, 230, 178], [215, 222, 166], [203, 210, 124]];
 
 impl Palette {
     pub(super) fn of(look: Look) -> Self {
@@ -47,6 +45,10 @@ impl Palette {
         (!self.look.has_color()).then(|| self.look.glyph("▒", "#"))
     }
 
+    pub(super) fn sign(&self, heat: Heat) -> Color {
+        self.color(HEAT[heat as usize][2])
+    }
+
     fn edge(&self, color: Color) -> Option<Color> {
         (self.look.has_color() && !self.look.ascii).then_some(color)
     }
@@ -63,6 +65,8 @@ impl Palette {
                 let [even, odd, dot, edge] = self.covered.map(|index| self.color(index));
                 (Style::new().fg(dot).bg(if is_odd { odd } else { even }), self.edge(edge))
             }
+            // Flat, with no edge below it.
+            Face::Pressed => (self.ground(is_odd).patch(look.ink(Hue::Grey)), None),
             Face::Number(number) => {
                 use Hue::{Blue, Cyan, Green, Grey, Orange, Pink, Purple, Red};
                 let hue = [Grey, Blue, Green, Red, Purple, Orange, Cyan, Pink, Grey];
@@ -74,40 +78,41 @@ impl Palette {
                 let (style, edge) = self.raised(Hue::Red, Shade::Pale);
                 (style.fg(look.color(Hue::Red, Shade::Full)), edge)
             }
-            Face::Odds(percent, backing) => self.odds(percent, backing, is_odd),
+            Face::Odds(_, backing) => self.odds(backing, is_odd),
             // Without colour, reverse video is kept for the cursor and the fatal cell.
             Face::Clue(..) | Face::WrongFlag if !look.has_color() => {
                 (Style::new().bold().underlined(), None)
             }
-            Face::Safe | Face::Defused | Face::Danger | Face::Guess if !look.has_color() => {
+            Face::Safe | Face::Defused | Face::Danger | Face::Guess | Face::Shared(_)
+                if !look.has_color() =>
+            {
                 (Style::new().bold(), None)
             }
             Face::Clue(_, Mark::Second) => self.raised(Hue::Orange, Shade::Full),
+            Face::Clue(_, Mark::Third) => self.raised(Hue::Pink, Shade::Full),
+            Face::Clue(_, Mark::Witness) => self.raised(Hue::Grey, Shade::Full),
             Face::Clue(..) => self.raised(Hue::Purple, Shade::Full),
-            Face::Safe | Face::Defused => self.raised(Hue::Green, Shade::Full),
-
+            Face::Shared(None) => self.raised(Hue::Purple, Shade::Pale),
+            Face::Safe | Face::Defused | Face::Shared(Some(Proof::Safe)) => {
+                self.raised(Hue::Green, Shade::Full)
+            }
             Face::Guess => self.raised(Hue::Cyan, Shade::Full),
             Face::Mine if look.theme == Theme::Light => self.raised(Hue::Grey, Shade::Full),
             Face::Mine => self.raised(Hue::Grey, Shade::Pale),
             Face::WrongFlag => self.raised(Hue::Orange, Shade::Bright),
-            Face::Danger | Face::Fatal => self.raised(Hue::Red, Shade::Full),
+            Face::Danger | Face::Fatal | Face::Shared(Some(Proof::Mine)) => {
+                self.raised(Hue::Red, Shade::Full)
+            }
         }
     }
 
-    fn odds(&self, percent: u8, backing: Backing, is_odd: bool) -> Paint {
-        if !self.look.has_color() {
-            let is_interior = backing == Backing::Cover;
-            let style = if is_interior { Style::new().dim() } else { Style::new().bold() };
-            // ASCII has no staggered digits, so there the underline keeps neighbours apart.
-            let is_underlined = if self.look.ascii { is_odd } else { !is_interior };
-            return (if is_underlined { style.underlined() } else { style }, None);
-        }
-        let (pale, edge) = self.raised(Hue::Grey, Shade::Pale);
+    fn odds(&self, backing: Backing, is_odd: bool) -> Paint {
         match backing {
-            Backing::Safer => (pale.not_bold().bg(self.color(SAFER[usize::from(is_odd)])), edge),
-            Backing::Heat => {
-                let heat = HEAT.iter().find(|it| percent < it.0).map_or([0; 2], |it| it.1);
-                (pale.not_bold().bg(self.color(heat[usize::from(is_odd)])), edge)
+            Backing::Cover if !self.look.has_color() => (Style::new().dim(), None),
+            _ if !self.look.has_color() => (Style::new().bold(), None),
+            Backing::Beside(heat) => {
+                let (pale, edge) = self.raised(Hue::Grey, Shade::Pale);
+                (pale.not_bold().bg(self.color(HEAT[heat as usize][usize::from(is_odd)])), edge)
             }
             Backing::Cover => {
                 let (cover, edge) = self.paint(Face::Covered, is_odd);

@@ -1,0 +1,92 @@
+//! What a new game, a save or a file opens as.
+
+use game::{File, Message, Origin, Text, message};
+
+use super::activity::Activity;
+use super::editor::Editor;
+use super::input::Play;
+use super::round::Round;
+use super::viewer::Viewer;
+use super::{Context, Settings, exchange};
+use crate::about::MINES;
+use crate::files::Document;
+use crate::rules::{Attempt, Layout, Mode, Replay};
+use crate::save::Save;
+use crate::solver::daily;
+
+/// The activity to show, and the game that waits behind it.
+type Started = (Activity, Option<Box<Play>>);
+
+pub(super) fn start(
+    origin: Origin<Save>,
+    settings: &Settings,
+    cx: &mut Context,
+) -> Result<Started, Message> {
+    let given_mines = cx.is_flag_given(MINES).then_some(settings.mines);
+    let is_new = matches!(origin, Origin::New);
+    let started = match origin {
+        Origin::New if let Some(day) = cx.daily() => {
+            (opened(daily(day.number()), Mode::DAILY, cx), None)
+        }
+        Origin::New => {
+            (playing(Play::new(Round::unlaid(settings.plan()?, settings.mode()), None), cx), None)
+        }
+        Origin::File(file) => (open(&file, given_mines, cx)?, None),
+        Origin::Save { save, .. } => resume(save, cx)?,
+    };
+    // The launcher says so of the other flags; this one also gives a position its count.
+    if given_mines.is_some() && !is_new && !matches!(started.0, Activity::Editing(_)) {
+        cx.notify(message!(
+            "--{MINES} holds for the next new game, and not for this one.",
+            "--{MINES} vale para o próximo jogo novo, e não para este."
+        ));
+    }
+    Ok(started)
+}
+
+fn open(file: &File, mines: Option<usize>, cx: &mut Context) -> Result<Activity, Message> {
+    Ok(match exchange::read(file, mines)? {
+        Document::Board(layout) => opened(layout, Mode::CUSTOM, cx),
+        Document::Replay(replay) => watching(replay, Mode::CUSTOM, cx),
+        Document::Position(position) => {
+            cx.unrank(Text::new("analysis", "análise"));
+            Activity::Editing(Editor::on(&position, cx)?.into())
+        }
+    })
+}
+
+fn resume(save: Save, cx: &mut Context) -> Result<Started, Message> {
+    let play = save.attempt()?.map(|attempt| {
+        let mut play = Play::at(attempt, save.cursor());
+        play.mouse.flag_mode = save.flag_mode();
+        play.begin(cx);
+        Box::new(play)
+    });
+    Ok(match (save.analysis()?, play) {
+        (Some(board), play) => {
+            let mut editor = Editor::open(&board, cx);
+            editor.is_changed = true;
+            (Activity::Editing(editor.into()), play)
+        }
+        (None, Some(play)) => (Activity::Playing(play), None),
+        (None, None) => {
+            let (replay, mode) = save.into_replay()?;
+            (watching(replay, mode, cx), None)
+        }
+    })
+}
+
+fn opened(layout: Layout, mode: Mode, cx: &mut Context) -> Activity {
+    let start = layout.start();
+    playing(Play::at(Attempt::opened(layout, mode), start), cx)
+}
+
+fn playing(mut play: Play, cx: &mut Context) -> Activity {
+    play.begin(cx);
+    Activity::Playing(play.into())
+}
+
+fn watching(replay: Replay, mode: Mode, cx: &mut Context) -> Activity {
+    cx.unrank(Text::same("replay"));
+    Activity::Watching(Viewer::playing(replay, mode, cx).into())
+}

@@ -1,0 +1,121 @@
+//! Recording, the viewer, and the review in it.
+
+use super::*;
+use crate::play::{Activity, Viewer};
+
+/// It opens on a 1-2-1. The player thinks, guesses, flags, and after a save opens a mine.
+fn played() -> Player {
+    let mut first = open("S../.../*.*/.../.*.");
+    first.wait(5 * SECOND).type_text("J ").wait(SECOND / 2).type_text("kkf").wait(SECOND / 4);
+    let mut player = setup().resume(&first.pause_and_resume().save().unwrap()).unwrap();
+    player.wait(SECOND / 10).type_text("ll ").finish_jobs();
+    player
+}
+
+/// As the launcher opens it from the history.
+fn watched(player: &Player) -> Player {
+    let mut watcher =
+        setup().resume(&player.outcomes[0].replay.as_ref().unwrap().to_string()).unwrap();
+    watcher.finish_jobs();
+    watcher
+}
+
+fn viewer(player: &Player) -> &Viewer {
+    match &player.game::<Minesweeper>().desk.front {
+        Activity::Watching(viewer) => viewer,
+        _ => panic!("{}", player.screen()),
+    }
+}
+
+fn place(player: &Player) -> (usize, u128) {
+    (viewer(player).reel.moves, viewer(player).reel.time.as_millis())
+}
+
+#[test]
+fn a_game_is_recorded_with_its_times_across_a_save() {
+    let (player, mut watcher) = (played(), watched(&played()));
+    let times = viewer(&watcher).reel.replay.steps().iter().map(|step| step.time.as_millis());
+    assert_eq!(times.collect::<Vec<_>>(), [0, 5000, 5500, 5850]);
+    assert_eq!(tiles(watcher.wait(6 * SECOND)), tiles(&player));
+    check_shows(&watcher, "DEFEAT Time 5.850 s");
+    assert!(watcher.is_idle() && !watcher.touched && !watcher.is_ranked());
+    assert!(watcher.outcomes.is_empty() && watcher.save().is_none());
+}
+
+#[test]
+fn a_game_that_is_given_up_has_a_replay_too() {
+    let mut player = begun(setup());
+    let mut watcher = watched(player.wait(SECOND * 5 / 2).type_text("n").abandon());
+    check_shows(watcher.press(Key::End), "UNFINISHED Time 2.500 s");
+    assert_eq!(
+        watcher.game::<Minesweeper>().subtitle().unwrap().get(Lang::En),
+        "Replay · Beginner"
+    );
+}
+
+#[test]
+fn the_viewer_plays_pauses_steps_scrubs_and_changes_speed() {
+    let mut player = watched(&played());
+    assert_eq!(place(player.wait(SECOND).type_text(" ").wait(9 * SECOND)), (1, 1000));
+    assert_eq!(place(player.type_text("++ ").wait(SECOND).type_text(" ")), (2, 5000));
+    assert_eq!(place(player.type_text("---- ").wait(SECOND).type_text(" ")), (2, 5250));
+    assert_eq!(place(player.press(Key::Right)), (3, 5500));
+    assert_eq!(place(player.press(Key::Left).press(Key::Left)), (1, 0));
+    assert_eq!(place(player.press(Key::PageDown).press(Key::PageDown)), (1, 585));
+    assert_eq!(tiles(player.press(Key::Home)), "???/???/???/???/???");
+
+    let start = player.find("●─");
+    player.point(Gesture::Press(Button::Left), start);
+    assert_eq!(place(player.point(Gesture::Drag(Button::Left), Position::new(200, 0))), (4, 5850));
+    check_shows(player.press(Key::Home).press(Key::Right).type_text("o"), "Exact chance of a mine");
+    check_shows(&player, "17% 17% 17%");
+}
+
+#[test]
+fn the_review_visits_each_slip_and_the_hint_key_explains_it() {
+    let mut player = played();
+    check_shows(player.type_text("v").finish_jobs(), "! 2 needless guesses, ~ 1 hesitation");
+    check_shows(player.type_text("\t"), "1/3 · Waited 5.0 s. ✓ was safe, by a 1-2-1.");
+    check_shows(
+        player.type_text("\t"),
+        "2/3 · Guessed row 5, column 1 at 16.7% risk. ✓ was safe, by a 1-2-1.",
+    );
+    insta::assert_snapshot!("review", player.screen());
+    check_shows(player.type_text("i").finish_jobs(), "Pattern 1-2-1:");
+    check_shows(player.type_text("\t"), "3/3 · Guessed row 3, column 3 at 100% risk, and lost.");
+    check_shows(player.type_text("\t").press(Key::BackTab), "3/3");
+    check_shows(player.press(Key::Esc), "Take back");
+}
+
+#[test]
+fn a_replay_is_taken_over_unranked_as_a_try_of_its_own() {
+    let mut player = begun(setup());
+    lose(player.wait(3 * SECOND));
+    player.type_text("v").wait(60 * SECOND).press(Key::Enter).wait(SECOND);
+    win(&mut player);
+    assert!(!player.is_ranked() && player.records.is_empty());
+    let entries = player.outcomes.iter().map(|it| (it.verdict, it.value("time")));
+    assert!(entries.eq([(game::Verdict::Lost, Some(3000)), (game::Verdict::Won, Some(4000))]));
+}
+
+#[test]
+fn a_daily_is_reviewed_but_not_taken_over() {
+    let mut player = setup().daily(game::Day::from_number(1)).start();
+    lose(&mut player);
+    assert_eq!(viewer(player.type_text("v\n")).reel.moves, 2);
+}
+
+#[test]
+fn results_and_records_give_zini_and_the_clicks_by_kind() {
+    let mut player = open("S.*../..*../..*..");
+    player.wait(4 * SECOND).type_text(" LJ ");
+    check_shows(&player, "ZiNi 2 Left 2+0 Right 0+0 Chords 0+1 +wasted No flags");
+    let figures = player.outcomes[0].figures.iter().map(|&(id, value)| (id.to_owned(), value));
+    let details = Minesweeper::details(&figures.collect()).unwrap();
+    assert_eq!(details.brief.get(Lang::En), "3BV 2   0.50/s NF");
+    assert_eq!(
+        details.full.get(Lang::En),
+        "3BV 2 · 3BV/s 0.50 · Efficiency 67% · ZiNi 2 · no flags\nClicks + wasted: Left 2+0 · Right 0+0 · Chords 0+1"
+    );
+    assert_eq!(Minesweeper::details(&game::Figures::new()), None);
+}

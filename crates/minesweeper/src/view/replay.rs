@@ -1,0 +1,87 @@
+//! The timeline and the notes of a replay.
+
+use std::cmp::Reverse;
+
+use game::{Look, Role, Shade, Text, paint};
+use ratatui::buffer::Buffer;
+
+use super::notes::Notes;
+use super::{explain, figures, odds, review};
+use crate::keys::{Action, Watch, Way};
+use crate::layout::{Stage, Timeline};
+use crate::play::Viewer;
+
+pub(super) fn timeline(viewer: &Viewer, stage: &Stage) -> Timeline {
+    Timeline::new(stage, viewer.reel.replay.time())
+}
+
+pub(super) fn draw_timeline(viewer: &Viewer, stage: &Stage, buf: &mut Buffer, look: Look) {
+    let timeline = timeline(viewer, stage);
+    let (line, now) = (timeline.line, timeline.column_of(viewer.reel.time));
+    paint::fill(buf, line, "─", look.base().patch(look.style(Role::Faint)));
+    paint::fill(
+        buf,
+        paint::part(line, 0, 0, now, 1),
+        look.glyph("━", "="),
+        look.base().patch(look.style(Role::Key)),
+    );
+    let mut marks: Vec<_> = viewer
+        .reviewer
+        .moments()
+        .iter()
+        .map(|it| (review::Kind::of(&it.finding), it.time))
+        .collect();
+    // Where several share a column, the gravest is drawn last.
+    marks.sort_unstable_by_key(|&(kind, _)| Reverse(kind));
+    for (kind, time) in marks {
+        paint::text(
+            buf,
+            line,
+            timeline.column_of(time),
+            0,
+            kind.mark(look),
+            look.base().patch(look.fill(kind.hue(), Shade::Bright)).bold(),
+        );
+    }
+    let head = viewer
+        .moment()
+        .map_or(look.glyph("●", "O"), |it| review::Kind::of(&it.finding).mark(look));
+    paint::fill(buf, paint::part(line, now, 0, 1, 1), head, look.style(Role::Selected));
+}
+
+pub(super) fn notes<'a>(viewer: &'a Viewer, mut notes: Notes<'a>) -> Notes<'a> {
+    let (look, field, reel) = (notes.look, viewer.field(), &viewer.reel);
+    let coaching = explain::coaching(field, look);
+    let shows_result = reel.is_at_end() && coaching.is_none();
+    let finding = viewer.shown.zip(viewer.moment()).filter(|_| field.coach.hint.is_none());
+    if shows_result {
+        figures::result(&mut notes, reel.board.outcome(), &viewer.figures);
+    }
+    if let Some((index, moment)) = finding {
+        let words = review::remark(&moment.finding, look);
+        notes.say(Some(format!("{}/{} · {words}", index + 1, viewer.reviewer.moments().len())));
+        if let Some(odds) = coaching {
+            notes.prose(&odds, Role::Text);
+        }
+    } else if coaching.is_some() {
+        notes.say(coaching);
+    } else {
+        notes.say(Some(review::summary(viewer.reviewer.review.as_ref(), look)));
+    }
+    odds::legend(&mut notes, field);
+    let watch = |watch, label| (Action::Watch(watch), label, false);
+    let play =
+        if reel.is_playing() { Text::new("Pause", "Pausar") } else { Text::new("Play", "Tocar") };
+    let next = watch(Watch::Finding(Way::On), Text::new("Next point", "Próximo"));
+    let take_over = watch(Watch::TakeOver, Text::new("Take over", "Assumir"));
+    if shows_result {
+        figures::clicks(&mut notes, &viewer.figures);
+    }
+    notes.buttons(&[
+        watch(Watch::PlayOrPause, play),
+        next,
+        take_over,
+        (Action::Extras, Text::same("Extras"), false),
+    ]);
+    notes
+}

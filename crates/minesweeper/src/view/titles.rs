@@ -1,0 +1,43 @@
+//! The words that name a game in the title bar and among the saves.
+
+use game::{Message, Text, message};
+
+use crate::play::{Activity, Desk, minutes, table};
+use crate::rules::{Board, Mode, Shape};
+
+pub(crate) fn title(activity: &Activity) -> Message {
+    match activity {
+        Activity::Playing(play) => level(play.round.attempt.mode, play.board()),
+        Activity::Watching(viewer) => {
+            join(&Text::same("Replay").into(), &level(viewer.mode, &viewer.reel.board))
+        }
+        Activity::Editing(editor) => editor.summary(),
+        Activity::Drilling(_) => Text::new("Drills", "Treino").into(),
+    }
+}
+
+pub(crate) fn summary(desk: &Desk) -> Message {
+    let Some(attempt) = desk.play().map(|play| &play.round.attempt).filter(|it| it.is_running())
+    else {
+        return title(&desk.front);
+    };
+    let (time, left) = (minutes(attempt.time), attempt.board.mines_left());
+    let progress = message!("{time}, mines left: {left}", "{time}, minas restantes: {left}");
+    join(&level(attempt.mode, &attempt.board), &progress)
+}
+
+fn level(mode: Mode, board: &Board) -> Message {
+    let (Shape { rows, columns }, mines) = (board.shape(), board.mines());
+    match table(mode) {
+        Some(table) => table.title.into(),
+        None if mode.no_guess => message!(
+            "{rows} × {columns}/{mines}, no guessing",
+            "{rows} × {columns}/{mines}, sem chute"
+        ),
+        None => message!("{rows} × {columns}/{mines}", "{rows} × {columns}/{mines}"),
+    }
+}
+
+fn join(first: &Message, second: &Message) -> Message {
+    Message::build(|lang| format!("{} · {}", first.get(lang), second.get(lang)))
+}

@@ -20,7 +20,7 @@ pub enum Document {
 }
 
 impl Document {
-    /// The largest file worth reading: ten times a replay of three hours.
+    /// The largest file worth reading. Twenty minutes of play take about a hundredth of it.
     pub const MAX_BYTES: u64 = 32 << 20;
 
     /// Goes by the contents. The file's `name`, which may be empty, only helps to say what is wrong.
@@ -60,13 +60,13 @@ impl Document {
 }
 
 fn evident_format(bytes: &[u8]) -> Option<Format> {
-    let tests: [(_, fn(&[u8]) -> bool); 4] = [
-        (Format::Rmv, rmv::is_likely),
-        (Format::Mbf, mbf::is_likely),
-        (Format::Evf, evf::is_likely),
-        (Format::Avf, avf::is_likely),
+    let tests = [
+        (Format::Rmv, rmv::is_likely(bytes)),
+        (Format::Mbf, mbf::is_likely(bytes)),
+        (Format::Evf, evf::is_likely(bytes)),
+        (Format::Avf, avf::is_likely(bytes)),
     ];
-    tests.into_iter().find(|(_, is_likely)| is_likely(bytes)).map(|(format, _)| format)
+    tests.into_iter().find_map(|(format, is_likely)| is_likely.then_some(format))
 }
 
 fn named_format(name: &str) -> Option<Format> {

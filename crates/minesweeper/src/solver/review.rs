@@ -277,7 +277,7 @@ mod tests {
     #[test]
     fn moves_made_up_for_an_old_save_are_not_judged() {
         let board = played(WALL, &[open(0, 0), open(4, 0)]).board_after(2);
-        let replay = Replay::leading_to(&board, Duration::from_secs(60)).unwrap();
+        let replay = Replay::leading_to(&board, Duration::from_mins(1)).unwrap();
         assert_eq!(Review::of(&replay, || false), Some(Review::default()));
         assert_eq!(Review::of(&replay, || true), None);
     }

@@ -23,14 +23,14 @@ impl Diagram {
             return plain.read(mines);
         };
         let body = without_remarks(&lines[header.line..], header.rows);
-        let headed = Text { lines: body, header: Some(header) }.read(mines.or(Some(header.mines)));
+        let below = Text { lines: body, header: Some(header) }.read(mines.or(Some(header.mines)));
         // Where x is a covered cell, a first row such as 1x2x1 only looks like a header.
         let may_be_row = body.is_empty() || body.iter().any(|line| line.contains(['x', 'X']));
-        match headed {
+        match below {
             Err(FileError::Header { .. } | FileError::Text(ReadError::Empty)) if may_be_row => {
-                plain.read(mines).or(headed)
+                plain.read(mines).or(below)
             }
-            _ => headed,
+            _ => below,
         }
     }
 }
@@ -50,7 +50,7 @@ impl Position {
     }
 }
 
-/// JSMinesweeper reads no further than the rows, so programs sign their files below them.
+/// JSMinesweeper reads no further than the rows, so a file may have remarks below them.
 fn without_remarks<'a>(body: &'a [&'a str], rows: usize) -> &'a [&'a str] {
     let is_remark = |line: &&str| line.chars().any(|c| c.is_alphabetic() && meanings(c).is_empty());
     let remark = body.iter().skip(rows).position(is_remark);

@@ -2,6 +2,7 @@
 
 mod support;
 
+use std::path::Path;
 use std::time::Duration;
 
 use driver::keys;
@@ -133,6 +134,25 @@ fn analyse_names_the_file_that_it_cannot_use_and_why() {
         let printed = home.run(&["minesweeper", "analyse", name]);
         assert!(printed.status == 1 && printed.err.contains(why), "{printed:?}");
     }
+}
+
+#[test]
+fn analyse_reads_a_replay_that_was_kept_but_no_game_in_progress() {
+    let home = Home::new();
+    let (mut window, mines) = begin_minesweeper(&home);
+    assert_eq!(window.send(keys::CTRL_C).exit_status(), 0);
+    let analyse = |path: &Path| home.run(&["minesweeper", "analyse", path.to_str().unwrap()]);
+    let refused = analyse(&home.path(SAVE));
+    assert!(refused.status == 1 && refused.err.contains("finish it first"), "{refused:?}");
+
+    let mut window = home.play(&["minesweeper", "--resume"]);
+    window.send(&reveals(&mines, b'*')[0]).wait_for("DEFEAT").send(keys::CTRL_C);
+    assert_eq!(window.exit_status(), 0);
+    let mut kept = std::fs::read_dir(home.path("replays/minesweeper")).unwrap().flatten();
+    let replay = kept.find(|it| it.path().extension().is_some_and(|it| it == "toml")).unwrap();
+    let printed = analyse(&replay.path());
+    assert!(printed.out.starts_with("rows: 15\ncolumns: 30\nmines: 100\n"), "{printed:?}");
+    assert!(printed.out.contains("result: lost") && printed.out.contains(", fatal"), "{printed:?}");
 }
 
 #[test]

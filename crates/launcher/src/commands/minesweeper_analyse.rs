@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 use game::host::Cartridge;
-use game::{Lang, Message, Text, message};
+use game::typography::printable;
+use game::{Game, Lang, Message, Text, message};
+use minesweeper::Minesweeper;
 use minesweeper::files::Document;
 use minesweeper::rules::{Figures, Replay};
 use minesweeper::solver::{Finding, Guess, Moment, Review};
@@ -13,6 +15,7 @@ use minesweeper::solver::{Finding, Guess, Moment, Review};
 use super::printer::{Invocation, Printer};
 use crate::failure::Failure;
 use crate::files;
+use crate::storage::SaveFile;
 
 pub(super) const COMMAND: Printer = Printer {
     parent: Some("minesweeper"),
@@ -28,8 +31,10 @@ pub(super) const COMMAND: Printer = Printer {
 
 fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
     let file = Arg::new("file").value_name(lang.pick("FILE", "ARQUIVO")).help(lang.pick(
-        "An AVF, RMV or EVF replay, or a board for its 3BV and ZiNi. - is standard input.",
-        "Um replay AVF, RMV ou EVF, ou um tabuleiro, para ver 3BV e ZiNi. - é a entrada padrão.",
+        "A replay (AVF, RMV, EVF or one kept here), or a board for its 3BV and ZiNi. - is standard \
+         input.",
+        "Um replay (AVF, RMV, EVF ou um guardado aqui), ou um tabuleiro, para ver 3BV e ZiNi. - é a \
+         entrada padrão.",
     ));
     command.alias("analyze").arg(file.required(true).value_parser(value_parser!(PathBuf)))
 }
@@ -38,7 +43,13 @@ fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<
     let path = args.get_one::<PathBuf>("file").cloned().unwrap_or_default();
     let file = files::read(&path, Document::MAX_BYTES)?;
     let refused = |why: Message| Err(why.about(files::shown(&path)).into());
-    let replay = match Document::read(&file.name, &file.bytes) {
+    let document = if SaveFile::looks_like(&file.bytes) {
+        let save = SaveFile::parse(&path, &file.bytes, Minesweeper::ABOUT.id);
+        replay_in(save.map_err(Message::from)?).map(Document::Replay)
+    } else {
+        Document::read(&file.name, &file.bytes).map_err(Message::from)
+    };
+    let replay = match document {
         Ok(Document::Replay(replay)) => replay,
         Ok(Document::Board(layout)) => {
             return Ok(print_board(&Replay::new(layout).figures(), out)?);
@@ -49,7 +60,7 @@ fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<
                 "isto é uma posição, não um replay: use arcade minesweeper solve"
             ));
         }
-        Err(why) => return refused(why.into()),
+        Err(why) => return refused(why),
     };
     print_game(&replay, out)?;
     let review = Review::of(&replay, || false).unwrap_or_default();
@@ -63,6 +74,21 @@ fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<
         ));
     }
     Ok(())
+}
+
+/// Only that of a game that has ended: the review of a save would give its safe cells away.
+fn replay_in(mut save: SaveFile) -> Result<Replay, Message> {
+    let replay = save.state.remove("replay").filter(|_| !save.state.contains_key("position"));
+    let replay = replay.ok_or_else(|| {
+        message!(
+            "this is a saved game, not a replay: finish it first",
+            "isto é um jogo salvo, não um replay: termine-o antes"
+        )
+    })?;
+    replay.try_into().map_err(|error: toml::de::Error| {
+        let why = printable(error.message());
+        message!("this replay is damaged: {why}", "este replay está danificado: {why}")
+    })
 }
 
 fn print_size(figures: &Figures, out: &mut dyn Write) -> io::Result<()> {

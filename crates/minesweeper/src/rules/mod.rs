@@ -22,5 +22,5 @@ pub(crate) use level::{FirstClick, Level, Mode};
 pub use notation::ReadError;
 pub(crate) use notation::{is_spacing, read_symbols};
 pub use plan::{Opening, Plan, PlanError};
-pub use replay::{Act, Click, Clicks, Figures, Replay, Step};
-pub(crate) use replay::{Cascade, Playback};
+pub use replay::{Act, Click, Clicks, Figures, Replay};
+pub(crate) use replay::{Cascade, Playback, Step};

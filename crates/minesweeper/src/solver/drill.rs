@@ -16,22 +16,20 @@ use crate::rules::{Board, Cell, Layout, Shape, Tile};
 
 /// A position in which only one pattern leads on. The task is to open a safe cell.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Drill {
+pub(crate) struct Drill {
     /// A game in progress, with its mines laid.
-    pub board: Board,
+    pub(crate) board: Board,
     /// The solution, with the pattern's numbers.
-    pub hint: Hint,
+    pub(crate) hint: Hint,
     /// Every right answer, in reading order: the hint's safe cells and those that follow from them.
     /// Any other cell is a guess, even if no mine is there.
-    pub safe: Vec<Cell>,
+    pub(crate) safe: Vec<Cell>,
 }
 
 /// How well a drill hides its pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Grade {
+pub(crate) enum Grade {
     /// The numbers are those of the pattern's name. 5 × 7 cells.
     Easy,
     /// Flagged mines must be taken from the numbers first. 6 × 9 cells.
@@ -42,7 +40,7 @@ pub enum Grade {
 
 impl Grade {
     /// From the easiest.
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     fn board(self) -> (Shape, usize) {
         match self {
@@ -55,7 +53,7 @@ impl Grade {
 
 impl Drill {
     /// Draws boards until one has such a position: on average, a few milliseconds' work.
-    pub fn generate(pattern: Pattern, grade: Grade, rng: &mut impl Rng) -> Self {
+    pub(crate) fn generate(pattern: Pattern, grade: Grade, rng: &mut impl Rng) -> Self {
         loop {
             if let Some(drill) = Self::search(pattern, grade, rng) {
                 return drill;

@@ -110,7 +110,7 @@ impl Review {
     }
 
     /// The patterns that were there when the player guessed or hesitated, once for each time.
-    pub fn missed(&self) -> impl Iterator<Item = Pattern> {
+    pub(crate) fn missed(&self) -> impl Iterator<Item = Pattern> {
         self.moments.iter().filter_map(|moment| match &moment.finding {
             Finding::NeedlessGuess(_, hint) | Finding::Hesitation(_, hint) => hint.pattern,
             _ => None,

@@ -16,7 +16,7 @@ pub struct Diagram {
 
 impl Diagram {
     /// What the player of `board` sees.
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         Self { tiles: board.tiles().clone(), mines: Some(board.mines()) }
     }
 

@@ -10,6 +10,7 @@ pub(crate) mod tests;
 mod zini;
 
 pub use figures::{Clicks, Figures};
-pub use moves::{Act, Click, Step};
+pub(crate) use moves::Step;
+pub use moves::{Act, Click};
 pub(crate) use playback::{Cascade, Playback};
 pub use recording::Replay;

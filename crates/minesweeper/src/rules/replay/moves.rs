@@ -6,12 +6,11 @@ use crate::rules::{Board, Cell};
 
 /// One move of a replay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
+pub(crate) struct Step {
     /// Since the first reveal, in whole milliseconds. Whatever came before that is at zero.
-    pub time: Duration,
+    pub(crate) time: Duration,
     /// What was done.
-    pub act: Act,
+    pub(crate) act: Act,
 }
 
 /// A move by key or by mouse, whether or not it changes anything.
@@ -44,12 +43,12 @@ pub enum Click {
 
 impl Act {
     /// What [`Board::reveal`] is about to do: a chord on an open cell, or else an opening.
-    pub fn reveal(board: &Board, cell: Cell) -> Self {
+    pub(crate) fn reveal(board: &Board, cell: Cell) -> Self {
         if board.is_open(cell) { Self::Chord(cell) } else { Self::Open(cell) }
     }
 
     /// Where it was made, if on the board.
-    pub fn cell(self) -> Option<Cell> {
+    pub(crate) fn cell(self) -> Option<Cell> {
         match self {
             Self::Open(cell) | Self::Chord(cell) | Self::Flag(cell) => Some(cell),
             Self::Miss(_) | Self::TakeBack => None,

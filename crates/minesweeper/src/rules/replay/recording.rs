@@ -7,9 +7,9 @@ use crate::rules::{Board, Cell, Layout, Tile};
 
 /// A game, finished or not: its mines, and each move with its time.
 ///
-/// To record one, call [`Replay::leading_to`] once the mines are laid, then [`Replay::record`] for
+/// To record one, call `leading_to` once the mines are laid, then [`Replay::record`] for
 /// each move. To show one, take [`Replay::board_after`] so many moves, which
-/// [`Replay::moves_until`] finds for a time.
+/// `moves_until` finds for a time.
 ///
 /// With serde it is a small table, which is checked when read and hides the mines from a glance.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl Replay {
     /// Begins with what stands on `board`, as moves made at `time`: the flags that were set before
     /// the first reveal, or the whole of a game that was saved without its moves. `None` until the
     /// mines are laid.
-    pub fn leading_to(board: &Board, time: Duration) -> Option<Self> {
+    pub(crate) fn leading_to(board: &Board, time: Duration) -> Option<Self> {
         let (layout, tiles) = (board.layout()?, board.tiles());
         let mut replay = Self::new(layout.clone());
         let mut playback = Playback::new(layout, replay.cascade);
@@ -69,14 +69,14 @@ impl Replay {
     }
 
     /// Lets the clock run on after the last move, as in a game that was left unfinished.
-    pub fn run_until(&mut self, time: Duration) {
+    pub(crate) fn run_until(&mut self, time: Duration) {
         let time = Duration::from_millis(time.min(Self::LONGEST).as_millis() as u64);
         self.length = self.length.max(time);
     }
 
     /// The same game up to and with its first `moves` moves, to be recorded on from there.
     /// It follows this game's rules, whoever recorded it, so take the board to play on from it.
-    pub fn cut_after(&self, moves: usize) -> Self {
+    pub(crate) fn cut_after(&self, moves: usize) -> Self {
         let length = self.time_after(moves);
         let steps = self.steps.iter().take(moves).copied().collect();
         let made_up = self.made_up.min(moves);
@@ -89,7 +89,7 @@ impl Replay {
     }
 
     /// The moves, in order.
-    pub fn steps(&self) -> &[Step] {
+    pub(crate) fn steps(&self) -> &[Step] {
         &self.steps
     }
 
@@ -99,7 +99,7 @@ impl Replay {
     }
 
     /// From the first reveal to the end.
-    pub fn time(&self) -> Duration {
+    pub(crate) fn time(&self) -> Duration {
         self.length
     }
 
@@ -112,17 +112,17 @@ impl Replay {
     }
 
     /// How many moves were made up to and at `time`.
-    pub fn moves_until(&self, time: Duration) -> usize {
+    pub(crate) fn moves_until(&self, time: Duration) -> usize {
         self.steps.partition_point(|step| step.time <= time)
     }
 
     /// When the last of the first `moves` moves was made.
-    pub fn time_after(&self, moves: usize) -> Duration {
+    pub(crate) fn time_after(&self, moves: usize) -> Duration {
         self.steps[..moves.min(self.steps.len())].last().map_or(Duration::ZERO, |step| step.time)
     }
 
     /// Where the player was at `time`: the mouse if it was recorded, or else the latest move.
-    pub fn pointer_at(&self, time: Duration) -> Option<Cell> {
+    pub(crate) fn pointer_at(&self, time: Duration) -> Option<Cell> {
         let passed = &self.trail[..self.trail.partition_point(|&(at, _)| at <= time)];
         let mut made = self.steps[..self.moves_until(time)].iter().rev();
         passed.last().map(|&(_, cell)| cell).or_else(|| made.find_map(|step| step.act.cell()))

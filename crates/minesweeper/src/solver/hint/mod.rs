@@ -10,6 +10,6 @@ mod reason;
 mod tests;
 
 pub(super) use glance::Glance;
-pub use pattern::Pattern;
+pub(crate) use pattern::Pattern;
 pub use reason::Hint;
 pub(crate) use reason::{Reason, Sum};

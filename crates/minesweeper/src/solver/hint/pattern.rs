@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 /// Numbers side by side that settle some cells. It is shown, and stored, as `1-2-1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Pattern {
+#[expect(clippy::enum_variant_names, reason = "the names are the numbers")]
+pub(crate) enum Pattern {
     /// One 1 has its mine among the cells that it shares with the other.
     #[serde(rename = "1-1")]
     OneOne,
@@ -24,7 +24,8 @@ pub enum Pattern {
 
 impl Pattern {
     /// From the simplest.
-    pub const ALL: [Self; 4] = [Self::OneOne, Self::OneTwo, Self::OneTwoOne, Self::OneTwoTwoOne];
+    pub(crate) const ALL: [Self; 4] =
+        [Self::OneOne, Self::OneTwo, Self::OneTwoOne, Self::OneTwoTwoOne];
 
     /// The mines that each of its numbers still needs.
     pub(super) fn needs(self) -> &'static [u8] {

@@ -70,7 +70,7 @@ pub(crate) enum Sum {
 
 impl Hint {
     /// The cell to open.
-    pub fn focus(&self) -> Option<Cell> {
+    pub(crate) fn focus(&self) -> Option<Cell> {
         match self.reason {
             Reason::Guess(cell) => Some(cell),
             _ => self.safe.first().copied(),

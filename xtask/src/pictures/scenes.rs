@@ -19,7 +19,7 @@ pub(super) const ALL: &[Scene] = &[
         file: "minesweeper.png",
         args: &["minesweeper", "-d", "i", "--no-guess", "--seed", "2"],
         play: |window| {
-            for key in [" ", "i", "f"] {
+            for key in [" ", "i", " "] {
                 after(window, key);
             }
             vec![after(window, "i")]

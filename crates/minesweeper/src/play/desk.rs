@@ -40,7 +40,7 @@ impl Desk {
 
     pub(crate) fn update(&mut self, input: Input<Action>, cx: &mut Context) {
         let is_press = matches!(input, Input::Pointer(Pointer { gesture: Gesture::Press(_), .. }));
-        if is_press || matches!(input, Input::Action(_)) {
+        if is_press || matches!(input, Input::Action(_) | Input::Paste(_)) {
             self.remark = None;
         }
         if let Err(why) = self.take(input, cx) {

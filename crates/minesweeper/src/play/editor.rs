@@ -17,6 +17,8 @@ pub(crate) struct Editor {
     coach: Coach,
     /// The size, while it is typed.
     pub(crate) prompt: Option<Prompt>,
+    /// Whether the mine count is a guess that the player has not corrected.
+    pub(crate) is_count_assumed: bool,
     /// Whether it holds work of the player's.
     pub(super) is_changed: bool,
 }
@@ -29,7 +31,7 @@ impl Editor {
         let board = Board::sketched(seen.tiles().clone(), seen.mines());
         let (cursor, mut coach) = (Cursor::new(board.shape(), None), Coach::default());
         coach.toggle_odds(&board, cx);
-        Self { board, cursor, coach, prompt: None, is_changed: false }
+        Self { board, cursor, coach, prompt: None, is_count_assumed: false, is_changed: false }
     }
 
     /// Opens on a position from a text, and says so if its mine count is only supposed.
@@ -49,7 +51,7 @@ impl Editor {
                 format!("{} {}", supposed.get(lang), keys.spell(change.get(lang), lang))
             }));
         }
-        Ok(Self::open(&board, cx))
+        Ok(Self { is_count_assumed: diagram.mines().is_none(), ..Self::open(&board, cx) })
     }
 
     pub(super) fn update(&mut self, input: Input<Action>, cx: &mut Context) -> Result<(), Message> {
@@ -139,6 +141,7 @@ impl Editor {
     }
 
     fn change(&mut self, tiles: Grid<Tile>, mines: usize, cx: &mut Context) {
+        self.is_count_assumed &= mines == self.board.mines();
         (self.board, self.is_changed) = (Board::sketched(tiles, mines), true);
         self.coach.look_again(&self.board, cx);
         if !self.coach.shows_odds {

@@ -45,6 +45,25 @@ fn a_hint_names_its_pattern_marks_the_shared_cells_and_does_its_sums() {
 }
 
 #[test]
+fn each_hint_of_a_classic_game_is_shown_to_its_last_word() {
+    for lang in Lang::ALL {
+        let setup = setup()
+            .set("difficulty", "c")
+            .set("no-guess", "on")
+            .look(Look { lang, ..Look::default() });
+        let mut player = begun(setup);
+        while state(&player).round.attempt.is_running() {
+            let screen = hint(&mut player).screen();
+            let notes =
+                screen.lines().skip(19).filter(|line| !line.is_empty() && !line.contains('['));
+            assert!(notes.last().is_some_and(|line| line.ends_with('.')), "{screen}");
+            player.type_text(" ");
+        }
+        assert!(state(&player).board().is_won());
+    }
+}
+
+#[test]
 fn keys_typed_before_a_hint_arrives_wait_for_it() {
     let mut player = begun(setup().set("difficulty", "c").set("no-guess", "on").seed(3));
     let opened = tiles(&player);

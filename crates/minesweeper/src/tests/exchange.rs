@@ -34,6 +34,7 @@ fn a_missing_mine_count_comes_from_the_flag_or_is_said_to_be_assumed() {
         player.notices[0].get(Lang::En),
         "No mine count is given: 2 is assumed. + and - change that."
     );
+    check_shows(&player, "● 2, assumed");
     let player = open(setup().flag("mines", "3"));
     assert!(player.notices.is_empty());
     check_shows(&player, "allow from 2 to 2");

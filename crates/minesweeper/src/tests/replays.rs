@@ -1,5 +1,7 @@
 //! Recording, the viewer, and the review in it.
 
+use game::testing::{Monkey, Move};
+
 use super::*;
 use crate::play::{Activity, Viewer};
 
@@ -118,4 +120,26 @@ fn results_and_records_give_zini_and_the_clicks_by_kind() {
         "3BV 2 · 3BV/s 0.50 · Efficiency 67% · ZiNi 2 · no flags\nClicks + wasted: Left 2+0 · Right 0+0 · Chords 0+1"
     );
     assert_eq!(Minesweeper::details(&game::Figures::new()), None);
+}
+
+#[test]
+fn no_input_at_any_size_upsets_a_replay_an_analysis_or_the_drills() {
+    for (seed, keys) in (0..9).zip(["v", "vejj\n", "t"].into_iter().cycle()) {
+        let (mut player, mut monkey) = (played(), Monkey::new(seed));
+        player.type_text(keys).finish_jobs();
+        for _ in 0..200 {
+            let bindings = player.game::<Minesweeper>().bindings();
+            let hints: Vec<_> = bindings.iter().map(game::Binding::hint).collect();
+            match monkey.next(&hints, player.area()) {
+                Move::Key(Key::Esc) | Move::Pause => player.pause_and_resume(),
+                Move::Key(key) => player.press(key),
+                Move::Paste(text) => player.send(Event::Paste(text.to_owned())),
+                Move::Pointer(pointer) => player.point(pointer.gesture, pointer.at),
+                Move::Wait(time) => player.wait(time).finish_jobs(),
+                Move::Resize(size) => player.resize(size.width.max(60), size.height.max(14)),
+            };
+            assert!(!player.screen().trim().is_empty());
+            assert!(player.save().is_none_or(|save| setup().resume(&save).is_ok()));
+        }
+    }
 }

@@ -22,7 +22,7 @@ pub(super) fn draw(field: Field, stage: &Stage, buf: &mut Buffer, look: Look) {
         let place = stage.place(cell);
         let face = match face {
             // Small cells leave these odds to the notes.
-            Face::Odds(_, Backing::Cover) if !is_large => Face::Covered,
+            Face::Odds(_, Backing::Cover) if !is_large && look.has_color() => Face::Covered,
             Face::Odds(_, Backing::Flag) if !is_large => Face::Flag,
             face => face,
         };
@@ -49,11 +49,13 @@ pub(super) fn draw(field: Field, stage: &Stage, buf: &mut Buffer, look: Look) {
             {
                 (heat.sign(look).to_owned(), style.fg(palette.sign(heat)))
             }
+            // Without colour, a plain cover would look like a sign.
+            Face::Odds(_, Backing::Cover) if !is_large => ("·".to_owned(), style),
             _ => (texture.map_or_else(|| face.label(place.width, look), str::to_owned), style),
         };
         let centre = stage.centre(cell);
         let (x, y) = (centre.x - place.x, centre.y - place.y);
-        let is_percent = matches!(face, Face::Odds(..));
+        let is_percent = matches!(face, Face::Odds(..)) && label.chars().count() > 1;
         paint::text(buf, place, x.saturating_sub(is_percent.into()), y, &label, style);
         if is_cursor && place.width > 2 && label.chars().count() == 1 {
             paint::text(buf, place, x - 1, y, &format!("[{label}]"), style);

@@ -56,7 +56,7 @@ fn reason(hint: &Hint, field: Field, look: Look) -> String {
     let ending = if hint.safe.iter().any(is_flagged) {
         tr!(lang, ": your flag there is wrong.", ": sua bandeira ali está errada.")
     } else if hint.reason != Reason::Satisfied && !hint.known.iter().all(is_flagged) {
-        tr!(lang, ". {} is a known mine.", ". {} é mina conhecida.", Face::Mine.glyph(look))
+        tr!(lang, ". {} = mine.", ". {} = mina.", Face::Mine.glyph(look))
     } else {
         ".".to_owned()
     };
@@ -118,12 +118,14 @@ fn comparison(hint: &Hint, numbers: &[u8], look: Look) -> String {
     let limit = |shared: u8| {
         tr!(
             lang,
-            "{a} lacks {needs}, and {b} allows {shared} in the shared {both} cells, so ! is a mine",
-            "faltam {needs} ao {a}, e o {b} só admite {shared} nas casas comuns {both}, então ! é mina"
+            "{a} lacks {needs}, and {b} allows {shared} in the shared {both} cells. So each ! is a mine",
+            "faltam {needs} ao {a}, e o {b} só admite {shared} nas casas comuns {both}. Então cada ! é mina"
         )
     };
     let words = match hint.reason {
-        Reason::Overflow { shared } => tr!(lang, "{} and", "{} e", limit(shared)),
+        Reason::Overflow { shared } => {
+            tr!(lang, "{}, {b} is complete, and", "{}, o {b} se completa e", limit(shared))
+        }
         Reason::Completes { shared } => {
             tr!(lang, "{}. That completes {c}, so", "{}. Isso completa o {c}, e", limit(shared))
         }

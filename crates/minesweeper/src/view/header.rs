@@ -28,8 +28,13 @@ pub(super) fn draw(activity: &Activity, stage: &Stage, buf: &mut Buffer, look: L
             (face, hue) = (format!("{sign} {speed}×"), Hue::Cyan);
             Some(tenths(viewer.reel.time, look.lang))
         }
-        Activity::Editing(_) => {
-            mines = format!("{} {:>3}", Face::Mine.glyph(look), field.board.mines());
+        Activity::Editing(editor) => {
+            let doubt = if editor.is_count_assumed {
+                look.lang.pick(", assumed", ", suposição")
+            } else {
+                ""
+            };
+            mines = format!("{} {:>3}{doubt}", Face::Mine.glyph(look), field.board.mines());
             face.clear();
             None
         }

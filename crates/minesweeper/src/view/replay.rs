@@ -11,12 +11,14 @@ use crate::keys::{Action, Watch, Way};
 use crate::layout::{Stage, Timeline};
 use crate::play::Viewer;
 
-pub(super) fn timeline(viewer: &Viewer, stage: &Stage) -> Timeline {
-    Timeline::new(stage, viewer.reel.replay.time())
+/// `None` while a hint needs its row.
+pub(super) fn timeline(viewer: &Viewer, stage: &Stage) -> Option<Timeline> {
+    let has_room = stage.notes.height > 3 || viewer.field().coach.hint.is_none();
+    has_room.then(|| Timeline::new(stage, viewer.reel.replay.time()))
 }
 
 pub(super) fn draw_timeline(viewer: &Viewer, stage: &Stage, buf: &mut Buffer, look: Look) {
-    let timeline = timeline(viewer, stage);
+    let Some(timeline) = timeline(viewer, stage) else { return };
     let (line, now) = (timeline.line, timeline.column_of(viewer.reel.time));
     paint::fill(buf, line, "─", look.base().patch(look.style(Role::Faint)));
     paint::fill(

@@ -30,9 +30,10 @@ fn notes<'a>(desk: &'a Desk, stage: &Stage, look: Look) -> Notes<'a> {
     let blank = |area| Notes::new(desk, stage, area, look);
     match &desk.front {
         Activity::Playing(play) => playing::notes(play, blank(stage.notes)),
-        Activity::Watching(viewer) => {
-            replay::notes(viewer, blank(replay::timeline(viewer, stage).below))
-        }
+        Activity::Watching(viewer) => replay::notes(
+            viewer,
+            blank(replay::timeline(viewer, stage).map_or(stage.notes, |it| it.below)),
+        ),
         Activity::Editing(open) => editor::notes(open, blank(stage.notes)),
         Activity::Drilling(open) => drills::notes(open, blank(stage.notes)),
     }

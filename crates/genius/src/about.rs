@@ -15,16 +15,16 @@ pub(crate) const ABOUT: About = About::new(
          wrong it is a draw.\n\
          Pausing restarts the turn. If that shows the sequence a second time, the game sets no \
          record.",
-        "Veja as luzes piscarem. Quando o LED da sua vez acender, aperte-as na mesma ordem. Cada \
+        "Veja as luzes piscarem. Quando o seu LED acender, aperte as cores na mesma ordem. Cada \
          nível tem uma luz a mais.\n\
          Com um jogador, um erro encerra o jogo. Com dois, cada um tem a sua sequência, e ninguém \
-         fica sabendo de um erro até que ambos joguem. Vence quem acertar; se os dois errarem, é \
+         fica sabendo de um erro até os dois jogarem. Vence quem acertar; se os dois errarem, é \
          empate.\n\
-         Pausar recomeça a vez. Se isso mostrar a sequência de novo, o jogo não vale recorde.",
+         Depois de uma pausa, a vez recomeça. Se isso mostrar a sequência de novo, o jogo não vale recorde.",
     ),
     Hue::Red,
 )
-.settings(&[PLAYERS, DISPLAY, SEQUENCE, GOAL, TIME_LIMIT])
+.settings(&[PLAYERS, DISPLAY, SEQUENCE, GOAL, TIME_LIMIT, NAMES[0], NAMES[1]])
 .records(&[GROWING, FRESH])
 .musical()
 .levels(&[Choice::new(GROWING.id, GROWING.title), Choice::new(FRESH.id, FRESH.title), DUEL])
@@ -42,6 +42,31 @@ pub(crate) const PLAYERS: Setting = Setting::new(
     Kind::number(1, 2, 1),
 )
 .for_new_games();
+
+pub(crate) const NAMES: [Setting; 2] = [
+    Setting::new(
+        "name-1",
+        Text::new("Player 1's name", "Nome do jogador 1"),
+        Text::new(
+            "Who plays on the left in a game for two. Without it, the arcade's player.",
+            "Quem joga à esquerda no jogo para dois. Em branco, é o jogador atual.",
+        ),
+        ANY_NAME,
+    )
+    .for_new_games(),
+    Setting::new(
+        "name-2",
+        Text::new("Player 2's name", "Nome do jogador 2"),
+        Text::new(
+            "Who plays on the right in a game for two.",
+            "Quem joga à direita no jogo para dois.",
+        ),
+        ANY_NAME,
+    )
+    .for_new_games(),
+];
+
+const ANY_NAME: Kind = Kind::Text { default: "", check: |_| Ok(()) };
 
 const DISPLAY: Setting = Setting::new(
     "display",
@@ -114,7 +139,7 @@ const fn levels(id: &'static str, title: Text) -> RecordTable {
 
 pub(crate) const DUEL: Choice = Choice::new("duel", Text::new("Two players", "Dois jogadores"));
 
-const COMPLETED_TITLE: Text = Text::new("Levels completed", "Níveis vencidos");
+const COMPLETED_TITLE: Text = Text::new("Levels completed", "Níveis concluídos");
 pub(crate) const COMPLETED: Figure =
     Figure::new("completed", COMPLETED_TITLE, Unit::Count(COMPLETED_TITLE)).better(Better::Higher);
 const LEVEL_GOAL_TITLE: Text = Text::new("Goal", "Meta");
@@ -126,7 +151,7 @@ pub(crate) const EIGHT: Medal = Medal::new(
     Text::new("Eight lamps", "Oito luzes"),
     Text::new(
         "Complete level 8. It helps to say the colours aloud.",
-        "Vença o nível 8. Dizer as cores em voz alta ajuda.",
+        "Passe do nível 8. Dizer as cores em voz alta ajuda.",
     ),
 )
 .goal(8);
@@ -135,7 +160,7 @@ pub(crate) const WORTHY_RIVALS: Medal = Medal::new(
     Text::new("Worthy rivals", "Páreo duro"),
     Text::new(
         "In a game for two, both complete level 6.",
-        "Num jogo para dois, os dois vencem o nível 6.",
+        "Num jogo para dois, os dois passam do nível 6.",
     ),
 )
 .goal(6);
@@ -144,7 +169,7 @@ pub(crate) const FRESH_EYES: Medal = Medal::new(
     Text::new("At first sight", "À primeira vista"),
     Text::new(
         "Complete level 7 with a fresh sequence at every level.",
-        "Vença o nível 7 com a sequência sempre nova.",
+        "Passe do nível 7 com a sequência sempre nova.",
     ),
 )
 .goal(7);
@@ -153,7 +178,7 @@ pub(crate) const AGAINST_THE_CLOCK: Medal = Medal::new(
     Text::new("Against the clock", "Contra o relógio"),
     Text::new(
         "Complete level 10 with at most 2 seconds per press.",
-        "Vença o nível 10 com até 2 segundos por toque.",
+        "Passe do nível 10 com até 2 segundos por toque.",
     ),
 )
 .goal(10);
@@ -170,7 +195,7 @@ pub(crate) const TWENTY: Medal = Medal::new(
     Text::new("Groups of four", "De quatro em quatro"),
     Text::new(
         "Complete level 20. Learn the lamps in groups, like a tune.",
-        "Vença o nível 20. Decore as luzes em grupos, como uma música.",
+        "Passe do nível 20. Decore as luzes em grupos, como uma música.",
     ),
 )
 .goal(20);
@@ -184,6 +209,8 @@ pub struct Settings {
     pub(crate) sequence: Sequence,
     pub(crate) goal: String,
     pub(crate) time_limit: u8,
+    pub(crate) name_1: String,
+    pub(crate) name_2: String,
 }
 
 #[derive(Clone, Copy, Deserialize)]

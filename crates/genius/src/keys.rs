@@ -12,6 +12,7 @@ pub enum Action {
     Start,
     OnePlayer,
     TwoPlayers,
+    Name,
     Dismiss,
 }
 
@@ -27,11 +28,16 @@ pub enum Side {
 pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup { title: Text::new("Before the start", "Antes de começar"), bindings: READY },
     KeyGroup {
-        title: Text::new("Player 1, or playing alone", "Jogador 1, ou jogo individual"),
+        title: Text::new("Before a game for two", "Antes de um jogo para dois"),
+        bindings: &[NAME],
+    },
+    KeyGroup { title: Text::new("Typing the names", "Ao digitar os nomes"), bindings: NAMING },
+    KeyGroup {
+        title: Text::new("Player 1, or playing alone", "Jogador 1, ou quem joga sozinho"),
         bindings: &first(LAMPS),
     },
     KeyGroup {
-        title: Text::new("Player 2, or playing alone", "Jogador 2, ou jogo individual"),
+        title: Text::new("Player 2, or playing alone", "Jogador 2, ou quem joga sozinho"),
         bindings: &second(LAMPS),
     },
     KeyGroup { title: Text::new("Mouse", "Mouse"), bindings: &[CLICK] },
@@ -51,6 +57,15 @@ pub(crate) const READY: &[Binding<Action>] = &[
     Binding::new(&[Key::Char('2')], Action::TwoPlayers, PLAYERS)
         .named("two-players")
         .described(SWITCH),
+];
+pub(crate) const NAME: Binding<Action> =
+    Binding::new(&[Key::Char('n'), Key::Char('N')], Action::Name, Text::new("names", "nomes"))
+        .named("names")
+        .described(Text::new("type the players' names", "digitar os nomes dos jogadores"));
+pub(crate) const NAMING: &[Binding<Action>] = &[
+    Binding::raw(&[Key::Enter], Text::new("confirm", "confirmar")),
+    Binding::raw(&[Key::Tab, Key::Up, Key::Down], Text::new("other player", "outro jogador")),
+    Binding::raw(&[Key::Esc], Text::new("cancel", "cancelar")),
 ];
 const CLICK: Binding<Action> = Binding::raw(
     &[],

@@ -1,6 +1,7 @@
 //! Where each part of the board is, for drawing and for the mouse.
 
 use game::paint;
+use game::widgets::dialog_inside;
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::rules::{Lamp, Pad, Seat};
@@ -40,14 +41,14 @@ impl Layout {
         let diameter = 2 * rows + 1;
         let board = paint::centered(area, 2 * diameter + SPARE_COLUMNS, above + rows + below);
         let disc = |x| Disc::new(paint::part(board, x, above, diameter, rows));
-        let between = |y, height| paint::part(board, diameter + 2, above + y, 10, height);
         Self {
             board,
             panel: paint::part(board, 0, 0, board.width, if is_large { 13 } else { 6 }),
             is_large,
             discs: [disc(2), disc(diameter + SPARE_COLUMNS - 2)],
-            switch: between(rows / 5, 2),
-            start: between(rows * 3 / 4, 3),
+            switch: paint::part(board, diameter + 2, above + rows / 5, 10, 2),
+            // Down here the discs curve away, and leave room for the longest word.
+            start: paint::part(board, diameter + 1, above + rows * 3 / 4, 12, 3),
             caption: paint::row(board, above + rows + below - 1),
         }
     }
@@ -65,6 +66,22 @@ impl Layout {
         let pad = Seat::ALL.into_iter().find_map(pad).map(Target::Pad);
         pad.or(self.switch.contains(at).then_some(Target::Switch))
             .or(self.start.contains(at).then_some(Target::Start))
+    }
+}
+
+/// The box for the players' names.
+pub(crate) struct NameBox {
+    pub(crate) rows: [Rect; 2],
+    pub(crate) button: Rect,
+}
+
+impl NameBox {
+    pub(crate) const SIZE: (u16, u16) = (40, 4);
+
+    pub(crate) fn new(area: Rect) -> Self {
+        let inside = dialog_inside(area, Self::SIZE);
+        let button = paint::centered(paint::row(inside, 3), 6, 1);
+        Self { rows: [0, 1].map(|y| paint::row(inside, y)), button }
     }
 }
 

@@ -61,7 +61,7 @@ impl Game for Genius {
     }
 
     fn summary(&self) -> Message {
-        view::summary(self.play.toy.game())
+        view::summary(self.play.toy.game(), self.play.toy.names())
     }
 
     fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
@@ -72,8 +72,12 @@ impl Game for Genius {
         view::subtitle(self.play.toy.phase(), self.play.toy.game())
     }
 
-    fn settings_changed(&mut self, settings: Settings, _: &mut Context<Progress>) {
-        self.play.set_settings(&settings);
+    fn is_typing(&self) -> bool {
+        self.play.naming.is_some()
+    }
+
+    fn settings_changed(&mut self, settings: Settings, cx: &mut Context<Progress>) {
+        self.play.set_settings(&settings, cx);
     }
 
     fn keys_changed(&mut self, keys: Keymap) {

@@ -5,7 +5,7 @@ use std::num::NonZeroU8;
 use game::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Hand, Lamp, MAX_LEVEL, MAX_TIME_LIMIT, Match, Mode, Players, Rules};
+use crate::rules::{Hand, Lamp, MAX_LEVEL, MAX_TIME_LIMIT, Match, Mode, Names, Players, Rules};
 
 /// A press that did not come in time.
 const LATE: char = '-';
@@ -18,6 +18,8 @@ pub struct Save {
     sequence: Mode,
     goal: u8,
     time_limit: u8,
+    #[serde(default, skip_serializing_if = "Names::are_unknown")]
+    pub(crate) names: Names,
     players: Vec<SavedHand>,
 }
 
@@ -39,8 +41,8 @@ enum Flaw {
     Answer,
 }
 
-impl From<&Match> for Save {
-    fn from(game: &Match) -> Self {
+impl Save {
+    pub(crate) fn of(game: &Match, names: &Names) -> Self {
         let saved = |hand: &Hand| {
             let answer = if hand.is_answered() { &hand.answer[..] } else { &[] };
             SavedHand {
@@ -53,12 +55,11 @@ impl From<&Match> for Save {
             sequence: game.rules().mode,
             goal: game.rules().goal,
             time_limit: game.rules().time_limit.map_or(0, NonZeroU8::get),
+            names: if game.hands().len() > 1 { names.clone() } else { Names::default() },
             players: game.hands().iter().map(saved).collect(),
         }
     }
-}
 
-impl Save {
     pub(crate) fn into_match(self) -> Result<Match, Message> {
         self.validate().map_err(explain)
     }

@@ -2,18 +2,20 @@
 
 use game::{Binding, Context, Input, Keymap, Message, Origin, Pointer, Text, Value};
 
+use super::naming::{Named, Naming};
 use super::toy::Toy;
 use super::{Phase, report};
 use crate::about::{self, Display, Sequence, Settings};
 use crate::keys::{self, Action, Side};
 use crate::layout::{Layout, Target};
-use crate::rules::{Lamp, MAX_LEVEL, Match, Mode, Pad, Players, Rules, Seat};
+use crate::rules::{Lamp, MAX_LEVEL, Match, Mode, Names, Pad, Players, Rules, Seat};
 use crate::save::{Progress, Save};
 
 pub(crate) struct Play {
     pub(crate) toy: Toy,
     pub(crate) display: Display,
     pub(crate) keys: Keymap,
+    pub(crate) naming: Option<Naming>,
     /// A daily challenge has rules of its own, which neither settings nor switch can change.
     is_daily: bool,
 }
@@ -27,14 +29,23 @@ impl Play {
         let is_daily = cx.daily().is_some();
         let rules = if is_daily { Rules::DAILY } else { rules_of(settings) };
         let toy = match origin {
-            Origin::Save { save, .. } => Toy::resume(save.into_match()?, cx),
-            Origin::New | Origin::File(_) => Toy::switch_on(Match::new(rules, cx.seed()), cx),
+            Origin::Save { save, .. } => Toy::resume(save.names.clone(), save.into_match()?, cx),
+            Origin::New | Origin::File(_) => {
+                Toy::switch_on(names_of(settings, cx), Match::new(rules, cx.seed()), cx)
+            }
         };
-        Ok(Self { toy, display: settings.display, keys: cx.keys(), is_daily })
+        Ok(Self { toy, display: settings.display, keys: cx.keys(), naming: None, is_daily })
     }
 
     pub(crate) fn update(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) {
+        if let Some(naming) = self.naming.as_mut().filter(|_| !matches!(input, Input::Wake(_))) {
+            if let Some(named) = naming.update(input, cx.area()) {
+                self.name(named, cx);
+            }
+            return;
+        }
         match *input {
+            Input::Action(Action::Name) => self.naming = Some(Naming::new(self.toy.names())),
             Input::Action(Action::First(side)) => self.toy.key(pad_at(Seat::One, side), cx),
             Input::Action(Action::Second(side)) => self.toy.key(pad_at(Seat::Two, side), cx),
             Input::Action(Action::Start) => self.toy.start(cx),
@@ -56,9 +67,11 @@ impl Play {
         };
         let pads = pads.into_iter().flatten();
         match self.toy.phase() {
+            _ if self.naming.is_some() => keys::NAMING.to_vec(),
             Phase::Ready { .. } => {
+                let name = (self.toy.game().rules().players == Players::Two).then_some(keys::NAME);
                 let ready = if self.is_daily { &[keys::START] } else { keys::READY };
-                ready.iter().copied().chain(pads.map(Binding::help_only)).collect()
+                ready.iter().copied().chain(name).chain(pads.map(Binding::help_only)).collect()
             }
             Phase::Result { .. } => {
                 let dismiss = if self.is_daily { keys::LEAVE_DAILY } else { keys::DISMISS };
@@ -72,21 +85,22 @@ impl Play {
         // By the phase, not the outcome: the footer offers saving, and must not tell a verdict early.
         match self.toy.phase() {
             Phase::Ready { .. } | Phase::Mistake { .. } | Phase::Result { .. } => None,
-            _ => Some(self.toy.game().into()),
+            _ => Some(Save::of(self.toy.game(), self.toy.names())),
         }
     }
 
-    pub(crate) fn set_settings(&mut self, settings: &Settings) {
+    pub(crate) fn set_settings(&mut self, settings: &Settings, cx: &Context<Progress>) {
         self.display = settings.display;
         if !self.is_daily {
             self.toy.set_rules(rules_of(settings));
+            self.toy.set_names(names_of(settings, cx));
         }
     }
 
     /// The player left for a new game on purpose.
     pub(crate) fn abandon(&self, cx: &mut Context<Progress>) {
         if self.save().is_some() {
-            report::finish(self.toy.game(), cx);
+            report::finish(self.toy.game(), self.toy.names(), cx);
         }
     }
 
@@ -110,6 +124,19 @@ impl Play {
         }
     }
 
+    fn name(&mut self, closed: Named, cx: &mut Context<Progress>) {
+        self.naming = None;
+        let Named::As(names) = closed else { return };
+        for (setting, (new, old)) in
+            about::NAMES.iter().zip(names.0.iter().zip(&self.toy.names().0))
+        {
+            if new != old {
+                cx.set_setting(setting.id, Value::Text(new.clone()));
+            }
+        }
+        self.toy.set_names(names);
+    }
+
     fn dismiss(&self, cx: &mut Context<Progress>) {
         if matches!(self.toy.phase(), Phase::Result { .. }) {
             cx.new_game();
@@ -127,6 +154,11 @@ pub(crate) fn rules_of(settings: &Settings) -> Rules {
         goal: settings.goal.parse().unwrap_or(MAX_LEVEL),
         time_limit: settings.time_limit.try_into().ok(),
     }
+}
+
+fn names_of(settings: &Settings, cx: &Context<Progress>) -> Names {
+    let first = cx.player().filter(|_| settings.name_1.is_empty()).unwrap_or(&settings.name_1);
+    Names([first.to_owned(), settings.name_2.clone()])
 }
 
 fn pad_at(seat: Seat, side: Side) -> Pad {

@@ -2,6 +2,7 @@
 
 mod controls;
 mod held;
+mod naming;
 mod phase;
 mod report;
 #[cfg(test)]
@@ -9,5 +10,6 @@ mod tests;
 mod toy;
 
 pub(crate) use controls::{Play, key_name, rules_of};
+pub(crate) use naming::{Naming, called};
 pub(crate) use phase::Phase;
 pub(crate) use report::record_table;

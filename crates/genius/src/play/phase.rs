@@ -68,7 +68,9 @@ impl Phase {
     pub(super) fn length(self, level: u8) -> Option<Duration> {
         let quickening = u64::from(level - 1).min(20);
         Some(match self {
-            Self::Ready { step: GREETING_STEPS } | Self::Answer { seconds_left: None, .. } => {
+            Self::Ready { step: GREETING_STEPS }
+            | Self::Answer { seconds_left: None, .. }
+            | Self::Result { outcome: Outcome::Lost { .. } | Outcome::Draw, .. } => {
                 return None;
             }
             Self::Ready { .. } => ms(90),

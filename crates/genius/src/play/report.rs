@@ -2,8 +2,9 @@
 
 use game::{Context, Message, RecordTable, Verdict, tr};
 
+use super::naming::called;
 use crate::about;
-use crate::rules::{Match, Mode, Outcome, Players, Seat};
+use crate::rules::{Match, Mode, Names, Outcome, Players, Seat};
 use crate::save::Progress;
 
 pub(crate) fn record_table(mode: Mode) -> RecordTable {
@@ -14,7 +15,7 @@ pub(crate) fn record_table(mode: Mode) -> RecordTable {
 }
 
 /// The match has ended or, if it has no outcome, is given up. The history takes player 1's side.
-pub(super) fn finish(game: &Match, cx: &mut Context<Progress>) {
+pub(super) fn finish(game: &Match, names: &Names, cx: &mut Context<Progress>) {
     let (rules, completed) = (game.rules(), game.completed(Seat::One));
     let verdict = match game.outcome() {
         Some(Outcome::Beaten | Outcome::Won(Seat::One)) => Verdict::Won,
@@ -35,13 +36,26 @@ pub(super) fn finish(game: &Match, cx: &mut Context<Progress>) {
     if verdict != Verdict::Abandoned
         && let Some(best @ 1..) = Seat::ALL.map(|seat| game.completed(seat)).into_iter().max()
     {
-        cx.offer_record(record_table(rules.mode).id, best.into());
+        let table = record_table(rules.mode).id;
+        let holders = Seat::ALL.into_iter().filter(|&seat| game.completed(seat) == best);
+        let holders: Vec<_> = holders.map(|seat| called(names, seat, cx.lang())).collect();
+        match rules.players {
+            Players::One => cx.offer_record(table, best.into()),
+            Players::Two => {
+                cx.offer_record_of(
+                    holders.join(cx.lang().pick(" and ", " e ")),
+                    table,
+                    best.into(),
+                );
+            }
+        }
     }
 }
 
 fn result(completed: u8, goal: u8, is_ranked: bool) -> Message {
     Message::build(|lang| {
-        let note = if is_ranked { "" } else { lang.pick(" (second look)", " (vi de novo)") };
+        let note =
+            if is_ranked { "" } else { lang.pick(" (second look)", " (vi a sequência de novo)") };
         tr!(lang, "{completed} of {goal} levels{note}", "{completed} de {goal} níveis{note}")
     })
 }

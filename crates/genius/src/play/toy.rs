@@ -7,7 +7,7 @@ use game::{Alarm, Text};
 use super::held::{BURST, HeldKeys, Stroke};
 use super::phase::{COUNT_FROM, Phase, lamp_tone};
 use super::report;
-use crate::rules::{Lamp, Match, Outcome, Pad, Players, Rules, Seat};
+use crate::rules::{Lamp, Match, Names, Outcome, Pad, Players, Rules, Seat};
 use crate::save::Progress;
 
 type Context<'a> = game::Context<'a, Progress>;
@@ -20,15 +20,18 @@ const DOUBT_ENDS: Alarm = Alarm(2);
 const GLOW: Duration = Duration::from_millis(240);
 /// How long a lit lamp goes dark when it is pressed again.
 const BLINK: Duration = Duration::from_millis(60);
-const SECOND_LOOK: Text = Text::new("second look", "segunda olhada");
+const SECOND_LOOK: Text = Text::new("second look", "sequência repetida");
 
 pub(crate) struct Toy {
     game: Match,
+    names: Names,
     phase: Phase,
     glow: Option<Glow>,
     held: HeldKeys,
     /// A repeated key that counts unless it proves to be held.
-    doubtful: Option<Pad>,
+    doubtful: Option<(Pad, Stroke)>,
+    /// The last press counted, and may have been the keyboard's: the player's own may yet come.
+    forestalled: Option<Pad>,
 }
 
 /// A lamp's answer to its button.
@@ -40,26 +43,39 @@ enum Glow {
 
 impl Toy {
     /// A toy that greets its players and waits for the start.
-    pub(crate) fn switch_on(game: Match, cx: &mut Context) -> Self {
-        Self::new(game, Phase::Ready { step: 0 }, cx)
+    pub(crate) fn switch_on(names: Names, game: Match, cx: &mut Context) -> Self {
+        Self::new(names, game, Phase::Ready { step: 0 }, cx)
     }
 
     /// A toy that counts down to the turn at which `game` was left.
-    pub(crate) fn resume(game: Match, cx: &mut Context) -> Self {
+    pub(crate) fn resume(names: Names, game: Match, cx: &mut Context) -> Self {
         if cx.progress().turns_shown(game.seed()) > game.turns_played() {
             cx.unrank(SECOND_LOOK);
         }
-        Self::new(game, Phase::Countdown { left: COUNT_FROM }, cx)
+        Self::new(names, game, Phase::Countdown { left: COUNT_FROM }, cx)
     }
 
-    fn new(game: Match, phase: Phase, cx: &mut Context) -> Self {
-        let mut toy = Self { game, phase, glow: None, held: HeldKeys::default(), doubtful: None };
+    fn new(names: Names, game: Match, phase: Phase, cx: &mut Context) -> Self {
+        let held = HeldKeys::default();
+        let mut toy =
+            Self { game, names, phase, glow: None, held, doubtful: None, forestalled: None };
         toy.enter(phase, cx);
         toy
     }
 
     pub(crate) fn game(&self) -> &Match {
         &self.game
+    }
+
+    pub(crate) fn names(&self) -> &Names {
+        &self.names
+    }
+
+    /// A match keeps the names that it began with.
+    pub(crate) fn set_names(&mut self, names: Names) {
+        if matches!(self.phase, Phase::Ready { .. }) {
+            self.names = names;
+        }
     }
 
     pub(crate) fn phase(&self) -> Phase {
@@ -87,9 +103,9 @@ impl Toy {
     pub(crate) fn key(&mut self, pad: Pad, cx: &mut Context) {
         match self.held.classify(pad, cx.now()) {
             Stroke::Fresh => self.click(pad, cx),
-            Stroke::Doubtful => {
+            stroke @ (Stroke::Doubtful | Stroke::Ambiguous) => {
                 self.settle_doubt(cx);
-                self.doubtful = self.accept(pad);
+                self.doubtful = self.accept(pad).map(|pad| (pad, stroke));
                 if self.doubtful.is_some() {
                     self.glow = None;
                     cx.wake_after(DOUBT_ENDS, BURST);
@@ -103,7 +119,7 @@ impl Toy {
     pub(crate) fn click(&mut self, pad: Pad, cx: &mut Context) {
         self.settle_doubt(cx);
         if let Some(pad) = self.accept(pad) {
-            self.press(pad, cx);
+            self.count(pad, Stroke::Fresh, cx);
         }
     }
 
@@ -126,6 +142,7 @@ impl Toy {
             return;
         }
         self.game.restart_turn();
+        self.forestalled = None;
         // Unlike `enter`, this makes no sound under the pause menu.
         self.phase = Phase::Countdown { left: COUNT_FROM };
         self.time_phase(cx);
@@ -141,6 +158,7 @@ impl Toy {
             Phase::Playback { seat, index, lit: true } if seat == pad.seat => {
                 self.game.sequence(seat).get(usize::from(index)) == Some(&pad.lamp)
             }
+            Phase::Result { .. } if self.game.missed(pad.seat) == Some(pad.lamp) => true,
             _ => self.is_flashing(pad.seat),
         }
     }
@@ -157,7 +175,7 @@ impl Toy {
 
     /// Whether a pad's button is down. A doubtful press shows here at once.
     pub(crate) fn is_down(&self, pad: Pad) -> bool {
-        self.doubtful == Some(pad)
+        self.doubtful.is_some_and(|(doubtful, _)| doubtful == pad)
             || [Glow::Coming(pad), Glow::Lit(pad)].map(Some).contains(&self.glow)
     }
 
@@ -167,8 +185,8 @@ impl Toy {
             Phase::Mistake { step, .. } => (step / 2).is_multiple_of(2),
             Phase::Result { outcome, step } if step.is_multiple_of(2) => match outcome {
                 Outcome::Won(winner) => seat == winner,
-                Outcome::Lost { .. } => seat == Seat::One,
-                Outcome::Beaten | Outcome::Draw => true,
+                Outcome::Beaten => true,
+                Outcome::Lost { .. } | Outcome::Draw => false,
             },
             _ => false,
         }
@@ -188,8 +206,20 @@ impl Toy {
     }
 
     fn settle_doubt(&mut self, cx: &mut Context) {
-        if let Some(pad) = self.doubtful.take() {
+        if let Some((pad, stroke)) = self.doubtful.take() {
+            self.count(pad, stroke, cx);
+        }
+    }
+
+    /// What may have been the keyboard's own repeat never costs the game.
+    fn count(&mut self, pad: Pad, stroke: Stroke, cx: &mut Context) {
+        let is_ambiguous = stroke == Stroke::Ambiguous;
+        let is_excused = self.forestalled.take() == Some(pad) || is_ambiguous;
+        let is_answer = matches!(self.phase, Phase::Answer { .. });
+        if !(is_answer && is_excused && self.game.due() != Some(pad.lamp)) {
             self.press(pad, cx);
+            let goes_on = matches!(self.phase, Phase::Answer { .. });
+            self.forestalled = (is_ambiguous && goes_on).then_some(pad);
         }
     }
 
@@ -227,9 +257,14 @@ impl Toy {
     fn end_phase(&mut self, cx: &mut Context) {
         match (self.phase.next(&self.game), self.phase) {
             (Some(next), _) => self.enter(next, cx),
-            // The press came in time; only the wait to be sure of it ran over.
-            (None, Phase::Answer { .. }) if self.doubtful.is_some() => self.settle_doubt(cx),
-            (None, Phase::Answer { seat, .. }) => self.answer(seat, None, cx),
+            (None, Phase::Answer { seat, .. }) => {
+                // A press may have come in time, with only the wait to be sure of it running over.
+                let pressed = self.game.pressed(seat);
+                self.settle_doubt(cx);
+                if self.game.pressed(seat) == pressed {
+                    self.answer(seat, None, cx);
+                }
+            }
             (None, _) => {
                 self.game.next_level();
                 self.enter(Phase::due(&self.game), cx);
@@ -250,7 +285,7 @@ impl Toy {
             }
             Phase::Mistake { step: 0, .. }
             | Phase::Result { outcome: Outcome::Beaten, step: 0 } => {
-                report::finish(&self.game, cx);
+                report::finish(&self.game, &self.names, cx);
                 report::count_medals(&self.game, cx);
             }
             Phase::Correct { step: 0 } => report::count_medals(&self.game, cx),

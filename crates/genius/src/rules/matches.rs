@@ -145,6 +145,17 @@ impl Match {
         self.hand(seat).map_or(0, |hand| self.level() - u8::from(!right(hand)))
     }
 
+    /// The lamp that the player whose turn it is should press next.
+    pub(crate) fn due(&self) -> Option<Lamp> {
+        let hand = self.hand(self.turn()?)?;
+        hand.sequence.get(hand.answer.len()).copied()
+    }
+
+    /// The lamp that was due at a player's first mistake.
+    pub(crate) fn missed(&self, seat: Seat) -> Option<Lamp> {
+        self.hand(seat)?.missed()
+    }
+
     /// Deals sequences one lamp longer.
     pub(crate) fn next_level(&mut self) {
         let level = usize::from(self.level()) + 1;

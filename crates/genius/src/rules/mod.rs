@@ -2,6 +2,8 @@
 
 mod board;
 mod matches;
+mod names;
 
 pub(crate) use board::{Lamp, Pad, Players, Seat};
 pub(crate) use matches::{Hand, MAX_LEVEL, MAX_TIME_LIMIT, Match, Mode, Outcome, Rules};
+pub(crate) use names::Names;

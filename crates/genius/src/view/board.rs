@@ -1,7 +1,7 @@
 //! Draws the board from above.
 
 use game::raster::{Pixel, Raster};
-use game::typography::width;
+use game::typography::{shorten, width};
 use game::{Hue, Look, Shade, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,11 +11,11 @@ use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::disc::{self, Button, Light};
 use super::label::label;
-use super::{font, lcd, messages, segments};
+use super::{font, lcd, messages, name_box, segments};
 use crate::about::Display;
-use crate::layout::{Disc, Layout};
-use crate::play::{Phase, Play, key_name};
-use crate::rules::{Lamp, Pad, Players, Seat};
+use crate::layout::{Disc, HUB, Layout};
+use crate::play::{Phase, Play, called, key_name};
+use crate::rules::{Lamp, Names, Pad, Players, Seat};
 
 const BRAND: &str = "GENIUS";
 
@@ -38,8 +38,11 @@ pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
     }
     draw_switch(game.rules().players, layout.switch, buf, look);
     draw_start(phase, layout.start, buf, look);
-    if let Some(caption) = messages::caption(phase, game, look.lang) {
+    if let Some(caption) = messages::caption(phase, game, play.toy.names(), look.lang) {
         label(buf, layout.caption, 0, &format!(" {caption} "), case(look).bold());
+    }
+    if let Some(naming) = &play.naming {
+        name_box::draw(naming, area, buf, look);
     }
 }
 
@@ -119,7 +122,9 @@ fn draw_set(play: &Play, seat: Seat, disc: Disc, buf: &mut Buffer, look: &Look) 
         disc::mark(disc, lamp, lamp_light(lamp), &button, buf, look);
     }
     let ink = look.color(Hue::Grey, if plugged { Shade::Pale } else { Shade::Full });
-    let above = format!("{} {}", look.lang.pick("PLAYER", "JOGADOR"), seat.number());
+    let names = if players == Players::Two { toy.names() } else { &Names::default() };
+    let room = ((1.5 * HUB * disc.radius) as u16).max(width("JOGADOR 1"));
+    let above = shorten(&called(names, seat, look.lang).to_uppercase(), room);
     let below = match toy.phase() {
         Phase::Answer { seat: turn, .. } if turn == seat => look.lang.pick("GO!", "VAI!"),
         _ if !plugged => look.lang.pick("OFF", "DESLIGADO"),
@@ -143,7 +148,7 @@ fn draw_start(phase: Phase, area: Rect, buf: &mut Buffer, look: &Look) {
     let (hue, shade) = if works { (Hue::Orange, Shade::Bright) } else { (Hue::Grey, Shade::Full) };
     draw_slab(area, 2.0, hue, shade, buf, look);
     let name = match phase {
-        Phase::Result { .. } => look.lang.pick("CONTINUE", "SEGUIR"),
+        Phase::Result { .. } => look.lang.pick("CONTINUE", "CONTINUAR"),
         _ => look.lang.pick("START", "COMEÇAR"),
     };
     label(buf, area, 1, name, look.fill(hue, shade).bold());

@@ -1,10 +1,11 @@
 //! What the LCD says, and the words around the board.
 
+use game::typography::shorten;
 use game::{Lang, Message, message, tr};
 
 use super::disc::name;
-use crate::play::Phase;
-use crate::rules::{Match, Outcome, Players, Seat};
+use crate::play::{Phase, called};
+use crate::rules::{Match, Names, Outcome, Players, Seat};
 
 pub(super) const COLUMNS: usize = 16;
 pub(super) const HALF: usize = COLUMNS / 2;
@@ -18,7 +19,13 @@ pub(crate) fn lcd(phase: Phase, game: &Match, lang: Lang) -> [String; 2] {
         return [line.clone(), line];
     }
     let [left, right] = Seat::ALL.map(|seat| half(phase, game, seat, lang));
-    [0, 1].map(|line| format!("{:HALF$}{:HALF$}", left[line], right[line]))
+    [0, 1].map(|line| match (&left[line], &right[line]) {
+        // Twice, a word that fills its half would run into itself.
+        (word, same) if word == same && word.ends_with('?') && word.chars().count() == HALF => {
+            format!("{word:^COLUMNS$}")
+        }
+        (left, right) => format!("{left:HALF$}{right:HALF$}"),
+    })
 }
 
 /// The two lines of one player's half.
@@ -34,10 +41,10 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
         }
         Phase::Countdown { left } => {
             let counted = (left..=3).rev().map(|count| count.to_string());
-            return [say("Get set", "Prepare"), counted.collect::<Vec<_>>().join("..")];
+            return [say("Get set", "Prontos?"), counted.collect::<Vec<_>>().join("..")];
         }
         Phase::Answer { seat: turn, seconds_left } if turn == seat => {
-            return [say("Your Go", "Sua Vez"), progress(game, seat, seconds_left)];
+            return [say("Your Go", "Sua vez"), progress(game, seat, seconds_left)];
         }
         Phase::Result { outcome, .. } => {
             let word = match outcome {
@@ -47,12 +54,12 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
                 Outcome::Won(_) => say("Lost", "Perdeu"),
                 Outcome::Draw => say("Draw", "Empate"),
             };
-            return [word, tr!(lang, "{} done", "Fez {}", game.completed(seat))];
+            return [word, tr!(lang, "{} done", "Nível {}", game.completed(seat))];
         }
         Phase::Attention { seat: turn } | Phase::Playback { seat: turn, .. } if turn == seat => {
             say("Watch", "Atenção")
         }
-        Phase::Correct { .. } => say("Correct", "Correto"),
+        Phase::Correct { .. } => say("Correct", "Acertou"),
         _ if game.pressed(seat) == game.level() => {
             return [say("Done", "Feito"), progress(game, seat, None)];
         }
@@ -71,8 +78,16 @@ fn progress(game: &Match, seat: Seat, seconds_left: Option<u8>) -> String {
 }
 
 /// A sentence for the moments at which the toy waits.
-pub(super) fn caption(phase: Phase, game: &Match, lang: Lang) -> Option<String> {
+pub(super) fn caption(phase: Phase, game: &Match, names: &Names, lang: Lang) -> Option<String> {
+    /// Two names and two colours fit the narrowest board.
+    const NAME_COLUMNS: u16 = 12;
     let level = game.level();
+    let who = |seat| shorten(&called(names, seat, lang), NAME_COLUMNS);
+    let slip = |seat| {
+        let lamp = name(game.missed(seat)?).get(lang);
+        Some(tr!(lang, " {}: it was {lamp}.", " {}: era o {lamp}.", who(seat)))
+    };
+    let slips = || Seat::ALL.into_iter().filter_map(slip).collect::<String>();
     let outcome = match phase {
         Phase::Result { outcome, .. } => outcome,
         Phase::Ready { .. } => {
@@ -92,6 +107,13 @@ pub(super) fn caption(phase: Phase, game: &Match, lang: Lang) -> Option<String> 
         _ => return None,
     };
     Some(match outcome {
+        Outcome::Beaten if game.rules().players == Players::Two => tr!(
+            lang,
+            "All {level} levels: {} and {} beat Genius!",
+            "{level} níveis: {} e {} zeraram o Genius!",
+            who(Seat::One),
+            who(Seat::Two)
+        ),
         Outcome::Beaten => tr!(
             lang,
             "All {level} levels: you beat Genius!",
@@ -102,29 +124,30 @@ pub(super) fn caption(phase: Phase, game: &Match, lang: Lang) -> Option<String> 
             tr!(
                 lang,
                 "It was {lamp}. Levels completed: {completed}.",
-                "Era o {lamp}. Níveis vencidos: {completed}."
+                "Era o {lamp}. Níveis concluídos: {completed}."
             )
         }
         Outcome::Won(winner) => {
-            let winner = winner.number();
             tr!(
                 lang,
-                "Player {winner} wins at level {level}!",
-                "Jogador {winner} vence no nível {level}!"
+                "{} wins at level {level}!{}",
+                "{} venceu no nível {level}!{}",
+                who(winner),
+                slips()
             )
         }
-        Outcome::Draw => tr!(
-            lang,
-            "A draw: both missed level {level}.",
-            "Empate: os dois erraram o nível {level}."
-        ),
+        Outcome::Draw => tr!(lang, "A draw.{}", "Empate.{}", slips()),
     })
 }
 
-pub(crate) fn summary(game: &Match) -> Message {
+pub(crate) fn summary(game: &Match, names: &Names) -> Message {
     let level = game.level();
     match game.rules().players {
         Players::One => message!("Level {level}", "Nível {level}"),
+        Players::Two if !names.are_unknown() => Message::build(|lang| {
+            let [one, two] = Seat::ALL.map(|seat| called(names, seat, lang));
+            tr!(lang, "Level {level}, {one} × {two}", "Nível {level}, {one} × {two}")
+        }),
         Players::Two => message!("Level {level}, two players", "Nível {level}, dois jogadores"),
     }
 }

@@ -6,6 +6,7 @@ pub(crate) mod font;
 mod label;
 mod lcd;
 pub(crate) mod messages;
+mod name_box;
 mod segments;
 
 pub(crate) use board::{draw, preview};

@@ -79,19 +79,70 @@ fn when_both_are_right_their_leds_blink_twice_and_the_level_rises() {
 
 #[test]
 fn after_a_mistake_all_lights_blink_and_then_the_winners() {
-    let check = |right, lcd: [&str; 2], blinking, record| {
+    let check = |right, lcd: [&str; 2], blinking: &[[usize; 2]], caption, record| {
         let mut player = duel(right);
         assert_eq!(player.tones.last().unwrap().1.timbre, Timbre::Buzz);
         assert_eq!(blinks(&mut player, ms(750)), [[5, 5], [0, 0], [5, 5], [0, 0]]);
         assert_eq!(player.lcd(), ["       WRONG    "; 2]);
         wait_for_result(&mut player);
         assert_eq!(player.lcd(), lcd);
-        assert_eq!(blinks(&mut player, ms(59_900)), [blinking, [0, 0]].repeat(100));
+        assert_eq!(blinks(&mut player, ms(59_900)), blinking);
+        player.find(caption);
         assert_eq!(records(&player), [("growing", record)]);
     };
-    check([true, false], ["Winner! Lost    ", "3 done  2 done  "], [5, 0], 3);
-    check([false, true], ["Lost    Winner! ", "2 done  3 done  "], [0, 5], 3);
-    check([false, false], ["Draw    Draw    ", "2 done  2 done  "], [5, 5], 2);
+    check(
+        [true, false],
+        ["Winner! Lost    ", "3 done  2 done  "],
+        &[[5, 1], [0, 1]].repeat(100),
+        "Player 1 wins at level 3! Player 2: it was yellow.",
+        3,
+    );
+    check(
+        [false, true],
+        ["Lost    Winner! ", "2 done  3 done  "],
+        &[[1, 5], [1, 0]].repeat(100),
+        "Player 2 wins at level 3! Player 1: it was green.",
+        3,
+    );
+    check(
+        [false, false],
+        ["Draw    Draw    ", "2 done  2 done  "],
+        &[[1, 1]],
+        "A draw. Player 1: it was green. Player 2: it was yellow.",
+        2,
+    );
+}
+
+#[test]
+fn a_losers_disc_shows_the_lamp_that_was_due() {
+    let mut player = duel([false, false]);
+    wait_for_result(&mut player);
+    let lit: Vec<_> = pads().filter(|&pad| player.toy().is_lit(pad)).map(|pad| pad.lamp).collect();
+    assert_eq!(lit, [Lamp::Green, Lamp::Yellow]);
+}
+
+#[test]
+fn a_duel_goes_by_the_players_names_through_a_save_and_into_the_record() {
+    let mut player = setup(&[("players", "2")]).player("Ana").start();
+    player.type_text("n").find("Who is playing?");
+    player.type_text("\nWanda\n").find("WANDA");
+    assert!(player.setup().start().screen().contains("WANDA"), "the name is remembered");
+    let save = player.type_text("\n").save().unwrap();
+
+    for (right, caption, holder) in [
+        ([false, true], "Wanda wins at level 2! Ana: it was", "Wanda"),
+        ([false, false], "A draw. Ana: it was", "Ana and Wanda"),
+    ] {
+        let mut player = setup(&[]).resume(&save).unwrap();
+        player.play_right(Seat::One);
+        player.play_right(Seat::Two);
+        for (seat, right) in Seat::ALL.into_iter().zip(right) {
+            if right { _ = player.play_right(seat) } else { player.play_wrong(seat) }
+        }
+        wait_for_result(&mut player);
+        player.find(caption);
+        assert_eq!(player.holders, [holder]);
+    }
 }
 
 #[test]

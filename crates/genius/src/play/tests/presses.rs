@@ -80,6 +80,35 @@ fn a_held_key_counts_once_and_a_double_press_twice() {
 }
 
 #[test]
+fn a_key_let_go_after_its_first_repeat_never_costs_the_game() {
+    let is_right = |sequence, strokes: &[(u64, &str)]| {
+        let mut player = dealt(&[sequence]);
+        player.listen();
+        for &(gap, key) in strokes {
+            player.wait(ms(gap)).type_text(key);
+        }
+        player.wait_for(|phase| matches!(phase, Phase::Correct { .. } | Phase::Mistake { .. }));
+        player.toy().game().outcome().is_none()
+    };
+    for delay in [250, 500, 520, 600, 660] {
+        assert!(is_right("GR", &[(0, "a"), (delay, "a"), (300, "w")]));
+        assert!(is_right("GGR", &[(0, "a"), (delay, "a"), (300, "w")]), "it may be meant");
+        assert!(is_right("GGR", &[(0, "a"), (delay, "a"), (350, "a"), (300, "w")]));
+    }
+    assert!(!is_right("GR", &[(0, "a"), (400, "a")]), "no keyboard is known to wait so long");
+    let shown = [(0, "d"), (400, "d"), (33, "d"), (300, "a"), (400, "a"), (300, "w")];
+    assert!(is_right("BGR", &shown), "this one is");
+}
+
+#[test]
+fn a_repeat_that_is_excused_does_not_stop_the_clock() {
+    let mut player = setup(&[]).resume(&save_with(&["GR"], 1)).unwrap();
+    player.type_text("s").wait(ms(950)).type_text("ss").listen();
+    player.type_text("a").wait(ms(950)).type_text("a").wait(ms(50));
+    assert!(matches!(player.toy().phase(), Phase::Mistake { .. }));
+}
+
+#[test]
 fn a_key_held_since_the_playback_does_not_count() {
     let mut player = dealt(&["R"]);
     for _ in 0..150 {

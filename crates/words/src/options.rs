@@ -39,7 +39,7 @@ impl Options {
     };
 
     /// Why a game with other settings sets no records.
-    pub const CUSTOM: Text = Text::new("custom settings", "ajustes próprios");
+    pub const CUSTOM: Text = Text::new("custom settings", "ajustes alterados");
 
     /// The setting for the attempts.
     pub const ATTEMPTS: Setting = Setting::new(
@@ -47,7 +47,7 @@ impl Options {
         Text::new("Attempts", "Tentativas"),
         Text::new(
             "How many misses end a phrase. A change applies from the next one.",
-            "Com quantos erros se perde a frase. A mudança vale a partir da próxima.",
+            "Quantos erros encerram a rodada. A mudança vale a partir da próxima.",
         ),
         Kind::number(1, Self::MAX_ATTEMPTS as i64, Self::DEFAULT_ATTEMPTS as i64),
     );
@@ -76,7 +76,7 @@ impl Options {
         Text::new("The language of the built-in lists.", "O idioma das listas do jogo."),
         Kind::Choice {
             choices: &[
-                Choice::new("interface", Text::new("Same as menus", "O dos menus")),
+                Choice::new("interface", Text::new("Same as menus", "O mesmo dos menus")),
                 Choice::new("en", Text::same("English")),
                 Choice::new("pt", Text::same("Português")),
             ],

@@ -134,8 +134,8 @@ fn skipped_note(reason: Reason, skipped: &Skipped, numbering: Numbering, lang: L
         Reason::Unplayable(Unplayable::Unreadable) => {
             tr!(lang, "unreadable characters", "caracteres ilegíveis")
         }
-        Reason::NoPhrase => tr!(lang, "a hint without a phrase", "dica sem frase"),
-        Reason::Duplicate => tr!(lang, "duplicate", "repetição"),
+        Reason::NoPhrase => tr!(lang, "a hint without a phrase", "dica sem palavra"),
+        Reason::Duplicate => tr!(lang, "duplicate", "item repetido"),
     };
     let lines = skipped.named(numbering, lang);
     match skipped.count {

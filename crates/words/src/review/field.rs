@@ -37,7 +37,8 @@ impl Field {
     /// Those that leave something to choose in `list`.
     pub(super) fn of(list: &List) -> Vec<Self> {
         let survey = &list.survey;
-        let has_columns = survey.on_offer().count() > 1;
+        // From sheet to sheet the rows stay, and so stay under the pointer.
+        let has_columns = survey.on_offer().count() > 1 || survey.sheets.len() > 1;
         let are_categories = matches!(survey.columns, Columns::Categories(_));
         let fields = [
             (Self::Sheet, survey.sheets.len() > 1),

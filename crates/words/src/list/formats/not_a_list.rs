@@ -37,6 +37,7 @@ pub(super) fn check(name: &str, text: &str, origin: Origin) -> Result<(), Refusa
     let is_named_so = CODE_EXTENSIONS.split(' ').any(|known| known == extension(name));
     if is_named_so
         || text.starts_with("#!")
+        || lines.iter().any(|line| line.starts_with("```"))
         || (code * 3 > lines.len() && code >= lines.len().min(2))
     {
         Err(Refusal::Code)
@@ -66,6 +67,7 @@ fn is_code(line: &str) -> bool {
         || opens_block(line)
         || has_call(line)
         || has_assignment(line)
+        || has_names_of_code(line)
         || has_time_stamp(line)
 }
 
@@ -95,6 +97,19 @@ fn has_assignment(line: &str) -> bool {
     let Some((name, value)) = line.split_once('=') else { return false };
     let is_word = value.trim_start().starts_with(char::is_alphabetic);
     !is_word || name.contains(['_', '.']) || value.contains(['_', '/']) || value.ends_with(';')
+}
+
+/// `/usr/bin`, `drop old_table` and `2o$3o`, but not `ice_cream` or `R$ 2`.
+fn has_names_of_code(line: &str) -> bool {
+    let joins = |symbol| {
+        let is_joint = |three: &[u8]| {
+            three[1] == symbol && three[0].is_ascii_lowercase() && three[2].is_ascii_alphanumeric()
+        };
+        line.as_bytes().windows(3).any(is_joint)
+    };
+    let is_statement =
+        line.split(' ').filter(|word| word.contains(char::is_alphabetic)).count() > 1;
+    (line.starts_with('/') && !line.ends_with('/')) || joins(b'$') || (joins(b'_') && is_statement)
 }
 
 /// `12:30:59`, as logs and subtitles have.

@@ -152,7 +152,10 @@ fn shown(value: &Data) -> Option<String> {
         },
         Data::DurationIso(iso) => {
             let parts = iso.split(|it: char| it.is_ascii_alphabetic()).filter(|it| !it.is_empty());
-            let time = parts.map(|part| format!("{part:0>2}")).collect::<Vec<_>>().join(":");
+            let time = parts
+                .map(|part| format!("{:0>2}", part.trim_start_matches('0')))
+                .collect::<Vec<_>>()
+                .join(":");
             without_zero_seconds(&time).to_owned()
         }
         _ => value.to_string(),

@@ -189,7 +189,7 @@ impl Setting {
                 tr!(
                     lang,
                     "\"{typed}\" is not valid: use {valid}",
-                    "\"{typed}\" não vale: use {valid}"
+                    "\"{typed}\" não é válido: use {valid}"
                 )
             })
         })

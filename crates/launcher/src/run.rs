@@ -208,7 +208,7 @@ impl Run {
         failures.extend((self.ending == Some(Ending::Crash)).then(|| {
             message!(
                 "stopped by an internal error; what was saved is safe",
-                "parou por um erro interno; o que foi salvo está seguro"
+                "parou por um erro interno; o que já estava salvo não se perdeu"
             )
         }));
         if !self.terminal.is_ready() {

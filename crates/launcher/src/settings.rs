@@ -75,7 +75,7 @@ pub const GENERAL_SETTINGS: &[Setting] = &[
         Text::new("Sound", "Som"),
         Text::new(
             "Plays the games' tones. {sound} switches it.",
-            "Toca os sons dos jogos. {sound} alterna.",
+            "Toca os sons dos jogos. {sound} liga e desliga.",
         ),
         Kind::Toggle { default: true },
     ),

@@ -34,7 +34,7 @@ pub(crate) fn mark(standing: &Standing, look: &Look) -> &'static str {
 pub(crate) fn result(standing: &Standing, lang: Lang) -> String {
     match standing {
         Standing::Untried => String::new(),
-        Standing::Begun => tr!(lang, "begun", "começado"),
+        Standing::Begun => tr!(lang, "begun", "em andamento"),
         Standing::Done(done) => match done.shared.get(lang) {
             "" => format::verdict(done.result).get(lang).to_owned(),
             shared => printable(shared),

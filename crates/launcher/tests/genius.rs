@@ -168,7 +168,7 @@ fn the_winner_of_a_match_for_two_signs_a_record() {
     answer(&mut window, &home, 0, 2, WASD);
     answer(&mut window, &home, 1, 2, WRONG_ARROWS);
     window.wait_for("Player 1 wins at level 2!").send("wasd").send(keys::ENTER);
-    window.wait_for_no("Player 1 wins").wait_for("your name").send("Ana").send(keys::ENTER);
+    window.wait_for_no("Player 1 wins").wait_for("goes to Player 1").send("Ana").send(keys::ENTER);
     home.wait_for("records/genius.toml", "Ana");
     assert!(home.read("records/genius.toml").contains("value = 2"));
     assert!(home.read("settings.toml").contains("players = 2"));

@@ -36,7 +36,7 @@ fn thousands_of_skipped_lines_take_one_line_to_tell() {
     let printed =
         Home::new().pipe(&["words", "-", "--lang", "pt"], "sol\n".repeat(5001).as_bytes());
     assert_eq!(printed.out, "sol\n");
-    assert!(printed.err.ends_with("20, 21 e mais 4.980 ignoradas: repetição\n"), "{printed:?}");
+    assert!(printed.err.ends_with("20, 21 e mais 4.980 ignoradas: item repetido\n"), "{printed:?}");
     assert_eq!(printed.err.lines().count(), 1);
 }
 
@@ -76,8 +76,8 @@ fn a_list_goes_on_in_the_next_run_and_is_offered_again() {
     quit(window.send("mac").wait_for("SOLVED!"));
 
     let mut window = home.play(&["hangman", "--order", "file"]);
-    window.send(CTRL_O).wait_for("class.csv").send(ENTER).wait_for("entry 2 of 2").send("sol");
-    window.wait_for("SOLVED!");
+    window.send(CTRL_O).wait_for("class.csv").send(ENTER).wait_for("2 entries").send(ENTER);
+    window.wait_for("entry 2 of 2").send("sol").wait_for("SOLVED!");
 }
 
 #[test]
@@ -109,4 +109,108 @@ fn proverbs_ends_in_debt_and_starts_again_on_the_same_list() {
     window.send("r").wait_for("It cost 5").send("m").wait_for("Game over");
     window.wait_for("Meaning: Logo vem outro.").send(ENTER).wait_for_no("Game over");
     window.wait_for("sayings.txt").send("\rrei morto rei posto\r").wait_for("You win 50");
+}
+
+const TWO_WAYS: &str = "Bicho;Inglês;Som\ngato;cat;mia\nsapo;frog;coaxa\n";
+
+fn play_in_order(home: &Home, list: &str) -> Window {
+    home.play(&["hangman", "--list", list, "--order", "file"])
+}
+
+#[test]
+fn a_deck_belongs_to_a_file_and_not_to_its_name() {
+    let home = Home::new();
+    home.write("a/list.txt", "sol\nlua\nmar\n");
+    home.write("b/list.txt", "sol\nlua\nmar\n");
+    quit(play_in_order(&home, "a/list.txt").send("sol").wait_for("SOLVED!"));
+    quit(play_in_order(&home, "b/list.txt").wait_for("entry 1 of 3"));
+
+    std::fs::remove_file(home.path("a/list.txt")).unwrap();
+    home.write("week 1.txt", "sol\nlua\nmar\nrio\n");
+    quit(play_in_order(&home, "week 1.txt").wait_for("entry 2 of 4"));
+}
+
+#[test]
+fn a_deck_stored_by_name_goes_to_the_file_that_has_its_entries() {
+    let home = Home::new();
+    let sol = words::Fingerprint::of("sol");
+    home.write(
+        "progress/hangman.toml",
+        format!("version = 1\n[state.dealt]\n'file list.txt' = '{sol}'"),
+    );
+    home.write("other/list.txt", "rio\nmar\n");
+    home.write("list.txt", "sol\nlua\n");
+    quit(play_in_order(&home, "other/list.txt").wait_for("entry 1 of 2"));
+    quit(play_in_order(&home, "list.txt").wait_for("entry 2 of 2"));
+    std::fs::rename(home.path("list.txt"), home.path("moved.txt")).unwrap();
+    quit(play_in_order(&home, "moved.txt").wait_for("entry 2 of 2"));
+}
+
+#[test]
+fn a_picked_file_shows_how_it_was_read_and_keeps_what_is_chosen() {
+    let home = Home::new();
+    home.write("pets.csv", TWO_WAYS);
+    let mut window = home.play(&["hangman", "--order", "file"]);
+    window.send(CTRL_O).wait_for("pets.csv").send("pets.csv\r").wait_for("3 entries");
+    window.wait_for("Unused column: 3").click_on("First row is a header").wait_for("2 entries");
+    window.click_on("Column of the words").wait_for("2 · Inglês").click_on("[ Play ]");
+    quit(window.wait_for("entry 1 of 2").send("cat").wait_for("SOLVED!"));
+    quit(home.play(&["hangman", "--resume"]).send(ENTER).send("frog").wait_for("Solved: 2 of 2"));
+
+    std::fs::remove_file(home.path("pets.csv")).unwrap();
+    home.write("bichos.csv", TWO_WAYS);
+    assert_eq!(home.run(&["words", "bichos.csv"]).out, "cat\tgato\nfrog\tsapo\n");
+    assert_eq!(home.run(&["words", "bichos.csv", "--hint", "som"]).out, "cat\tmia\nfrog\tcoaxa\n");
+    quit(home.play(&["proverbs", "--list", "bichos.csv"]).wait_for("unused column: 3"));
+
+    home.write("bichos.csv", "gato\nsapo\n");
+    let printed = home.run(&["words", "bichos.csv"]);
+    assert!(printed.out == "gato\nsapo\n" && printed.err.contains("no longer fits"), "{printed:?}");
+}
+
+#[test]
+fn a_list_from_the_command_line_is_shown_first_only_if_a_column_would_go_unused() {
+    let home = Home::new();
+    home.write("pets.csv", TWO_WAYS);
+    quit(play_in_order(&home, "pets.csv").wait_for("Unused column: 3"));
+    let flags = ["hangman", "--list", "pets.csv", "--order", "file", "--phrase", "som"];
+    quit(home.play(&flags).send("mia").wait_for("SOLVED!"));
+    quit(home.play(&["hangman", "--resume"]).send(ENTER).send("coax").wait_for("Solved: 2 of 2"));
+}
+
+#[test]
+fn a_flag_that_cannot_be_followed_says_why() {
+    let home = home();
+    for (args, status, cause) in [
+        (&["words", "class.csv", "--encoding", "klingon"][..], 2, "no known encoding"),
+        (&["words", "class.csv", "--phrase", "0"], 2, "a number from 1"),
+        (&["words", "class.csv", "--hint", "nota"], 1, "choose from 1 \"Palavra\", 2 \"Dica\""),
+        (&["hangman", "--categories"], 2, "--list"),
+    ] {
+        let printed = home.run(args);
+        assert!(printed.status == status && printed.err.contains(cause), "{printed:?}");
+    }
+}
+
+#[test]
+fn a_record_left_without_a_name_is_asked_for_after_a_resume() {
+    let home = Home::new();
+    let mut window = home.play(&["hangman"]);
+    quit(window.send(ENTER).wait_for("Streak: 0").send("\t").wait_for("Hint:"));
+    let word = word_left_last(&home);
+    quit(home.play(&["hangman", "--resume"]).send(&format!("\r{word}\r")).wait_for("Streak: 1"));
+    assert!(home.read("records/hangman.toml").contains("\"Player\""));
+
+    let mut window = home.play(&["hangman", "--resume"]);
+    window.send(driver::keys::ESC).click_on("Back to the arcade").wait_for("What is your name?");
+    window.send("Ana\r");
+    home.wait_for("records/hangman.toml", "name = \"Ana\"");
+}
+
+#[test]
+fn stored_known_files_are_read() {
+    let home = Home::new();
+    home.write("files/known.toml", include_str!("cases/version-1/files/known.toml"));
+    home.write("pets.csv", TWO_WAYS);
+    assert_eq!(home.run(&["words", "pets.csv"]).out, "cat\tgato\nfrog\tsapo\n");
 }

@@ -15,7 +15,7 @@ use crate::launch::List;
 use crate::screens::NewRecord;
 use crate::storage::{
     Attempt, Claim, Dailies, Entry, Header, History, Id, KnownFiles, LastGame, MedalsFile,
-    Overwrite, Player, ProgressFile, RecordsFile, Replays, Row, SaveFile, Saves, Store,
+    Overwrite, Player, ProgressFile, Records, RecordsFile, Replays, Row, SaveFile, Saves, Store,
 };
 
 pub(crate) struct Current {
@@ -29,6 +29,8 @@ pub(crate) struct Current {
     pub(super) displaces: Option<Id>,
     /// Whether it has offered a record that the player has not been shown.
     pub(super) has_offered: bool,
+    /// One that it set before it was resumed, whose name was never given.
+    pub(super) left_nameless: Option<NewRecord>,
     /// The list that it was opened from as a replay.
     pub(super) list: Option<List>,
 }
@@ -68,6 +70,14 @@ pub(super) enum Occasion {
     Leaving,
 }
 
+/// Whose a record is.
+enum Holder {
+    /// The player whose turn it is, who may have no name.
+    Player(Option<String>),
+    /// One of several in a game, by the name that the game gives.
+    Rival(String),
+}
+
 /// A save that the writer thread has yet to encode.
 struct Pending(Header, Position);
 
@@ -88,6 +98,7 @@ impl Current {
             unsaved: None,
             displaces: None,
             has_offered: false,
+            left_nameless: None,
             list: None,
         }
     }
@@ -100,6 +111,15 @@ impl Current {
     /// The list to go back to, as long as the player only watches a replay from it.
     pub(super) fn way_back(&self) -> Option<List> {
         self.list.filter(|_| !self.session.is_touched())
+    }
+
+    /// Says whether there may be a record to ask a name for. One from before a resume goes to
+    /// `unsigned`, unless a newer one is there.
+    pub(super) fn take_record(&mut self, unsigned: &mut Option<NewRecord>) -> bool {
+        let earlier = self.left_nameless.take();
+        let is_due = std::mem::take(&mut self.has_offered) || earlier.is_some();
+        *unsigned = unsigned.take().or(earlier);
+        is_due
     }
 
     /// What the title bar says about the game.
@@ -130,14 +150,15 @@ impl Current {
                 Effect::Save(position) => self.autosave(position, disk, lang, occasion),
                 Effect::KeepCopy(position) => self.keep_copy(position, disk, lang),
                 Effect::Record(offer) => {
-                    self.enter_record(offer, recorded.take(), player.given_name(), disk, lang);
+                    let holder = Holder::Player(player.given_name());
+                    self.enter_record(offer, recorded.take(), holder, disk, lang);
                 }
                 Effect::Finish { outcome, ranked } => {
                     recorded =
                         Some(self.finish(outcome, ranked, disk)).filter(|it| it.replay.is_some());
                 }
                 Effect::RecordOf(name, offer) => {
-                    self.enter_record(offer, None, Some(name), disk, lang);
+                    self.enter_record(offer, None, Holder::Rival(name), disk, lang);
                 }
                 Effect::FileChoices(id, choices) => {
                     disk.store(move |store| KnownFiles::of(store).choose(&id, choices));
@@ -226,7 +247,7 @@ impl Current {
         &mut self,
         offer: Offer,
         recorded: Option<Entry>,
-        name: Option<String>,
+        holder: Holder,
         disk: &Disk,
         lang: Lang,
     ) {
@@ -236,17 +257,23 @@ impl Current {
         };
         self.has_offered = true;
         let id = offer.series.map_or(self.identity.id.clone(), Id::from);
+        let series_game = offer.series.map(|_| self.identity.id.clone());
         disk.write(move |store| {
             let entered = RecordsFile::of(store, game).change(|records| {
-                let name = name.unwrap_or_else(|| records.name_to_offer(lang));
+                let had_rivals = matches!(holder, Holder::Rival(_));
+                let name = match holder {
+                    Holder::Player(Some(name)) | Holder::Rival(name) => name,
+                    Holder::Player(None) => records.name_to_offer(lang),
+                };
                 let mut row = Row::new(name, offer.value, Timestamp::now(), id);
+                row.set_by = series_game.filter(|_| Records::is_nameless(&row.name));
                 if let Some(entry) = recorded {
                     (row.replay, row.figures) = (entry.replay, entry.figures);
                 }
                 let row = records.enter(table, &row)?;
                 let place =
                     records.rows(table).iter().take_while(|other| other.id != row.id).count() + 1;
-                Some(NewRecord { game, table, row, place })
+                Some(NewRecord { game, table, row, place, had_rivals })
             })?;
             if let Some(replay) = entered.as_ref().and_then(|record| record.row.replay.as_ref()) {
                 Replays::of(store, game).keep_as_record(replay)?;

@@ -105,7 +105,7 @@ impl GameHost {
         current.session.begin(self.moment(Instant::now()));
         let offer = Text::new(
             "Your last game is waiting: {waiting-game} resumes it. Or play on; it stays saved.",
-            "Há um jogo em andamento: {waiting-game} volta a ele. Se você seguir, ele fica salvo.",
+            "Há um jogo em andamento: {waiting-game} volta a ele. Se jogar este, o outro fica salvo.",
         );
         // An earlier save of the same game is no surprise, and the title bar still has the key.
         let is_another =
@@ -121,7 +121,7 @@ impl GameHost {
         current.session.cover();
         current.session.save();
         current.store_effects((disk, &profile.player, profile.settings.lang()), Occasion::Leaving);
-        current.has_offered
+        current.take_record(&mut self.unsigned)
     }
 
     /// Pauses and saves.
@@ -140,6 +140,8 @@ impl GameHost {
         let effects = current
             .store_effects((disk, &profile.player, profile.settings.lang()), Occasion::Playing);
         let is_watching = current.way_back().is_some();
+        let shows_record = effects.iter().any(|effect| matches!(effect, Effect::ShowRecord))
+            && current.take_record(&mut self.unsigned);
         let (session, game) = (&current.session, current.session.cartridge());
         let serve = |effect| {
             Some(match effect {
@@ -158,9 +160,7 @@ impl GameHost {
                 Effect::ShowHistory => Command::open(HistoryScreen::new(game)),
                 Effect::ShowMenu if is_watching => Command::Exit(Exit::Menu),
                 Effect::ShowMenu => Command::open(Pause::new(session)),
-                Effect::ShowRecord if std::mem::take(&mut current.has_offered) => {
-                    Command::AskRecordName
-                }
+                Effect::ShowRecord if shows_record => Command::AskRecordName,
                 Effect::SaveAs => Command::AskSaveName,
                 Effect::OpenFile => Command::open(Picker::to_open(game)),
                 Effect::Export(export) => Command::open(Picker::to_export(export)),
@@ -213,7 +213,7 @@ impl GameHost {
         Some(if session.daily().is_some() {
             Command::Tell(message!(
                 "A daily challenge saves itself.",
-                "O desafio do dia se salva sozinho."
+                "O desafio do dia é salvo automaticamente."
             ))
         } else if session.game().can_save() {
             Command::open(SaveAs::new(session.cartridge(), identity.name.clone()))

@@ -8,9 +8,10 @@ use jiff::civil::Date;
 
 use super::current::{Current, Identity, Slot};
 use crate::launch::{List, Source};
+use crate::screens::NewRecord;
 use crate::storage::{
-    Attempt, Claim, Dailies, KnownFiles, LastGame, Problem, ProgressFile, ReplayName, Replays,
-    SaveFile, Sighting, Store,
+    Attempt, Claim, Dailies, KnownFiles, LastGame, Problem, ProgressFile, RecordsFile, ReplayName,
+    Replays, SaveFile, Sighting, Store,
 };
 use crate::{calendar, files, library};
 
@@ -211,7 +212,20 @@ impl Loader {
         let given_up = header.given_up;
         self.identity =
             Identity { id: header.id, file: header.file, name, given_up, ..self.identity };
-        self.start().map_err(|why| Problem::damaged(path, why))
+        let left_nameless = self.left_nameless().filter(|_| resumed == Resumed::Itself);
+        let mut current = self.start().map_err(|why| Problem::damaged(path, why))?;
+        current.left_nameless = left_nameless;
+        Ok(current)
+    }
+
+    /// The record of this game whose name was not asked for, because the program ended first.
+    fn left_nameless(&self) -> Option<NewRecord> {
+        let game = self.opening.game;
+        let records = RecordsFile::of(&self.store, game).read().ok()?;
+        game.about.records.iter().find_map(|table| {
+            let (place, row) = records.left_nameless(table, &self.identity.id)?;
+            Some(NewRecord { game, table, row, place, had_rivals: false })
+        })
     }
 }
 

@@ -41,7 +41,7 @@ pub(super) fn explain(error: &Error, command: &Command, args: &[OsString]) -> Me
             let cause = cause.map(|cause| format!(" ({cause})")).unwrap_or_default();
             message!(
                 "'{value}' is not valid for '{argument}'{cause}",
-                "'{value}' não vale para '{argument}'{cause}"
+                "'{value}' não é válido para '{argument}'{cause}"
             )
         }
         ErrorKind::InvalidUtf8 => message!("an argument is not UTF-8", "um argumento não é UTF-8"),

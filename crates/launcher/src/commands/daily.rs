@@ -22,7 +22,9 @@ pub(super) const COMMAND: Printer = Printer {
     ),
     settings: &[],
     arguments: |command, _, lang| {
-        command.arg(date_flag(lang).help(lang.pick("Those of another day.", "Os de outro dia.")))
+        command.arg(
+            date_flag(lang).help(lang.pick("Those of another day.", "Mostra os de outro dia.")),
+        )
     },
     run,
 };

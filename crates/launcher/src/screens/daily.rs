@@ -152,7 +152,7 @@ impl Screen for DailyScreen {
         );
         let note = look.lang.pick(
             "The same for everyone today. Your first try counts.",
-            "Hoje são os mesmos para todos. Vale a primeira tentativa.",
+            "Os desafios são iguais para todos. Vale a primeira tentativa.",
         );
         paint::centered_line(buf, inside, games + 8, Span::styled(note, look.style(Role::Faint)));
     }

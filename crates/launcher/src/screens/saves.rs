@@ -67,7 +67,7 @@ impl Screen for SaveAs {
         // With a name on offer, the mouse alone can save.
         let numbered = || format!("{} {}", view.look.lang.pick("Save", "Jogo"), saves.len() + 1);
         let input = TextInput::offering(&self.known_as.clone().unwrap_or_else(numbered), MAX_NAME);
-        let question = message!("A name for this game:", "Um nome para este jogo:");
+        let question = message!("A name for this game:", "Dê um nome a este jogo:");
         let accept = move |name| Ok(save_under(name, &saves));
         let prompt = Prompt::new(Text::new("Save as", "Salvar como"), question, input, accept);
         self.prompt = Some(match self.prompt.take() {

@@ -80,7 +80,7 @@ impl<'a> LastGame<'a> {
         }
         for kept in self.saves.kept().iter().filter(|save| save.header.id == *ended) {
             let Some(mut save) = SaveFile::read(kept.path(), id)? else { continue };
-            let because = Text::new("played to its end", "já foi terminado").into();
+            let because = Text::new("played to its end", "já terminou").into();
             (save.header.ranked, save.header.unranked_because) = (false, Some(because));
             save.header.given_up = true;
             self.saves.write(save, Overwrite::Save(kept.clone().into()))?;
@@ -99,7 +99,7 @@ impl<'a> LastGame<'a> {
         let path = path.display();
         self.store.remark(message!(
             "A copy is safe for now: `arcade {game} {path}` opens it.",
-            "Há uma cópia a salvo por ora: `arcade {game} {path}` a abre."
+            "Por enquanto há uma cópia: `arcade {game} {path}` a abre."
         ));
         Ok(())
     }

@@ -32,6 +32,9 @@ pub(crate) struct Row {
     /// The game or series that set it, which has no other row in the table.
     #[serde(default)]
     pub(crate) id: Id,
+    /// The game that last added to a series, while the row has no name.
+    #[serde(rename = "set-by")]
+    pub(crate) set_by: Option<Id>,
     pub(crate) replay: Option<ReplayName>,
     /// Those of the game in the replay.
     #[serde(default, skip_serializing_if = "Figures::is_empty")]
@@ -41,7 +44,7 @@ pub(crate) struct Row {
 impl Row {
     /// A row without a replay.
     pub(crate) fn new(name: String, value: i64, date: Timestamp, id: Id) -> Self {
-        Self { name, value, date, id, replay: None, figures: Figures::new() }
+        Self { name, value, date, id, set_by: None, replay: None, figures: Figures::new() }
     }
 }
 
@@ -65,11 +68,12 @@ impl Records {
     }
 
     /// Enters a result, and returns its row if it is good enough for one. A game that has a row
-    /// already keeps the name on it, and only improves it.
+    /// already keeps any name on it, and only improves it.
     pub(crate) fn enter(&mut self, table: &RecordTable, row: &Row) -> Option<Row> {
         let rows = self.tables.entry(table.id.to_owned()).or_default();
         match rows.iter_mut().find(|old| old.id == row.id) {
             Some(old) if order(table, row.value, old.value).is_ge() => return None,
+            Some(old) if Self::is_nameless(&old.name) => old.clone_from(row),
             Some(old) => *old = Row { name: old.name.clone(), ..row.clone() },
             None => rows.push(row.clone()),
         }
@@ -77,6 +81,12 @@ impl Records {
         let entered = rows.iter().find(|kept| kept.id == row.id).cloned();
         self.tables.insert(table.id.to_owned(), rows);
         entered
+    }
+
+    /// The place, from 1, and the row that `game` set without anybody giving a name for it.
+    pub(crate) fn left_nameless(&self, table: &RecordTable, game: &Id) -> Option<(usize, Row)> {
+        let is_its_own = |row: &Row| row.id == *game || row.set_by.as_ref() == Some(game);
+        (1..).zip(self.rows(table)).find(|(_, row)| Self::is_nameless(&row.name) && is_its_own(row))
     }
 
     /// Enters a row under the name that the player gave for it.

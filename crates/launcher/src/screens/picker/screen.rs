@@ -108,7 +108,7 @@ impl Picker {
         let name = printable(&entry.name);
         match entry.kind {
             Kind::Typed if self.is_export() => Line::styled(
-                tr!(look.lang, "Write {name}", "Gravar {name}"),
+                tr!(look.lang, "Write {name}", "Salvar {name}"),
                 look.style(Role::Strong),
             ),
             Kind::Typed | Kind::File => Line::raw(name),
@@ -199,7 +199,7 @@ impl Screen for Picker {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
-        let act = if self.is_export() { enter("write", "gravar") } else { enter("open", "abrir") };
+        let act = if self.is_export() { enter("write", "salvar") } else { enter("open", "abrir") };
         let mut typing = Hint::new(&[], Text::new("name or path", "nome ou caminho"));
         typing.shown_as = Some(Text::same("A-Z"));
         [&UP_DOWN[..], &[act, typing, ESC_CANCEL]].concat()

@@ -20,13 +20,23 @@ pub(crate) struct NewRecord {
     pub(crate) row: Row,
     /// From 1.
     pub(crate) place: usize,
+    /// Whether several were playing, so that they must be told whose it is.
+    pub(crate) had_rivals: bool,
 }
 
 /// Asks who set a record, then shows it in its table.
 pub(crate) fn ask_record_name(record: NewRecord) -> Command {
-    let NewRecord { game, table, row, place } = record;
+    let NewRecord { game, table, row, place, had_rivals } = record;
     let question = Message::build(|lang| {
         let (title, result) = (table.title.get(lang), format::result(row.value, table.unit, lang));
+        if had_rivals {
+            let name = game::typography::printable(&row.name);
+            return tr!(
+                lang,
+                "{title}: {result}\nNumber {place} goes to {name}! Confirm or change the name.",
+                "{title}: {result}\nO {place}º lugar é de {name}! Confirme ou mude o nome."
+            );
+        }
         tr!(
             lang,
             "{title}: {result}\nYou are number {place}! What is your name?",

@@ -93,7 +93,7 @@ impl RecordsScreen {
                 "Apagar todos os recordes de \"{title}\"?"
             )
         });
-        let clear = Text::new("Clear", "Limpar");
+        let clear = Text::new("Clear", "Apagar");
         let then = Command::Change(Change::ClearRecords(self.game, table));
         Command::open(Confirm::new(clear, question, clear, vec![then]))
     }
@@ -246,7 +246,7 @@ impl Screen for RecordsScreen {
         let kind = Hint::new(&[Key::Tab], Text::new("kind", "tipo"));
         hints.extend((self.pages.tabs().len() > 1).then_some(kind));
         hints.extend(self.watch().map(|_| WATCH));
-        let clear = Hint::new(&[Key::Char('c')], Text::new("clear", "limpar"));
+        let clear = Hint::new(&[Key::Char('c')], Text::new("clear", "apagar"));
         hints.extend(self.can_clear().then_some(clear));
         hints
     }

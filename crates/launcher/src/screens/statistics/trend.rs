@@ -63,7 +63,7 @@ pub(super) fn draw(
 
     let mut legend = Vec::new();
     if points.iter().any(|point| point.best.is_some()) {
-        legend.push(Span::styled(look.lang.pick("★─ best so far", "★─ melhor até então"), gold));
+        legend.push(Span::styled(look.lang.pick("★─ best so far", "★─ melhor até agora"), gold));
     }
     if points.iter().any(|point| !point.sample.1) {
         let unranked = look.lang.pick("unranked", "sem recorde");

@@ -106,6 +106,11 @@ impl<Progress> Context<'_, Progress> {
         self.conditions.starter == Starter::Menu
     }
 
+    /// The games that ended before this one started, and today's date.
+    pub fn past(&self) -> crate::Past {
+        self.conditions.past.clone()
+    }
+
     /// What earlier games left, with this game's changes.
     pub fn progress(&self) -> &Progress {
         self.progress

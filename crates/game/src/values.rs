@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 
 use crate::stored::from_table;
-use crate::{Day, Keymap, KnownFile, Library, Look, Message, Setting, Value, message};
+use crate::{Day, Keymap, KnownFile, Library, Look, Message, Past, Setting, Value, message};
 
 /// The values of a list of settings.
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub(crate) struct Conditions {
     pub(crate) library: Library,
     pub(crate) known_file: KnownFile,
     pub(crate) player: Option<String>,
+    pub(crate) past: Past,
     pub(crate) starter: Starter,
     pub(crate) look: Look,
     pub(crate) daily: Option<Day>,
@@ -66,6 +67,12 @@ impl Values {
     /// Adds the name of the player whose turn it is, if they have one.
     pub fn with_player(mut self, name: Option<String>) -> Self {
         self.conditions.player = name;
+        self
+    }
+
+    /// Adds the player's history.
+    pub fn with_past(mut self, past: Past) -> Self {
+        self.conditions.past = past;
         self
     }
 

@@ -1,35 +1,42 @@
 //! What Hangman tells the launcher about itself.
 
-use game::{About, Better, Choice, Figure, Hue, Kind, Medal, RecordTable, Setting, Text, Unit};
+use game::{
+    About, Better, Choice, Figure, Hue, Kind, Medal, RecordTable, Setting, Text, Unit, Values,
+};
 use serde::Deserialize;
-use words::{Category, Options, history};
+use words::lesson::{SPELLING, TeamOptions};
+use words::{Category, Cue, Options, history};
 
 pub(crate) const ABOUT: About = About::new(
     "hangman",
     Text::new("Hangman", "Forca"),
     Text::new("Find the word, letter by letter", "Ache a palavra, letra por letra"),
     Text::new(
-        "Find the hidden word or phrase before the drawing is complete.\n\
+        "Find the hidden word or phrase before your attempts run out.\n\
          Type a letter to fill in all its places. Case and accents do not matter. A letter that is \
          not there is a miss; a repeated one costs nothing.\n\
          {guess} starts a guess at the whole phrase. A wrong guess is one miss. {hint} shows the hint.\n\
          When two players take turns, a word scores for whoever finds it, and otherwise for \
          whoever set it.\n\
+         {lesson} opens the lesson's menu: teams, spelling, balloons for the gallows, and a report. \
+         A team scores a point for each attempt that it has left.\n\
          The record is the longest winning streak on all the built-in words, at default settings. \
          It goes on from game to game, until a word is lost or given up.",
-        "Descubra a palavra ou frase escondida antes que o desenho se complete.\n\
+        "Descubra a palavra ou frase escondida antes que as chances acabem.\n\
          Digite uma letra para preencher todos os lugares dela. Maiúsculas e acentos não importam. \
          Uma letra que não aparece é um erro; uma repetida não custa nada.\n\
          {guess} começa um palpite para a frase inteira. Um palpite errado é um erro. {hint} mostra a \
          dica.\n\
          Quando duas pessoas se revezam, a palavra vale um ponto para quem a descobre; se ela não \
          for descoberta, o ponto é de quem a escolheu.\n\
-         O recorde é a maior sequência de vitórias com todas as palavras do jogo, nos ajustes \
-         padrão. Ela segue de um jogo para outro, até você perder ou largar uma palavra.",
+         {lesson} abre o menu da aula: equipes, ditado, balões no lugar da forca e relatório. A equipe \
+         ganha um ponto por chance que sobrar.\n\
+         O recorde é a maior sequência de acertos com todas as palavras do jogo, nos ajustes \
+         padrão. Ela segue de um jogo para outro, até você errar ou pular uma palavra.",
     ),
     Hue::Orange,
 )
-.settings(&[Options::ATTEMPTS, CATEGORY, Options::ORDER, Options::LIST_LANGUAGE])
+.settings(&[Options::ATTEMPTS, CATEGORY, Options::ORDER, Options::LIST_LANGUAGE, DRAWING, SPELLING, TeamOptions::TEAMS, TeamOptions::ROUNDS])
 .records(&[STREAK])
 .file(Options::LIST)
 .file_reading(Options::READING)
@@ -49,6 +56,22 @@ const CATEGORY: Setting = Setting::new(
     Kind::Choice { choices: Category::CHOICES, default: "all" },
 )
 .for_new_games();
+
+const DRAWING: Setting = Setting::new(
+    "drawing",
+    Text::new("Drawing", "Desenho"),
+    Text::new(
+        "What counts the misses: a gallows, or balloons that pop.",
+        "O que conta os erros: uma forca, ou balões que estouram.",
+    ),
+    Kind::Choice {
+        choices: &[
+            Choice::new("gallows", Text::new("Gallows", "Forca")),
+            Choice::new("balloons", Text::new("Balloons", "Balões")),
+        ],
+        default: "gallows",
+    },
+);
 
 pub(crate) const STREAK: RecordTable = RecordTable {
     id: "streak",
@@ -121,9 +144,40 @@ pub(crate) const TEN_IN_A_ROW: Medal = Medal::new(
 .goal(10);
 
 /// Hangman's settings.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
     pub(crate) category: Category,
     #[serde(flatten)]
     pub(crate) options: Options,
+    #[serde(flatten)]
+    pub(crate) style: Style,
+    #[serde(flatten)]
+    pub(crate) teams: TeamOptions,
+}
+
+/// The settings that the lesson's menu has too.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct Style {
+    pub(crate) spelling: Cue,
+    pub(crate) drawing: Drawing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Drawing {
+    Gallows,
+    Balloons,
+}
+
+impl Style {
+    pub(crate) fn values(self) -> Values {
+        let drawing = match self.drawing {
+            Drawing::Gallows => "gallows",
+            Drawing::Balloons => "balloons",
+        };
+        let mut values = Values::new(&[SPELLING, DRAWING]);
+        _ = values.set(SPELLING.id, self.spelling.id());
+        _ = values.set(DRAWING.id, drawing);
+        values
+    }
 }

@@ -7,21 +7,21 @@ const LETTERS: Binding<Action> = keys::letters(Text::new("letter", "letra")).des
     "try a letter, of any alphabet",
     "tentar uma letra, de qualquer alfabeto",
 ));
-const GIVE_UP: Binding<Action> = keys::give_up(Text::new("give up word", "largar palavra"))
-    .described(Text::new(
-        "give up this word (it asks first)",
-        "largar esta palavra, após confirmar",
-    ));
+const GIVE_UP: Binding<Action> = keys::give_up(Text::new("skip word", "pular palavra"))
+    .described(Text::new("skip this word (it asks first)", "pular esta palavra, após confirmar"));
 
 pub(crate) const PLAYING: &[Binding<Action>] =
-    &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];
-pub(crate) const AFTER: &[Binding<Action>] = &[keys::NEXT, keys::OPEN_FILE];
+    &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::LESSON, keys::OPEN_FILE];
+pub(crate) const AFTER: &[Binding<Action>] = &[keys::NEXT, keys::LESSON, keys::OPEN_FILE];
 
 pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     KeyGroup { title: Text::new("Playing", "Ao jogar"), bindings: PLAYING },
     keys::GUESSING,
     KeyGroup { title: Text::new("After a word", "Depois de uma palavra"), bindings: AFTER },
+    keys::SPELLING,
     keys::SETTING,
     keys::CHOOSING,
     words::REVIEW_KEYS,
+    keys::AT_DESK,
+    keys::READING_REPORT,
 ];

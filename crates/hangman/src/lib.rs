@@ -71,11 +71,11 @@ impl Game for Hangman {
     }
 
     fn is_typing(&self) -> bool {
-        self.play.contest().is_some_and(|contest| contest.rounds.is_typing())
+        self.play.is_typing()
     }
 
-    fn settings_changed(&mut self, settings: Settings, _: &mut Context<Progress>) {
-        self.play.set_settings(settings);
+    fn settings_changed(&mut self, settings: Settings, cx: &mut Context<Progress>) {
+        self.play.set_settings(settings, cx);
     }
 
     fn keys_changed(&mut self, keys: Keymap) {

@@ -1,7 +1,7 @@
 //! What Hangman stores.
 
 use serde::{Deserialize, Serialize};
-use words::{Decks, HasDecks, Saved};
+use words::{Decks, HasDecks, Match, Saved};
 
 use crate::rules::{Score, Streak};
 
@@ -10,6 +10,8 @@ use crate::rules::{Score, Streak};
 pub struct Save {
     pub(crate) score: Score,
     pub(crate) session: Saved,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) teams: Option<Match>,
 }
 
 /// What outlives a game.

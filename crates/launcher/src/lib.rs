@@ -11,6 +11,7 @@ mod input;
 mod keys;
 mod launch;
 mod library;
+mod past;
 mod profile;
 mod registry;
 mod run;

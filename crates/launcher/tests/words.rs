@@ -96,7 +96,7 @@ fn word_left_last(home: &Home) -> String {
     let copy = Home::new();
     copy.write("saves/hangman.toml", home.read("saves/hangman.toml"));
     let mut window = copy.play(&["hangman", "--resume"]);
-    window.wait_for("Streak").resize(80, 40).send("\x07").wait_for("Give up this word?");
+    window.wait_for("Streak").resize(80, 40).send("\x07").wait_for("Skip this word?");
     let screen = window.send("\t\r").wait_for("”").text();
     screen.split(['“', '”']).nth(1).unwrap_or_default().to_owned()
 }

@@ -1,13 +1,16 @@
 //! What Proverbs tells the launcher about itself.
 
-use game::{About, Better, Figure, Hue, Kind, Medal, RecordTable, Setting, Text, Unit};
+use game::{
+    About, Better, Choice, Figure, Hue, Kind, Medal, RecordTable, Setting, Text, Unit, Values,
+};
 use serde::Deserialize;
-use words::{Options, history};
+use words::lesson::TeamOptions;
+use words::{Climb, Level, Options, history};
 
 pub(crate) const ABOUT: About = About::new(
     "proverbs",
     Text::new("Proverbs", "Provérbios"),
-    Text::new("Buy letters, bet on the saying", "Compre letras, aposte no ditado"),
+    Text::new("Buy letters, bet on the saying", "Compre letras, arrisque a frase"),
     Text::new(
         "Find each hidden proverb, and keep your balance from turning negative.\n\
          Type or click a letter to buy it: AEIOUNRST cost 5, CDHLMP 10, and any other 15. You pay only if \
@@ -15,48 +18,70 @@ pub(crate) const ABOUT: About = About::new(
          The stake is the price of the letters still hidden. {guess} starts a guess: a right one \
          wins the stake, and a wrong one loses it and uses an attempt. Buying the last letter \
          solves the proverb, with no reward.\n\
-         Running out of attempts loses the proverb, at no further cost. The game ends when the \
-         balance turns negative or you give up.\n\
-         The record is the balance after the first ten built-in proverbs, at default settings.",
+         {hint} shows the meaning, for 30. {skip} skips the proverb, for 15, and running out of \
+         attempts costs the same. The game ends when the balance turns negative, or with {give-up}.\n\
+         The record is the balance after ten built-in proverbs, from easy to hard, at default \
+         settings. {lesson} opens the lesson's menu: teams, levels and a report.",
         "Descubra cada provérbio escondido sem deixar o saldo ficar negativo.\n\
          Digite uma letra, ou clique nela, para comprá-la: AEIOUNRST custam 5, CDHLMP 10, e as outras 15. Você só \
-         paga se ela aparecer. Se não aparecer, gasta uma tentativa.\n\
+         paga se ela aparecer. Se não aparecer, gasta uma chance.\n\
          A aposta é o preço das letras ainda escondidas. {guess} começa um palpite: se acertar, você \
-         ganha a aposta; se errar, perde a aposta e uma tentativa. Comprar a última letra resolve \
+         ganha a aposta; se errar, perde a aposta e uma chance. Comprar a última letra resolve \
          o provérbio, sem prêmio.\n\
-         Se as tentativas acabam, você perde o provérbio, mas não paga nada. O jogo termina quando \
-         o saldo fica negativo ou você desiste.\n\
-         O recorde é o saldo após os dez primeiros provérbios do jogo, nos ajustes padrão.",
+         {hint} mostra o significado, por 30. {skip} pula o provérbio, por 15, e ficar sem chances \
+         custa o mesmo. O jogo termina quando o saldo fica negativo, ou com {give-up}.\n\
+         O recorde é o saldo depois de dez provérbios do jogo, do fácil ao difícil, nos ajustes \
+         padrão. {lesson} abre o menu da aula: equipes, níveis e relatório.",
     ),
     Hue::Yellow,
 )
-.settings(&[BALANCE, Options::ATTEMPTS, Options::ORDER, Options::LIST_LANGUAGE])
-.records(&[AFTER_TEN])
+.settings(&[BALANCE, Options::ATTEMPTS, Options::ORDER, Options::LIST_LANGUAGE, LEVEL, TeamOptions::TEAMS, TeamOptions::ROUNDS])
+.records(&[AFTER_TEN, AFTER_TEN_FREE])
 .file(Options::LIST)
 .file_reading(Options::READING)
 .types_letters()
-.levels(&[history::PROVERBS, history::TYPED])
+.levels(&[EASY, MEDIUM, HARD, history::PROVERBS, history::TYPED])
 .figures(&[WINNINGS, BOUGHT, history::MISSES, BALANCE_AFTER])
 .medals(&[CHEAP_LETTERS, THREE_LETTERS, HIGH_STAKE, NO_MEANING, OTHER_LANGUAGE, DOUBLED])
 .daily();
-
-pub(crate) const DEFAULT_BALANCE: i32 = 200;
 
 pub(crate) const BALANCE: Setting = Setting::new(
     "balance",
     Text::new("Starting balance", "Saldo inicial"),
     Text::new("The money that a new game starts with.", "O dinheiro com que um novo jogo começa."),
-    Kind::number(0, 100_000, DEFAULT_BALANCE as i64),
+    Kind::number(0, 100_000, 200),
+);
+
+const EASY: Choice = Level::Easy.choice();
+const MEDIUM: Choice = Level::Medium.choice();
+const HARD: Choice = Level::Hard.choice();
+const RISING: Choice = Choice::new("rising", Text::new("From easy to hard", "Do fácil ao difícil"));
+
+pub(crate) const LEVEL: Setting = Setting::new(
+    "level",
+    Text::new("Level", "Nível"),
+    Text::new(
+        "The built-in proverbs go from short, common ones to rare ones. One level alone sets no record.",
+        "Os provérbios do jogo vão dos curtos e conhecidos aos raros. Um só nível não vale recorde.",
+    ),
+    Kind::Choice { choices: &[RISING, EASY, MEDIUM, HARD], default: RISING.id },
 );
 
 pub(crate) const AFTER_TEN: RecordTable = RecordTable {
-    id: "ten-proverbs",
+    id: "ten-proverbs-priced",
     title: Text::new("After ten proverbs", "Após dez provérbios"),
     unit: Unit::Count(Text::new("Balance", "Saldo")),
     better: Better::Higher,
 };
 
-const WINNINGS_TITLE: Text = Text::new("Winnings", "Ganho");
+/// Of the games in which the hint and the skip were free.
+pub(crate) const AFTER_TEN_FREE: RecordTable = RecordTable {
+    id: "ten-proverbs",
+    title: Text::new("After ten proverbs, old prices", "Após dez provérbios, preços antigos"),
+    ..AFTER_TEN
+};
+
+const WINNINGS_TITLE: Text = Text::new("Winnings", "Lucro");
 pub(crate) const WINNINGS: Figure =
     Figure::new("winnings", WINNINGS_TITLE, Unit::Count(WINNINGS_TITLE)).better(Better::Higher);
 const BOUGHT_TITLE: Text = Text::new("Letters bought", "Letras compradas");
@@ -117,9 +142,27 @@ pub(crate) const DOUBLED: Medal = Medal::new(
 );
 
 /// The settings of Proverbs.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Settings {
     pub(crate) balance: i32,
     #[serde(flatten)]
     pub(crate) options: Options,
+    #[serde(flatten)]
+    pub(crate) course: Course,
+    #[serde(flatten)]
+    pub(crate) teams: TeamOptions,
+}
+
+/// The settings that the lesson's menu has too.
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub(crate) struct Course {
+    pub(crate) level: Climb,
+}
+
+impl Course {
+    pub(crate) fn values(self) -> Values {
+        let mut values = Values::new(&[LEVEL]);
+        _ = values.set(LEVEL.id, self.level.level().map_or(RISING, Level::choice).id);
+        values
+    }
 }

@@ -12,10 +12,21 @@ const LETTERS: Keys = keys::letters(Text::new("buy", "comprar")).described(Text:
 const GIVE_UP: Keys = keys::give_up(Text::new("end game", "encerrar jogo"))
     .described(Text::new("end the game (it asks first)", "encerrar o jogo, após confirmar"));
 
-pub(crate) const PLAYING: &[Keys] = &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::OPEN_FILE];
-pub(crate) const AFTER: &[Keys] = &[keys::NEXT, GIVE_UP, keys::OPEN_FILE];
+pub(crate) const SKIP: Keys =
+    Keys::raw(&[Key::Ctrl('p')], Text::new("skip", "pular")).named("skip").described(Text::new(
+        "skip this proverb, at a price (it asks first)",
+        "pagar para pular este provérbio, após confirmar",
+    ));
+
+pub(crate) const PLAYING: &[Keys] =
+    &[LETTERS, keys::GUESS, keys::HINT, SKIP, keys::LESSON, GIVE_UP.help_only(), keys::OPEN_FILE];
+/// Under the old prices there is no skip to buy.
+pub(crate) const PLAYING_FREE: &[Keys] =
+    &[LETTERS, keys::GUESS, keys::HINT, GIVE_UP, keys::LESSON, keys::OPEN_FILE];
+pub(crate) const AFTER: &[Keys] = &[keys::NEXT, GIVE_UP, keys::LESSON, keys::OPEN_FILE];
 pub(crate) const OVER: &[Keys] = &[
     Keys::new(&[Key::Enter], Action::Next, Text::new("new game", "novo jogo")).named("next"),
+    keys::LESSON,
     keys::OPEN_FILE,
 ];
 
@@ -26,4 +37,6 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     keys::SETTING,
     keys::CHOOSING,
     words::REVIEW_KEYS,
+    keys::AT_DESK,
+    keys::READING_REPORT,
 ];

@@ -8,28 +8,29 @@ use crate::rules::{PRICES, price};
 
 pub(crate) const HINT_LABEL: Text = Text::new("Meaning", "Significado");
 
-/// The columns of a price, before its keys.
-const LABEL: u16 = 3;
-
 pub(crate) struct Layout {
     pub(crate) round: RoundLayout,
+    pub(crate) scoreboard: Rect,
     pub(crate) balance: Rect,
     /// `None` where the keys need the room, and the stake shares the box of the balance.
     pub(crate) stake: Option<Rect>,
-    /// The line through the keys of each of [`PRICES`].
+    /// The row of keys of each of [`PRICES`], which starts with that price.
     pub(crate) prices: [Rect; 3],
+    pub(crate) price_width: u16,
     /// Where the keys are until the round ends.
     pub(crate) verdict: Rect,
     pub(crate) missed: Rect,
 }
 
 impl Layout {
-    pub(crate) fn new(round: &Round, area: Rect, look: &Look) -> Self {
+    pub(crate) fn new(round: &Round, has_teams: bool, area: Rect, look: &Look) -> Self {
         let is_roomy = area.width >= 140 && area.height >= 36;
         let (rows, money, least_missed, most) =
-            if is_roomy { (9, 54, 32, 180) } else { (5, 14, 18, 90) };
-        let mut round = RoundLayout::new(round, rows, look.text(HINT_LABEL), area, look);
-        let top = paint::centered(round.panel(), most, rows);
+            if is_roomy { (9, 44, 20, 180) } else { (5, 14, 18, 90) };
+        let above = if has_teams { words::scoreboard_rows(area) } else { 0 };
+        let mut round = RoundLayout::new(round, above + rows, look.text(HINT_LABEL), area, look);
+        let [scoreboard, top] = round.panel().layout(&layout::Layout::vertical([above, rows]));
+        let top = paint::centered(top, most, rows);
         let keys = PriceKeys::largest(top.width.saturating_sub(money + least_missed + 2), rows);
         let columns = [money.into(), (keys.width() + 2).into(), Constraint::Fill(1)];
         let [money, middle, missed] = top.layout(&layout::Layout::horizontal(columns));
@@ -38,7 +39,16 @@ impl Layout {
         let [left, right] =
             money.layout(&layout::Layout::horizontal([Constraint::Fill(1), 21.into()]));
         let (balance, stake) = if is_roomy { (left, Some(right)) } else { (money, None) };
-        Self { round, balance, stake, prices, verdict, missed }
+        Self {
+            round,
+            scoreboard,
+            balance,
+            stake,
+            prices,
+            price_width: keys.label() - 1,
+            verdict,
+            missed,
+        }
     }
 }
 
@@ -58,7 +68,12 @@ impl PriceKeys {
 
     fn width(self) -> u16 {
         let longest = PRICES.map(|cost| letters(cost).count()).into_iter().max().unwrap_or(1);
-        LABEL + longest as u16 * (self.key.width + 1) - 1
+        self.label() + longest as u16 * (self.key.width + 1) - 1
+    }
+
+    /// The columns of a price, before its keys.
+    fn label(self) -> u16 {
+        if self.key.height > 1 { 8 } else { 3 }
     }
 
     fn height(self) -> u16 {
@@ -70,16 +85,18 @@ impl PriceKeys {
         self.key.height.max(2)
     }
 
-    /// Adds the keys to `layout`, and returns the line through each row of them.
+    /// Adds the keys to `layout`, and returns each row of them.
     fn place(self, area: Rect, layout: &mut RoundLayout) -> [Rect; 3] {
         let (key, area) = (self.key, paint::centered(area, self.width(), self.height()));
         let tops = [0, 1, 2].map(|row| row * self.leading());
         for (y, cost) in tops.into_iter().zip(PRICES) {
-            for (x, letter) in (LABEL..).step_by(usize::from(key.width) + 1).zip(letters(cost)) {
+            for (x, letter) in
+                (self.label()..).step_by(usize::from(key.width) + 1).zip(letters(cost))
+            {
                 layout.add_key(letter, paint::part(area, x, y, key.width, key.height));
             }
         }
-        tops.map(|y| paint::row(area, y + key.height / 2))
+        tops.map(|y| paint::part(area, 0, y, area.width, key.height))
     }
 }
 

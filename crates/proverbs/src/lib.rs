@@ -4,7 +4,7 @@ mod about;
 mod keys;
 mod layout;
 mod play;
-mod rules;
+pub mod rules;
 mod save;
 mod view;
 
@@ -69,11 +69,11 @@ impl Game for Proverbs {
     }
 
     fn is_typing(&self) -> bool {
-        self.play.contest().is_some_and(|contest| contest.rounds.is_typing())
+        self.play.is_typing()
     }
 
-    fn settings_changed(&mut self, settings: Settings, _: &mut Context<Progress>) {
-        self.play.set_settings(settings);
+    fn settings_changed(&mut self, settings: Settings, cx: &mut Context<Progress>) {
+        self.play.set_settings(settings, cx);
     }
 
     fn keys_changed(&mut self, keys: Keymap) {

@@ -1,16 +1,19 @@
-//! The money of Proverbs. The play of one proverb is [`words::Round`].
+//! The prices of Proverbs, and the account of one proverb. Its play is [`words::Round`].
 
 use serde::{Deserialize, Serialize};
-use words::{Ending, Letter, Mystery, Outcome, Round};
+use words::{Ending, Letter, Mystery, Round};
+
+/// What a game starts with, unless that is set.
+pub const OPENING_BALANCE: i32 = 200;
+
+/// The balance after this many proverbs is the record.
+pub const RANKED_PROVERBS: u32 = 10;
 
 /// What letters cost, cheapest first.
 pub(crate) const PRICES: [i32; 3] = [5, 10, 15];
 
-/// The balance after this many proverbs is the record.
-pub(crate) const RANKED_PROVERBS: u32 = 10;
-
 /// What `letter` costs, however many places it fills.
-pub(crate) fn price(letter: Letter) -> i32 {
+pub fn price(letter: Letter) -> i32 {
     match char::from(letter) {
         'A' | 'E' | 'I' | 'O' | 'U' | 'N' | 'R' | 'S' | 'T' => PRICES[0],
         'C' | 'D' | 'H' | 'L' | 'M' | 'P' => PRICES[1],
@@ -23,20 +26,72 @@ pub(crate) fn stake(mystery: &Mystery) -> i32 {
     mystery.hidden().into_iter().map(price).sum()
 }
 
-/// What a move on `mystery` added to the balance.
-pub(crate) fn gain(outcome: Outcome, mystery: &Mystery) -> i32 {
-    match outcome {
-        Outcome::Found { letter, .. } => -price(letter),
-        Outcome::RightGuess => stake(mystery),
-        Outcome::WrongGuess => -stake(mystery),
-        Outcome::Missed(_) | Outcome::Repeated(_) | Outcome::GaveUp => 0,
+/// The prices of all that is not a letter. A game keeps those that it began with.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Tariff {
+    /// That of older saves, and of the daily challenge, which is the same in every release.
+    #[default]
+    Free,
+    /// That of new games.
+    Priced,
+}
+
+impl Tariff {
+    /// What the meaning costs, once for each proverb.
+    pub const fn hint(self) -> i32 {
+        match self {
+            Self::Free => 0,
+            Self::Priced => 30,
+        }
+    }
+
+    /// What a proverb costs that is skipped, or that uses up its attempts.
+    pub const fn skip(self) -> i32 {
+        match self {
+            Self::Free => 0,
+            Self::Priced => 15,
+        }
     }
 }
 
-/// What a whole proverb added to the balance, of which its wrong guesses lost `forfeited`.
-pub(crate) fn winnings(round: &Round, forfeited: u32) -> i64 {
-    let reward = if round.ending() == Some(Ending::Guessed) { stake(round.mystery()) } else { 0 };
-    i64::from(reward - round.mystery().found().map(price).sum::<i32>()) - i64::from(forfeited)
+/// What one proverb has cost and paid so far.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Account {
+    pub(crate) letters: i32,
+    pub(crate) hint: i32,
+    pub(crate) wrong_guesses: i32,
+    pub(crate) unsolved: i32,
+    pub(crate) reward: i32,
+}
+
+/// What an [`Account`] needs that its round does not tell.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tab {
+    /// What wrong guesses have lost.
+    pub(crate) forfeited: u32,
+    /// Whether the game ended on it, which is no skip.
+    pub(crate) is_cut_short: bool,
+}
+
+impl Account {
+    pub(crate) fn of(round: &Round, saw_hint: bool, tab: Tab, tariff: Tariff) -> Self {
+        let is_unsolved = round.ending().is_some_and(|ending| !ending.is_solved());
+        let is_guessed = round.ending() == Some(Ending::Guessed);
+        Self {
+            letters: round.mystery().found().map(price).sum(),
+            hint: if saw_hint { tariff.hint() } else { 0 },
+            wrong_guesses: tab.forfeited.try_into().unwrap_or(i32::MAX),
+            unsolved: if is_unsolved && !tab.is_cut_short { tariff.skip() } else { 0 },
+            reward: if is_guessed { stake(round.mystery()) } else { 0 },
+        }
+    }
+
+    /// What it has added to the balance.
+    pub(crate) fn total(self) -> i32 {
+        (self.reward - self.letters - self.hint - self.unsolved).saturating_sub(self.wrong_guesses)
+    }
 }
 
 /// The player's money, which carries from proverb to proverb.

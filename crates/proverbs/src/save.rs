@@ -2,18 +2,28 @@
 
 use game::{Message, message};
 use serde::{Deserialize, Serialize};
-use words::{Decks, HasDecks, Saved};
+use words::{Climb, Decks, HasDecks, Match, Saved};
 
-use crate::rules::Balance;
+use crate::rules::{Balance, Tariff};
 
 /// A game to resume.
 #[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub struct Save {
     pub(crate) balance: Balance,
-    /// What wrong guesses at the proverb in play have lost.
+    #[serde(default)]
+    pub(crate) tariff: Tariff,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) climb: Option<Climb>,
+    /// What wrong guesses at the proverb on show have lost.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) forfeited: Option<u32>,
+    /// Whether a team's game ended on that proverb.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) cut_short: bool,
     pub(crate) session: Saved,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) teams: Option<Match>,
 }
 
 /// What outlives a game.

@@ -126,7 +126,7 @@ impl Session {
     pub fn draw_key(&self, letter: Letter, place: Rect, buf: &mut Buffer, look: &Look) {
         if let Some(round) = self.round() {
             self.drawn.borrow_mut().add_key(letter, place);
-            view::draw_key(round, letter, place, buf, look);
+            view::draw_key(round, letter, place, false, buf, look);
         }
     }
 

@@ -4,11 +4,18 @@ use game::{Better, Figure, Text, Unit, Verdict};
 
 use crate::deal::Source;
 pub use crate::deal::{PROVERBS, TYPED};
-use crate::{Collection, Ending, Rounds};
+use crate::{Collection, Ending, Level, Rounds};
 
 const MISSES_TITLE: Text = Text::new("Misses", "Erros");
 
-/// The attempts that a phrase used.
+// The ids of an entry's notes.
+pub(crate) const ENTRY: &str = "entry";
+pub(crate) const WRONG_LETTERS: &str = "wrong-letters";
+pub(crate) const MISSPELLING: &str = "misspelling";
+pub(crate) const LIST: &str = "list";
+pub(crate) const LANGUAGE: &str = "language";
+
+/// The attempts that a phrase used, or the slips in its spelling.
 pub const MISSES: Figure =
     Figure::new("misses", MISSES_TITLE, Unit::Count(MISSES_TITLE)).better(Better::Lower);
 
@@ -22,20 +29,25 @@ pub fn entry(rounds: &Rounds) -> Option<game::Outcome> {
     };
     let level = match source {
         Source::BuiltIn { collection: Collection::Words(category), .. } => category.id(),
-        Source::BuiltIn { .. } => PROVERBS.id,
+        Source::BuiltIn { .. } => rounds.level().map_or(PROVERBS, Level::choice).id,
         Source::File(name) => name,
         Source::Typed => TYPED.id,
     };
-    let entry = game::Outcome::new(verdict, level)
-        .figure(MISSES.id, round.misses().into())
-        .note("entry", round.mystery().phrase().as_str())
-        .note("wrong-letters", round.mystery().missed().map(char::from).collect::<String>());
-    let entry = match &rounds.dealer().own_list.id {
-        Some(id) => entry.note("list", id.as_str()),
-        None => entry,
-    };
-    Some(match rounds.list_lang() {
-        Some(lang) => entry.note("language", lang.pick("en", "pt")),
-        None => entry,
-    })
+    let marks = round.marks();
+    let slips: Vec<_> = marks.iter().filter(|mark| mark.is_slip()).collect();
+    let mistyped = slips.iter().filter_map(|mark| mark.typed.as_deref());
+    let mistyped = mistyped.filter(|typed| typed.chars().all(char::is_alphabetic));
+    let mut wrong_letters: String = round.mystery().missed().map(char::from).collect();
+    wrong_letters.extend(mistyped.map(str::to_uppercase));
+    let notes = [
+        (ENTRY, Some(round.mystery().phrase().as_str())),
+        (WRONG_LETTERS, Some(&wrong_letters)),
+        (MISSPELLING, round.answer().filter(|_| !slips.is_empty())),
+        (LIST, rounds.dealer().own_list.id.as_deref()),
+        (LANGUAGE, rounds.list_lang().map(|lang| lang.pick("en", "pt"))),
+    ];
+    let misses = slips.len().max(round.misses().into());
+    let entry = game::Outcome::new(verdict, level).figure(MISSES.id, misses as i64);
+    let notes = notes.into_iter().filter_map(|(id, text)| Some((id, text?)));
+    Some(notes.fold(entry, |entry, (id, text)| entry.note(id, text)))
 }

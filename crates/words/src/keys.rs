@@ -1,6 +1,6 @@
 //! The keys of both games. None is a letter, since every letter is a move.
 
-use game::{Binding, Key, KeyGroup, Text};
+use game::{Binding, Context, Input, Key, KeyGroup, Text};
 
 /// What a key does in a word game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,27 @@ pub const OPEN_FILE: Keys =
         .described(Text::new(
             "start a game with a list from a file",
             "começar um jogo com a lista de um arquivo",
-        ));
+        ))
+        .help_only();
+
+/// Opens the lesson's menu. It arrives as a key, which [`is_pressed`] knows.
+pub const LESSON: Keys =
+    Keys::raw(&[Key::Ctrl('l')], Text::new("lesson", "aula")).named("lesson").described(Text::new(
+        "the lesson's menu: teams, report, practice",
+        "o menu da aula: equipes, relatório, treino",
+    ));
+
+/// Whether `input` is a key of a named binding that has no [`Action`], whose list is closed.
+pub fn is_pressed<P>(
+    binding: Keys,
+    input: &Input<Action>,
+    working: &[Keys],
+    cx: &Context<P>,
+) -> bool {
+    let Input::Key(key) = input else { return false };
+    working.iter().any(|other| other.hint().name == binding.hint().name)
+        && cx.keys().apply(binding.hint()).keys.contains(key)
+}
 
 /// Goes on to the next phrase.
 pub const NEXT: Keys = Keys::new(&[Key::Enter], Action::Next, Text::new("next", "continuar"))
@@ -66,6 +86,8 @@ pub const BACK: Keys =
     Keys::new(&[Key::Esc], Action::Cancel, Text::new("back", "voltar")).named("back");
 
 const CHOOSE: Text = Text::new("choose", "escolher");
+const CHANGE: Text = Text::new("change", "mudar");
+const SCROLL: Text = Text::new("scroll", "rolar");
 const MOVE: Text = Text::new("move", "mover");
 const ERASE: Text = Text::new("erase", "apagar");
 const FIELD: Text = Text::new("phrase or hint", "frase ou dica");
@@ -85,7 +107,48 @@ pub const CHOOSING: KeyGroup<Action> = KeyGroup {
         Keys::raw(&[Key::Up, Key::Char('k')], CHOOSE),
         Keys::raw(&[Key::Down, Key::Char('j')], CHOOSE),
         Keys::raw(&[Key::Enter, Key::SPACE], Text::new("select", "confirmar")),
+        LESSON,
         OPEN_FILE,
+    ],
+};
+
+/// The keys of a [`Desk`](crate::lesson::Desk).
+pub const AT_DESK: KeyGroup<Action> = KeyGroup {
+    title: Text::new("In the lesson's menu", "No menu da aula"),
+    bindings: &[
+        Keys::raw(&[Key::Up], CHOOSE),
+        Keys::raw(&[Key::Down], CHOOSE),
+        Keys::raw(&[Key::Left], CHANGE),
+        Keys::raw(&[Key::Right], CHANGE),
+        Keys::raw(&[Key::Enter], Text::new("select", "confirmar")),
+        BACK,
+    ],
+};
+
+/// The keys of a list's report.
+pub const READING_REPORT: KeyGroup<Action> = KeyGroup {
+    title: Text::new("Reading a report", "Ao ler um relatório"),
+    bindings: &[
+        Keys::raw(&[Key::Up, Key::PageUp], SCROLL),
+        Keys::raw(&[Key::Down, Key::PageDown], SCROLL),
+        Keys::raw(&[Key::Left], CHOOSE),
+        Keys::raw(&[Key::Right], CHOOSE),
+        Keys::raw(&[Key::Enter], Text::new("select", "confirmar")),
+        BACK,
+    ],
+};
+
+/// Hides the phrase that is to be spelled. Typing does so too.
+pub(crate) const COVER: Keys =
+    Keys::new(&[Key::Enter], Action::Guess, Text::new("hide and write", "esconder e escrever"))
+        .named("guess");
+
+/// The keys for spelling a phrase whole.
+pub const SPELLING: KeyGroup<Action> = KeyGroup {
+    title: Text::new("Spelling", "No ditado"),
+    bindings: &[
+        Keys::new(&[Key::Enter], Action::Send, Text::new("check", "conferir")).named("send"),
+        Keys::raw(&[Key::Backspace], ERASE),
     ],
 };
 

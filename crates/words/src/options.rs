@@ -44,7 +44,7 @@ impl Options {
     /// The setting for the attempts.
     pub const ATTEMPTS: Setting = Setting::new(
         "attempts",
-        Text::new("Attempts", "Tentativas"),
+        Text::new("Attempts", "Chances"),
         Text::new(
             "How many misses end a phrase. A change applies from the next one.",
             "Quantos erros encerram a rodada. A mudança vale a partir da próxima.",

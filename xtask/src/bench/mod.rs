@@ -6,6 +6,7 @@ mod life;
 mod life_play;
 mod measure;
 mod minesweeper;
+mod proverbs;
 mod words;
 
 use measure::{median, quantile, rerun_in_release};
@@ -24,6 +25,8 @@ pub(crate) enum Suite {
     LifePlay(life_play::Args),
     /// Minesweeper's cascade, generator and hints
     Minesweeper(minesweeper::Args),
+    /// Which ways of playing Proverbs pay, by simulated players
+    Proverbs(proverbs::Args),
     /// Loading a large word list
     Words(words::Args),
 }
@@ -37,6 +40,7 @@ impl Suite {
             Self::LifeSearch(args) => life::search::run(&args),
             Self::LifePlay(args) => life_play::run(&args),
             Self::Minesweeper(args) => minesweeper::run(&args),
+            Self::Proverbs(args) => proverbs::run(&args),
             Self::Words(args) => words::run(&args),
         }
     }

@@ -96,6 +96,11 @@ impl Setup {
         Self { daily: Some(day), ..self }
     }
 
+    /// Gives the player a history.
+    pub fn past(self, past: crate::Past) -> Self {
+        Self { settings: self.settings.with_past(past), ..self }
+    }
+
     /// Changes the seed.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed, ..self }

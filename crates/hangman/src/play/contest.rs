@@ -1,18 +1,20 @@
 //! A game under way: one word after another, and what they score.
 
-use game::{Binding, Context, Input, Text};
-use words::{Action, Confirmation, Ending, Event, Fingerprint, Round, Rounds};
+use game::{Binding, Context, File, Input, Message, Text};
+use words::lesson::{Lesson, Plan, Step};
+use words::{Action, Confirmation, Cue, Ending, Event, Fingerprint, Match, Round, Rounds};
 
 use super::report;
-use crate::about::{STREAK, TEN_IN_A_ROW};
+use crate::about::{STREAK, Settings, TEN_IN_A_ROW};
 use crate::keys::{AFTER, PLAYING};
 use crate::layout::Layout;
-use crate::rules::Score;
+use crate::rules::{Score, team_points};
 use crate::save::{Progress, Save};
 
 #[derive(Debug)]
 pub(crate) struct Contest {
     pub(crate) rounds: Rounds,
+    pub(crate) lesson: Lesson,
     pub(crate) score: Score,
     /// `None` in a game that sets no records.
     pub(crate) streak: Option<u32>,
@@ -21,14 +23,54 @@ pub(crate) struct Contest {
 }
 
 impl Contest {
-    pub(crate) fn new(rounds: Rounds, score: Score, cx: &Context<Progress>) -> Self {
-        let mut contest = Self { rounds, score, streak: None, question: None };
-        contest.read_streak(cx);
+    pub(crate) fn start(
+        mut rounds: Rounds,
+        score: Score,
+        settings: &Settings,
+        cx: &mut Context<Progress>,
+    ) -> Self {
+        let teams = Some(&settings.teams).filter(|_| !matches!(score, Score::Duel(_)));
+        let lesson = Lesson::start(&mut rounds, teams, 0, cx);
+        let mut contest = Self { rounds, lesson, score, streak: None, question: None };
+        contest.set_cue(settings.style.spelling, cx);
         contest
     }
 
+    pub(crate) fn resume(
+        save: Save,
+        file: Option<&File>,
+        cx: &mut Context<Progress>,
+    ) -> Result<Self, Message> {
+        let mut rounds = Rounds::resume(save.session, file, cx)?;
+        let lesson = Lesson::resume(&mut rounds, save.teams, 0, cx)?;
+        let mut contest = Self { rounds, lesson, score: save.score, streak: None, question: None };
+        contest.read_streak(cx);
+        Ok(contest)
+    }
+
     pub(crate) fn save(&self) -> Option<Save> {
-        (!self.rounds.is_over()).then(|| Save { score: self.score, session: self.rounds.save() })
+        let (score, teams) = (self.score, self.lesson.save());
+        (!self.rounds.is_over()).then(|| Save { score, session: self.rounds.save(), teams })
+    }
+
+    pub(crate) fn set_cue(&mut self, cue: Cue, cx: &mut Context<Progress>) {
+        self.rounds.set_cue(cue, cx);
+        self.read_streak(cx);
+    }
+
+    pub(crate) fn teams(&self) -> Option<&Match> {
+        self.lesson.teams(&self.rounds)
+    }
+
+    pub(crate) fn follow(&mut self, plan: Plan, cx: &mut Context<Progress>) {
+        if let Some(save) = self.save().filter(|_| self.lesson.would_displace(&plan, &self.rounds))
+        {
+            cx.keep_copy(None, self.rounds.source_name(), save);
+        }
+        if self.lesson.follow(plan, &mut self.rounds, cx) {
+            self.score = Score::Solved(0);
+        }
+        self.read_streak(cx);
     }
 
     /// The player left for a new game on purpose, so a begun word is lost.
@@ -42,7 +84,7 @@ impl Contest {
     pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
         match self.question {
             Some(_) => words::keys::ASKING.to_vec(),
-            None => self.rounds.bindings(PLAYING, AFTER),
+            None => self.lesson.bindings().unwrap_or_else(|| self.rounds.bindings(PLAYING, AFTER)),
         }
     }
 
@@ -51,6 +93,15 @@ impl Contest {
         input: &Input<Action>,
         cx: &mut Context<Progress>,
     ) -> Option<Event> {
+        match self.lesson.update(input, &self.rounds, cx) {
+            Step::Play(input) => return self.answer(&input, cx),
+            Step::Follow(plan) => self.follow(plan, cx),
+            _ => {}
+        }
+        None
+    }
+
+    fn answer(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) -> Option<Event> {
         if let Some(question) = &mut self.question {
             let gives_up = question.update(input, cx.area(), cx.lang())?;
             self.question = None;
@@ -77,16 +128,17 @@ impl Contest {
         } else {
             Text::new(
                 "You see it, and it counts as lost. The game goes on.",
-                "Ela aparece e conta como perdida. O jogo continua.",
+                "Ela aparece e conta como erro. O jogo continua.",
             )
         };
-        let title = Text::new("Give up this word?", "Largar esta palavra?");
-        Confirmation::new(title, warning, Text::new("Give up word", "Largar palavra"))
+        let title = Text::new("Skip this word?", "Pular esta palavra?");
+        Confirmation::new(title, warning, Text::new("Skip word", "Pular palavra"))
     }
 
     fn play(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) -> Option<Event> {
-        let (area, look) = (cx.area(), cx.look());
-        let event = self.rounds.update(input, |round| Layout::new(round, area, &look).round, cx);
+        let (area, look, has_teams) = (cx.area(), cx.look(), self.teams().is_some());
+        let event =
+            self.rounds.update(input, |round| Layout::new(round, has_teams, area, &look).round, cx);
         if let (Some(Event::Moved { is_first, .. }), Some(round)) = (event, self.rounds.round()) {
             if is_first && self.plays_for_streak(cx) {
                 let word = fingerprint(round);
@@ -94,6 +146,7 @@ impl Contest {
             }
             self.count_word(cx);
         }
+        self.lesson.plan_review(&mut self.rounds, cx);
         self.read_streak(cx);
         event
     }
@@ -104,7 +157,13 @@ impl Contest {
             return;
         };
         self.score.count(self.round_number(), is_solved);
-        report::finish(&self.rounds, self.score, cx);
+        match self.lesson.teams_mut(&self.rounds) {
+            Some(teams) => teams.add(team_points(round).into()),
+            None => report::earn_medals(&self.rounds, cx),
+        }
+        if let Some(entry) = report::entry(&self.rounds, self.score) {
+            self.lesson.finish(&self.rounds, entry, cx);
+        }
         if self.plays_for_streak(cx) {
             count_in_streak(fingerprint(round), is_solved, cx);
         }

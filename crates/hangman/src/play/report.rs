@@ -1,21 +1,24 @@
 //! What the host is told of a word that has ended: its entry in the history, and its medals.
 
-use game::{Context, Message, message};
+use game::{Context, Message, Outcome, message};
 use words::{Ending, Round, Rounds, history};
 
 use crate::about::{DUEL, NO_HINT, NO_MISS, OTHER_LANGUAGE, TRIED, VOWELS_FIRST, WHOLE_WORD};
 use crate::rules::{Score, is_half_blank, opens_with_vowels};
 use crate::save::Progress;
 
-pub(super) fn finish(rounds: &Rounds, score: Score, cx: &mut Context<Progress>) {
-    let (Some(round), Some(mut entry)) = (rounds.round(), history::entry(rounds)) else { return };
+pub(super) fn entry(rounds: &Rounds, score: Score) -> Option<Outcome> {
+    let (round, mut entry) = (rounds.round()?, history::entry(rounds)?);
     if matches!(score, Score::Duel(_)) {
         entry.level = DUEL.id.into();
     }
-    cx.finish(entry.figure(TRIED.id, round.mystery().tried().len() as i64).shared(result(round)));
+    Some(entry.figure(TRIED.id, round.mystery().tried().len() as i64).shared(result(round)))
+}
 
-    // A player who chose the words knows them.
-    let Some(lang) = rounds.list_lang().filter(|_| is_solved(round)) else { return };
+/// A player who chose the words, or was shown them, knows them.
+pub(super) fn earn_medals(rounds: &Rounds, cx: &mut Context<Progress>) {
+    let found = rounds.round().filter(|round| is_solved(round) && !round.is_spelled_whole());
+    let Some((round, lang)) = found.zip(rounds.list_lang()) else { return };
     let medals = [
         (VOWELS_FIRST, opens_with_vowels(round.mystery())),
         (NO_MISS, round.misses() == 0),

@@ -1,18 +1,21 @@
 //! The way from the menus to a game, and back.
 
 use game::{Binding, Context, Input, Message, Origin};
+use words::lesson::{Desk, Orders, Plan, SPELLING};
 use words::{Action, Category, Chooser, Collection, Event, Rounds, keys};
 
 use super::Contest;
 use super::start::{self, Start};
-use crate::about::Settings;
+use crate::about::{Settings, Style};
 use crate::rules::Score;
 use crate::save::{Progress, Save};
 
 #[derive(Debug)]
 pub(crate) struct Play {
-    settings: Settings,
+    pub(crate) settings: Settings,
     pub(crate) screen: Screen,
+    /// While the lesson's menu covers the screen.
+    pub(crate) desk: Option<Desk>,
 }
 
 #[derive(Debug)]
@@ -31,25 +34,38 @@ impl Play {
         let screen = match origin {
             Origin::New if let Some(day) = cx.daily() => {
                 let rounds = Rounds::daily(Collection::Words(Category::All), day, cx)?;
-                Screen::playing(rounds, Score::Solved(0), cx)
+                Screen::playing(rounds, Score::Solved(0), &settings, cx)
             }
-            Origin::New => Screen::sources(settings),
+            Origin::New => Screen::sources(&settings),
             Origin::File(file) => {
-                Screen::playing(Rounds::open(&file, settings.options, cx)?, Score::Solved(0), cx)
+                let rounds = Rounds::open(&file, settings.options, cx)?;
+                Screen::playing(rounds, Score::Solved(0), &settings, cx)
             }
             Origin::Save { save, file } => {
-                let mut rounds = Rounds::resume(save.session, file.as_ref(), cx)?;
-                rounds.take_flags(settings.options, cx);
-                Screen::playing(rounds, save.score, cx)
+                let mut contest = Contest::resume(save, file.as_ref(), cx)?;
+                contest.rounds.take_flags(settings.options, cx);
+                if cx.is_flag_given(SPELLING.id) {
+                    contest.set_cue(settings.style.spelling, cx);
+                }
+                Screen::Playing(Box::new(contest))
             }
         };
-        Ok(Self { settings, screen })
+        Ok(Self { settings, screen, desk: None })
     }
 
     pub(crate) fn update(&mut self, input: &Input<Action>, cx: &mut Context<Progress>) {
+        if let Some(desk) = &mut self.desk {
+            if let Some(orders) = desk.update(input, cx) {
+                self.obey(orders, cx);
+            }
+            return;
+        }
+        if keys::is_pressed(keys::LESSON, input, &self.bindings(), cx) {
+            return self.open_desk();
+        }
         match &mut self.screen {
             Screen::Categories(_) if *input == Input::Action(Action::Cancel) => {
-                self.screen = Screen::sources(self.settings);
+                self.screen = Screen::sources(&self.settings);
             }
             Screen::Sources(chooser) | Screen::Categories(chooser) => {
                 if let Some(start) = chooser.update(input, cx) {
@@ -58,7 +74,7 @@ impl Play {
             }
             Screen::Playing(contest) => {
                 if contest.update(input, cx) == Some(Event::Left) {
-                    self.screen = Screen::sources(self.settings);
+                    self.screen = Screen::sources(&self.settings);
                 }
             }
         }
@@ -66,19 +82,34 @@ impl Play {
 
     pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
         match &self.screen {
+            _ if let Some(desk) = &self.desk => desk.bindings(),
             Screen::Sources(_) => keys::CHOOSING.bindings.to_vec(),
             Screen::Categories(_) => [&[keys::BACK], keys::CHOOSING.bindings].concat(),
             Screen::Playing(contest) => contest.bindings(),
         }
     }
 
-    pub(crate) fn set_settings(&mut self, settings: Settings) {
-        self.settings = settings;
+    pub(crate) fn is_typing(&self) -> bool {
+        let in_play = || self.contest().is_some_and(|contest| contest.rounds.is_typing());
+        self.desk.as_ref().map_or_else(in_play, Desk::is_typing)
+    }
+
+    pub(crate) fn set_settings(&mut self, settings: Settings, cx: &mut Context<Progress>) {
+        let cue = settings.style.spelling;
+        let is_cue_changed = cue != self.settings.style.spelling;
         match &mut self.screen {
-            Screen::Sources(_) => self.screen = Screen::sources(settings),
-            Screen::Categories(_) => {}
-            Screen::Playing(contest) => contest.rounds.set_options(settings.options),
+            Screen::Sources(_) if settings.category != self.settings.category => {
+                self.screen = Screen::sources(&settings);
+            }
+            Screen::Sources(_) | Screen::Categories(_) => {}
+            Screen::Playing(contest) => {
+                contest.rounds.set_options(settings.options);
+                if is_cue_changed {
+                    contest.set_cue(cue, cx);
+                }
+            }
         }
+        self.settings = settings;
     }
 
     pub(crate) fn contest_mut(&mut self) -> Option<&mut Contest> {
@@ -86,33 +117,59 @@ impl Play {
     }
 
     pub(crate) fn contest(&self) -> Option<&Contest> {
-        match &self.screen {
-            Screen::Playing(contest) => Some(contest),
-            Screen::Sources(_) | Screen::Categories(_) => None,
+        if let Screen::Playing(contest) = &self.screen { Some(contest) } else { None }
+    }
+
+    fn open_desk(&mut self) {
+        let game = self.contest().map(|contest| (&contest.lesson, &contest.rounds));
+        // A resumed game has a way of spelling of its own.
+        let spelling = game.map_or(self.settings.style.spelling, |(_, rounds)| rounds.cue());
+        let values = Style { spelling, ..self.settings.style }.values();
+        self.desk = Some(Desk::new(values, &self.settings.teams, game));
+    }
+
+    fn obey(&mut self, orders: Orders, cx: &mut Context<Progress>) {
+        self.desk = None;
+        let style = orders.values.and_then(|values| values.read::<Style>().ok());
+        self.settings.style = style.unwrap_or(self.settings.style);
+        if let Some(Plan::Teams(teams)) = &orders.plan {
+            self.settings.teams = teams.clone();
+        }
+        let Some(contest) = self.contest_mut() else { return };
+        if let Some(style) = style {
+            contest.set_cue(style.spelling, cx);
+        }
+        if let Some(plan) = orders.plan {
+            contest.follow(plan, cx);
         }
     }
 
     fn begin(&mut self, start: Start, cx: &mut Context<Progress>) {
         let options = self.settings.options;
-        self.screen = match start {
+        let (rounds, score) = match start {
             Start::Words(category) => {
-                let rounds = Rounds::built_in(Collection::Words(category), options, cx);
-                Screen::playing(rounds, Score::Solved(0), cx)
+                (Rounds::built_in(Collection::Words(category), options, cx), Score::Solved(0))
             }
-            Start::Categories => Screen::Categories(start::categories()),
-            Start::Typed => Screen::playing(Rounds::typed(options, cx), Score::Solved(0), cx),
-            Start::Duel => Screen::playing(Rounds::typed(options, cx), Score::Duel([0, 0]), cx),
+            Start::Typed => (Rounds::typed(options, cx), Score::Solved(0)),
+            Start::Duel => (Rounds::typed(options, cx), Score::Duel([0, 0])),
+            Start::Categories => return self.screen = Screen::Categories(start::categories()),
             Start::File => return cx.open_file(),
         };
+        self.screen = Screen::playing(rounds, score, &self.settings, cx);
     }
 }
 
 impl Screen {
-    fn sources(settings: Settings) -> Self {
+    fn sources(settings: &Settings) -> Self {
         Self::Sources(start::sources(settings.category))
     }
 
-    fn playing(rounds: Rounds, score: Score, cx: &Context<Progress>) -> Self {
-        Self::Playing(Box::new(Contest::new(rounds, score, cx)))
+    fn playing(
+        rounds: Rounds,
+        score: Score,
+        settings: &Settings,
+        cx: &mut Context<Progress>,
+    ) -> Self {
+        Self::Playing(Box::new(Contest::start(rounds, score, settings, cx)))
     }
 }

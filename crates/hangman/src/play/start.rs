@@ -22,12 +22,15 @@ pub(crate) fn sources(category: Category) -> Chooser<Start> {
         Offer::new(
             Start::Categories,
             Text::new("Drawn from one category…", "Sorteada de uma categoria…"),
-            Text::new("Animals, food, countries and more.", "Animais, comida, países e outras."),
+            Text::new(
+                "Animals, food, countries and more.",
+                "Animais, comida, países e muito mais.",
+            ),
         ),
         Offer::typed(Start::Typed),
         Offer::new(
             Start::Duel,
-            Text::new("Two players, taking turns", "Duas pessoas, se revezando"),
+            Text::new("Two players, taking turns", "Duas pessoas, uma desafia a outra"),
             Text::new(
                 "Each sets a word for the other, with a running score.",
                 "Cada uma escolhe uma palavra para a outra, com placar.",

@@ -1,6 +1,6 @@
 //! Draws a state, and changes nothing.
 
-mod gallows;
+mod drawing;
 mod screen;
 
 pub(crate) use screen::{draw, preview, summary};

@@ -6,40 +6,58 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use words::{Captions, view};
 
-use super::gallows::Gallows;
-use crate::about::ABOUT;
+use super::drawing::{self, Gallows};
+use crate::about::{ABOUT, Drawing, Settings};
 use crate::layout::{HINT_LABEL, Layout, PICTURE};
 use crate::play::{Contest, Play, Screen};
-use crate::rules::{Score, guesser, scorer, setter};
+use crate::rules::{Score, guesser, scorer, setter, team_points};
 
 pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
+    let Settings { teams, style, .. } = &play.settings;
     match &play.screen {
+        _ if let Some(desk) = &play.desk => view::draw_desk(desk, area, buf, look),
         Screen::Sources(chooser) | Screen::Categories(chooser) => {
             chooser.draw(&ABOUT, area, buf, look);
+            view::draw_terms(teams, style.spelling, area, buf, look);
         }
-        Screen::Playing(contest) => draw_contest(contest, area, buf, look),
+        Screen::Playing(contest) => {
+            if !view::draw_lesson(&contest.lesson, &contest.rounds, area, buf, look) {
+                draw_contest(contest, style.drawing, area, buf, look);
+            }
+            if let Some(question) = &contest.question {
+                question.draw(area, buf, look);
+            }
+        }
     }
 }
 
-fn draw_contest(contest: &Contest, area: Rect, buf: &mut Buffer, look: &Look) {
+fn draw_contest(contest: &Contest, picture: Drawing, area: Rect, buf: &mut Buffer, look: &Look) {
+    let (rounds, teams) = (&contest.rounds, contest.teams());
     let captions = Captions {
         score: Line::styled(score(contest, look.lang), look.style(Role::Strong)),
-        prompt: look.text(Text::new("Type or click a letter.", "Digite uma letra ou clique nela.")),
+        prompt: &view::prompt(
+            teams,
+            Text::new("Type or click a letter.", "Digite uma letra ou clique nela."),
+            look.lang,
+        ),
         remark: &remark(contest, look.lang),
         hint_label: look.text(HINT_LABEL),
     };
-    let Some(round) = contest.rounds.round() else {
-        return view::draw_secret(&contest.rounds, &captions, area, buf, look);
+    let Some(round) = rounds.round() else {
+        return view::draw_secret(rounds, &captions, area, buf, look);
     };
-    let layout = Layout::new(round, area, look);
-    view::draw_round(&contest.rounds, &captions, &layout.round, buf, look);
-    Gallows::of(round).draw(layout.picture, layout.zoom, buf, look);
+    if round.is_spelled_whole() {
+        return view::draw_spelling(rounds, teams, &captions, area, buf, look);
+    }
+    let layout = Layout::new(round, teams.is_some(), area, look);
+    view::draw_round(rounds, &captions, &layout.round, buf, look);
+    if let Some(teams) = teams {
+        view::draw_scoreboard(teams, layout.scoreboard, buf, look);
+    }
+    drawing::draw(picture, round, layout.picture, layout.zoom, buf, look);
     view::draw_missed(round, layout.missed, buf, look);
     if let Some(ending) = round.ending() {
         view::draw_verdict(ending, captions.remark, layout.verdict, buf, look);
-    }
-    if let Some(question) = &contest.question {
-        question.draw(area, buf, look);
     }
 }
 
@@ -53,6 +71,7 @@ fn score(contest: &Contest, lang: Lang) -> String {
         _ if contest.rounds.is_daily() => {
             tr!(lang, "Word of the day{}", "Palavra do dia{}", contest.rounds.language_note(lang))
         }
+        _ if let Some(teams) = contest.teams() => view::round_of(teams, lang),
         (Score::Duel([one, two]), _) => {
             tr!(
                 lang,
@@ -70,6 +89,15 @@ fn score(contest: &Contest, lang: Lang) -> String {
 
 /// Whose turn it is in a duel, or who scored.
 fn remark(contest: &Contest, lang: Lang) -> String {
+    if let Some(teams) = contest.teams() {
+        let name = teams.current().name();
+        let ended = contest.rounds.round().filter(|round| round.ending().is_some());
+        return match ended.map(team_points) {
+            None | Some(0) => String::new(),
+            Some(1) => tr!(lang, "{name}: +1 point", "{name}: +1 ponto"),
+            Some(points) => tr!(lang, "{name}: +{points} points", "{name}: +{points} pontos"),
+        };
+    }
     if !matches!(contest.score, Score::Duel(_)) {
         return String::new();
     }

@@ -3,7 +3,11 @@
 
 mod daily;
 mod history;
+mod projector;
+mod report;
+mod spelling;
 mod streak;
+mod teams;
 
 use std::collections::BTreeSet;
 
@@ -22,7 +26,29 @@ fn portuguese() -> Setup {
 }
 
 fn with_list(list: &str) -> Player {
-    setup().set("order", "file").open("class.txt", list.as_bytes()).unwrap()
+    open(setup(), list)
+}
+
+fn open(setup: Setup, list: &str) -> Player {
+    setup.set("order", "file").open("class.txt", list.as_bytes()).unwrap()
+}
+
+/// Goes on from the save of `player`, with its list at hand.
+fn resume_with(setup: Setup, player: &Player, list: &str) -> Player {
+    let file = Some(File { name: "class.txt".into(), bytes: list.into() });
+    setup.try_start(Origin::Save { save: player.save().unwrap().parse().unwrap(), file }).unwrap()
+}
+
+#[track_caller]
+fn click<'a>(player: &'a mut Player, text: &str) -> &'a mut Player {
+    let at = player.find(text);
+    player.click(Button::Left, at)
+}
+
+/// Chooses something in the lesson's menu.
+#[track_caller]
+fn choose<'a>(player: &'a mut Player, item: &str) -> &'a mut Player {
+    click(player.press(Key::Ctrl('l')), item)
 }
 
 #[track_caller]
@@ -244,8 +270,8 @@ fn only_all_the_built_in_words_at_default_settings_are_ranked() {
 #[test]
 fn giving_up_asks_first_and_the_game_goes_on() {
     for (setup, button, verdict) in [
-        (setup(), "[ Give up word ]", "NOT SOLVED"),
-        (portuguese(), "[ Largar palavra ]", "NÃO FOI DESTA VEZ"),
+        (setup(), "[ Skip word ]", "NOT SOLVED"),
+        (portuguese(), "[ Pular palavra ]", "NÃO FOI DESTA VEZ"),
     ] {
         let mut player = setup.open("a.txt", b"sol").unwrap();
         let before = player.screen();
@@ -285,7 +311,7 @@ fn the_verdict_is_a_banner_without_colour_too() {
     for (lang, keys, verdict) in [
         (Lang::En, "sol", "SOLVED!"),
         (Lang::Pt, "sol", "ACERTOU!"),
-        (Lang::Pt, "abcdef", "SEM TENTATIVAS"),
+        (Lang::Pt, "abcdef", "ACABARAM AS CHANCES"),
     ] {
         let look = Look { lang, theme: Theme::Mono, ascii: false };
         let mut player = setup().look(look).open("a.txt", b"sol").unwrap();

@@ -13,7 +13,7 @@ use crate::storage::{
     Attempt, Claim, Dailies, KnownFiles, LastGame, Problem, ProgressFile, RecordsFile, ReplayName,
     Replays, SaveFile, Sighting, Store,
 };
-use crate::{calendar, files, library};
+use crate::{calendar, files, library, past};
 
 const LOADED_SAVE: Text = Text::new("loaded save", "jogo carregado");
 const PRACTICE: Text = Text::new("practice", "treino");
@@ -88,6 +88,10 @@ impl Loader {
         let (about, source) = (self.opening.game.about, self.identity.source.as_deref());
         let library = library::of(about, &self.opening.settings, &self.store, source);
         self.opening.settings = self.opening.settings.with_library(library);
+        if matches!(self.opening.memory, Memory::Lasting(_)) {
+            let past = past::of(self.opening.game, &self.store);
+            self.opening.settings = self.opening.settings.with_past(past);
+        }
         Ok(Current::new(Session::start(self.opening)?, self.identity, self.slot, self.claim))
     }
 

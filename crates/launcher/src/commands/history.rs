@@ -133,8 +133,15 @@ fn write_csv(rows: &[Row], games: &[Cartridge], out: &mut dyn Write) -> io::Resu
             .chain(figures.chain(notes).map(Option::unwrap_or_default))
             .collect::<Vec<_>>()
     };
+    write_records(std::iter::once(header).chain(rows.iter().map(record)), out)
+}
+
+pub(super) fn write_records(
+    records: impl Iterator<Item = Vec<String>>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut csv = csv::Writer::from_writer(out);
-    for record in std::iter::once(header).chain(rows.iter().map(record)) {
+    for record in records {
         csv.write_record(record).map_err(|error| match error.into_kind() {
             // A closed pipe has to be seen for what it is.
             csv::ErrorKind::Io(error) => error,
@@ -146,7 +153,7 @@ fn write_csv(rows: &[Row], games: &[Cartridge], out: &mut dyn Write) -> io::Resu
 
 /// Text that no spreadsheet takes for a formula. One set up for Portuguese also starts a cell at
 /// each `;`.
-fn inert(text: &str) -> String {
+pub(super) fn inert(text: &str) -> String {
     let guard = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);

@@ -17,6 +17,7 @@ mod paths;
 mod players;
 mod printer;
 mod records;
+mod report;
 mod saves;
 mod words;
 
@@ -38,6 +39,7 @@ pub(crate) const PRINTERS: &[Printer] = &[
     history::COMMAND,
     players::COMMAND,
     words::COMMAND,
+    report::COMMAND,
     saves::COMMAND,
     paths::COMMAND,
     completions::COMMAND,

@@ -1,33 +1,31 @@
 //! What the host is told of a proverb that has ended: its entry in the history, and its medals.
 
-use game::{Context, Message, Verdict, message};
+use game::{Context, Message, Outcome, Verdict, message};
 use words::{Ending, Rounds, history};
 
 use crate::about::{
     BALANCE_AFTER, BOUGHT, CHEAP_LETTERS, HIGH_STAKE, NO_MEANING, OTHER_LANGUAGE, THREE_LETTERS,
     WINNINGS,
 };
-use crate::rules::{Balance, PRICES, price, stake, winnings};
+use crate::rules::{Account, Balance, PRICES, price, stake};
 use crate::save::Progress;
 
-pub(super) fn finish(
-    rounds: &Rounds,
-    balance: Balance,
-    forfeited: u32,
-    cx: &mut Context<Progress>,
-) {
-    let (Some(round), Some(mut entry)) = (rounds.round(), history::entry(rounds)) else { return };
+pub(super) fn entry(rounds: &Rounds, balance: Balance, account: Account) -> Option<Outcome> {
+    let (round, mut entry) = (rounds.round()?, history::entry(rounds)?);
     if balance.is_broke() && entry.verdict == Verdict::Abandoned {
         entry.verdict = Verdict::Lost;
     }
-    let (bought, winnings) = (round.mystery().found().count(), winnings(round, forfeited));
+    let (bought, winnings) = (round.mystery().found().count(), account.total().into());
     let result = result(entry.verdict, bought, winnings);
     let entry = entry.figure(WINNINGS.id, winnings).figure(BOUGHT.id, bought as i64);
-    cx.finish(entry.figure(BALANCE_AFTER.id, balance.0.into()).shared(result));
+    Some(entry.figure(BALANCE_AFTER.id, balance.0.into()).shared(result))
+}
 
-    // A player who chose the proverbs knows them.
-    let is_guessed = round.ending() == Some(Ending::Guessed);
-    let Some(lang) = rounds.list_lang().filter(|_| is_guessed) else { return };
+/// A player who chose the proverbs knows them.
+pub(super) fn earn_medals(rounds: &Rounds, cx: &mut Context<Progress>) {
+    let guessed = rounds.round().filter(|round| round.ending() == Some(Ending::Guessed));
+    let Some((round, lang)) = guessed.zip(rounds.list_lang()) else { return };
+    let bought = round.mystery().found().count();
     let dearest = round.mystery().found().map(price).max();
     let medals = [
         (CHEAP_LETTERS, dearest == Some(PRICES[0])),

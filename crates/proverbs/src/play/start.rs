@@ -15,8 +15,8 @@ pub(crate) fn sources() -> Chooser<Start> {
         Start::BuiltIn,
         Text::new("Drawn from the traditional proverbs", "Sorteada dos provérbios tradicionais"),
         Text::new(
-            "How much can you have after ten of them?",
-            "Qual será o seu saldo depois de dez?",
+            "From easy to hard. How much can you have after ten?",
+            "Do fácil ao difícil. Qual será o seu saldo depois de dez?",
         ),
     );
     let question = Text::new("Where does the phrase come from?", "De onde vem a frase?");

@@ -1,6 +1,7 @@
 //! Draws a state, and changes nothing.
 
 mod money;
+mod result;
 mod screen;
 
 pub(crate) use screen::{draw, preview, summary};

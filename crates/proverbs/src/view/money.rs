@@ -4,51 +4,79 @@ use game::typography::grouped;
 use game::widgets::panel;
 use game::{Hue, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use words::Round;
 
 use crate::layout::Layout;
-use crate::rules::{Balance, PRICES, stake};
+use crate::play::Contest;
+use crate::rules::{Account, PRICES, Tariff, stake};
 
 pub(super) const BALANCE: Text = Text::new("Balance", "Saldo");
 const STAKE: Text = Text::new("Stake", "Aposta");
+const TOTAL: Text = Text::same("Total");
 
 pub(super) fn draw(
-    balance: Balance,
+    contest: &Contest,
     round: &Round,
     layout: &Layout,
     buf: &mut Buffer,
     look: &Look,
 ) {
-    let stake = round.ending().is_none().then(|| stake(round.mystery()).to_string());
-    let (stake, stake_style) = (stake.as_deref().unwrap_or("-"), look.style(Role::Key));
+    // Once the proverb has ended, what it brought in all takes the place of the stake.
+    let (label, sum, role) = match contest.account().map(Account::total) {
+        Some(total) if round.ending().is_some() => {
+            (TOTAL, format!("{total:+}"), if total < 0 { Role::Bad } else { Role::Good })
+        }
+        _ => (STAKE, stake(round.mystery()).to_string(), Role::Key),
+    };
     let mut inside = panel(buf, layout.balance, look.text(BALANCE), look);
     if let Some(place) = layout.stake {
-        let place = panel(buf, place, look.text(STAKE), look);
-        words::draw_large(stake, place, buf, look, stake_style);
+        let place = panel(buf, place, look.text(label), look);
+        draw_sum(&sum, place, buf, look, look.style(role));
     } else {
-        let line = vec![look.text(STAKE).into(), " ".into(), Span::styled(stake, stake_style)];
+        let line = vec![look.text(label).into(), " ".into(), Span::styled(sum, look.style(role))];
         paint::centered_line(buf, inside, 2, line);
         inside = paint::row(inside, 0);
     }
+    let balance = contest.balance();
     let style = if balance.is_broke() { look.style(Role::Bad) } else { look.ink(Hue::Yellow) };
-    words::draw_large(&grouped(balance.0, look.lang), inside, buf, look, style);
+    draw_sum(&grouped(balance.0, look.lang), inside, buf, look, style);
 }
 
-/// Writes each price before its row of keys.
-pub(super) fn draw_prices(layout: &Layout, buf: &mut Buffer, look: &Look) {
-    let [.., dearest] = PRICES;
-    // They stand where the two shorter rows leave room.
+fn draw_sum(sum: &str, area: Rect, buf: &mut Buffer, look: &Look, style: Style) {
+    const LARGE_DIGIT: usize = 6;
+    let is_large = sum.len() * LARGE_DIGIT <= usize::from(area.width) + 1;
+    (if is_large { words::draw_large } else { words::draw_medium })(sum, area, buf, look, style);
+}
+
+/// Writes each price before its row of keys, and the others where the shorter rows leave room.
+pub(super) fn draw_prices(
+    contest: &Contest,
+    round: &Round,
+    layout: &Layout,
+    buf: &mut Buffer,
+    look: &Look,
+) {
+    let ([.., dearest], lang) = (PRICES, look.lang);
+    let (hint, skip) = (contest.tariff.hint(), contest.tariff.skip());
+    let has_hint_to_sell = round.mystery().hint().is_some() && !contest.rounds.saw_hint();
+    let others = match contest.tariff {
+        Tariff::Free => tr!(lang, "others: {dearest}", "outras: {dearest}"),
+        Tariff::Priced if has_hint_to_sell => {
+            tr!(lang, "hint {hint}, skip {skip}", "dica {hint}, pular {skip}")
+        }
+        Tariff::Priced => tr!(lang, "skip {skip}", "pular {skip}"),
+    };
     let notes = [
         Span::styled(look.text(Text::new("Prices", "Preços")), look.style(Role::Title)),
-        Span::styled(
-            tr!(look.lang, "others: {dearest}", "outras: {dearest}"),
-            look.style(Role::Faint),
-        ),
+        Span::styled(others, look.ink(Hue::Yellow)),
         Span::default(),
     ];
     for ((row, cost), note) in layout.prices.into_iter().zip(PRICES).zip(notes) {
-        paint::line(buf, row, Line::from(note).right_aligned());
-        paint::text(buf, row, 0, 0, &format!("{cost:>2}"), look.ink(Hue::Yellow).bold());
+        paint::line(buf, paint::row(row, row.height / 2), Line::from(note).right_aligned());
+        let label = paint::part(row, 0, 0, layout.price_width, row.height);
+        words::draw_medium(&cost.to_string(), label, buf, look, look.ink(Hue::Yellow));
     }
 }

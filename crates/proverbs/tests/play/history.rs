@@ -36,14 +36,14 @@ fn every_proverb_that_ends_has_one_entry() {
     let lose = "\nquem fala consente\nbdfgh";
     check(
         with_balance("200").type_text(lose).type_text("\nr").abandon(),
-        &[(Verdict::Lost, -STAKE), (Verdict::Abandoned, -5)],
+        &[(Verdict::Lost, -STAKE - 15), (Verdict::Abandoned, -5)],
     );
     check(with_balance("5").type_text("q").abandon(), &[(Verdict::Lost, -15)]);
     check(with_balance("75").type_text("quemcalonst"), &[(Verdict::Won, -STAKE)]);
-    check(with_balance("200").press(Key::Ctrl('g')).type_text("\t\n"), &[(Verdict::Abandoned, 0)]);
+    check(with_balance("200").press(Key::Ctrl('g')).type_text("\t\n"), &[]);
     check(
         with_balance("200").type_text("bdfghi").press(Key::Ctrl('g')).type_text("\t\n"),
-        &[(Verdict::Lost, 0)],
+        &[(Verdict::Lost, -15)],
     );
 }
 

@@ -3,6 +3,7 @@
 
 mod daily;
 mod history;
+mod wager;
 
 use game::host::{Cartridge, Event, Request};
 use game::testing::{Player, Setup};
@@ -30,7 +31,10 @@ fn money(player: &Player) -> (i64, Option<i64>) {
     let screen = player.screen();
     let mut first_box = screen.lines().filter_map(|line| line.strip_prefix('│')?.split('│').next());
     let sum = |text: &str| text.split_whitespace().last()?.replace([',', '.'], "").parse().ok();
-    (first_box.next().and_then(sum).unwrap(), first_box.nth(1).and_then(sum))
+    (
+        first_box.next().and_then(sum).unwrap(),
+        first_box.nth(1).filter(|it| !it.contains("Total")).and_then(sum),
+    )
 }
 
 #[track_caller]
@@ -70,7 +74,7 @@ fn a_present_letter_is_charged_once() {
 #[test]
 fn an_absent_letter_costs_an_attempt_and_no_money() {
     check("zzж", (200, Some(STAKE)), &["Z Ж", "4 of 6"]);
-    check("bdfghi", (200, None), &["NO ATTEMPTS LEFT", "O silêncio"]);
+    check("bdfghi", (185, None), &["NO ATTEMPTS LEFT", "O silêncio"]);
 }
 
 #[test]
@@ -155,7 +159,7 @@ fn a_letter_is_bought_by_a_click_anywhere_on_its_key() {
         [(setup(), "click", "It cost 15"), (portuguese(), "clique", "Custou 15")]
     {
         for (columns, rows, (right, down)) in
-            [(76, 20, (1, 0)), (80, 22, (1, 0)), (200, 58, (2, 1))]
+            [(76, 20, (1, 0)), (80, 22, (1, 0)), (200, 40, (2, 1))]
         {
             let mut player =
                 setup.clone().size(columns, rows).open("a.txt", "Quem".as_bytes()).unwrap();

@@ -36,6 +36,12 @@ impl Size {
         let accent_rows = if let Self::Pixels(scale) = self { scale } else { 0 };
         paint::part(place, 0, accent_rows, place.width, place.height)
     }
+
+    /// A tile with the gaps beside it, without which a filled ground would hide its edges.
+    pub(crate) fn with_gaps(self, place: Rect) -> Rect {
+        let gap = if let Self::Pixels(scale) = self { scale } else { 0 };
+        Rect { x: place.x.saturating_sub(gap), width: place.width + 2 * gap, ..place }
+    }
 }
 
 impl Layout {

@@ -22,7 +22,7 @@ impl Tile {
         })
     }
 
-    pub(super) fn is_space(&self) -> bool {
+    pub(crate) fn is_space(&self) -> bool {
         self.capital == " "
     }
 }

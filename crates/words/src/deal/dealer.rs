@@ -6,8 +6,9 @@ use rand::SeedableRng;
 use serde::{Deserialize, Serialize};
 
 use super::deck::{Card, Deck, HasDecks};
+use crate::levels::level_of;
 use crate::list::List;
-use crate::{Category, Collection, Mystery, Options};
+use crate::{Category, Collection, Level, Mystery, Options};
 
 /// The level of the built-in proverbs. Those of the words are [`Category::CHOICES`](crate::Category::CHOICES).
 pub const PROVERBS: Choice =
@@ -21,6 +22,8 @@ pub(crate) struct Dealer {
     pub(crate) source: Source,
     pub(crate) own_list: OwnList,
     pub(crate) options: Options,
+    /// Of the built-in proverbs that it keeps to.
+    pub(crate) level: Option<Level>,
     /// Of the phrase dealt last.
     pub(crate) card: Option<Card>,
     /// `None` for typed phrases, and for a file that was gone when its game was resumed.
@@ -55,7 +58,7 @@ impl Dealer {
     /// A dealer that has no file.
     pub(crate) fn new(source: Source, options: Options, seed: u64) -> Self {
         let (own_list, rng) = (OwnList::default(), Rng::seed_from_u64(seed));
-        Self { source, own_list, options, card: None, deck: None, rng }
+        Self { source, own_list, options, level: None, card: None, deck: None, rng }
     }
 
     /// Takes the phrases from a file's `list` from now on.
@@ -70,7 +73,7 @@ impl Dealer {
     pub(crate) fn deal(&mut self, cx: &mut Context<impl HasDecks>) -> Option<Mystery> {
         if let Source::BuiltIn { collection, lang } = &mut self.source {
             *lang = self.options.list_lang(cx.lang());
-            self.deck = Deck::built_in(*collection, *lang);
+            self.deck = built_in(*collection, *lang, self.level);
         }
         let deck = self.deck.as_ref()?;
         deck.inherit(cx);
@@ -90,7 +93,7 @@ impl Dealer {
         (self.card, self.own_list) = (card, own_list);
         match (&self.source, file) {
             (&Source::BuiltIn { collection, lang }, _) => {
-                self.deck = Deck::built_in(collection, lang);
+                self.deck = built_in(collection, lang, self.level);
             }
             (Source::File(_), Some(file)) => {
                 let mut as_before = KnownFile::default();
@@ -112,6 +115,20 @@ impl Dealer {
             deck.inherit(cx);
             deck.take(mystery, cx);
         }
+    }
+
+    /// The phrase dealt last came from elsewhere, as this turn of so many.
+    pub(crate) fn deal_apart(&mut self, (turn, of): (usize, usize), leaves_deck: bool) {
+        self.card = Some(Card { turn, of, taken: !leaves_deck });
+    }
+
+    /// Forgets what was dealt of the list.
+    pub(crate) fn put_all_back(&self, cx: &mut Context<impl HasDecks>) {
+        self.deck.iter().for_each(|deck| deck.put_all_back(cx));
+    }
+
+    pub(crate) fn list(&self) -> Option<&List> {
+        self.deck.as_ref().map(|deck| &deck.list)
     }
 
     /// How many lines of the list gave no entry.
@@ -136,6 +153,14 @@ impl Dealer {
             cx.unrank(reason);
         }
     }
+}
+
+fn built_in(collection: Collection, lang: Lang, level: Option<Level>) -> Option<Deck> {
+    let deck = Deck::built_in(collection, lang)?;
+    Some(match level.filter(|_| collection == Collection::Proverbs) {
+        Some(level) => deck.keeping(|proverb| level_of(proverb, lang) == level),
+        None => deck,
+    })
 }
 
 impl Source {

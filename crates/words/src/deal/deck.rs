@@ -7,7 +7,7 @@ use game::{Context, Lang, Rng};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::list::List;
+use crate::list::{Entry, List};
 use crate::rules::dealt::{Dealt, Order};
 use crate::{Collection, Fingerprint, Mystery};
 
@@ -87,7 +87,27 @@ impl Deck {
         let fresh = Dealt::default();
         let pick = decks.0.get(&self.name).unwrap_or(&fresh).pick(&self.cards, order, rng);
         let card = Card { turn: pick.turn, of: self.cards.len(), taken: false };
-        Some((self.list.entries().nth(pick.index)?.mystery(), card))
+        // Only a deck that keeps to a part of its list has to look further.
+        let mut later = self.list.entries().skip(pick.index);
+        let entry =
+            later.find(|entry| Fingerprint::of(entry.phrase()) == self.cards[pick.index])?;
+        Some((entry.mystery(), card))
+    }
+
+    /// Deals only the phrases that are `wanted`.
+    pub(super) fn keeping(self, wanted: impl Fn(&str) -> bool) -> Self {
+        let phrases = self.list.entries().map(Entry::phrase);
+        Self {
+            cards: phrases.filter(|phrase| wanted(phrase)).map(Fingerprint::of).collect(),
+            ..self
+        }
+    }
+
+    pub(super) fn put_all_back(&self, cx: &mut Context<impl HasDecks>) {
+        let name = self.name.clone();
+        cx.change_progress(move |progress| {
+            progress.decks_mut().0.insert(name.clone(), Dealt::default());
+        });
     }
 
     pub(super) fn take(&self, mystery: &Mystery, cx: &mut Context<impl HasDecks>) {

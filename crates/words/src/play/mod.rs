@@ -3,6 +3,7 @@
 mod open_round;
 mod rounds;
 mod secret;
+mod steering;
 
 pub(crate) use open_round::OpenRound;
 pub use rounds::{Event, Rounds};

@@ -1,10 +1,13 @@
 //! A round as it is played: turns keys and clicks into moves.
 
+use game::typography::is_control;
 use game::{Input, Key};
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::deal::Source;
 use crate::layout::Target;
-use crate::{Action, Category, Guess, Letter, Outcome, Round, RoundLayout};
+use crate::{Action, Category, Guess, Letter, Outcome, Phrase, Round, RoundLayout};
 
 /// The round on show, with what is being typed into it.
 #[derive(Debug)]
@@ -13,6 +16,8 @@ pub(crate) struct OpenRound {
     /// Of a built-in word.
     pub(crate) category: Option<Category>,
     pub(crate) guess: Option<Guess>,
+    /// What is typed so far of a phrase that is spelled whole.
+    pub(crate) answer: String,
     /// Whether the guess was just sent with blanks left.
     pub(crate) is_guess_refused: bool,
     pub(crate) is_hint_shown: bool,
@@ -27,6 +32,7 @@ impl OpenRound {
             category: source.category_of(round.mystery()),
             round,
             guess: None,
+            answer: String::new(),
             is_guess_refused: false,
             is_hint_shown: false,
             saw_hint: false,
@@ -44,6 +50,7 @@ impl OpenRound {
             return None;
         }
         let outcome = match *input {
+            _ if self.round.is_spelled_whole() => self.spell(input),
             Input::Action(action) => self.act(action),
             Input::Key(Key::Char(typed)) => self.letter(Letter::new(typed)?),
             Input::Key(key) => self.edit(|guess| edit_by_key(guess, key)),
@@ -58,6 +65,31 @@ impl OpenRound {
         }?;
         (self.guess, self.last) = (None, Some(outcome));
         Some(outcome)
+    }
+
+    /// Whether the player has done anything with it.
+    pub(super) fn is_touched(&self) -> bool {
+        self.round.is_begun() || self.saw_hint || !self.answer.is_empty()
+    }
+
+    fn spell(&mut self, input: &Input<Action>) -> Option<Outcome> {
+        match *input {
+            Input::Action(Action::Guess) => self.round.cover(),
+            Input::Action(Action::Send) => return self.round.spell(&self.answer),
+            Input::Action(Action::GiveUp) => return self.round.abandon(),
+            Input::Key(Key::Char(typed)) if !is_control(typed) => {
+                self.round.cover();
+                // A dead key may send its accent as a character of its own.
+                let answer = self.answer.chars().chain([typed]).skip_while(|c| c.is_whitespace());
+                self.answer = answer.nfc().take(Phrase::MAX_CHARS).collect();
+            }
+            Input::Key(Key::Backspace) => {
+                let last = self.answer.grapheme_indices(true).next_back()?;
+                self.answer.truncate(last.0);
+            }
+            _ => {}
+        }
+        None
     }
 
     fn act(&mut self, action: Action) -> Option<Outcome> {

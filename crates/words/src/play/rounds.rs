@@ -11,9 +11,11 @@ use super::{OpenRound, SecretForm};
 use crate::deal::{Dealer, HasDecks, Source};
 use crate::list::List;
 use crate::review::{self, Decision, Review};
+use crate::rules::agenda::Agenda;
+use crate::rules::spelling::Spelling;
 use crate::{
-    Action, Collection, Ending, Mystery, Options, Outcome, Round, RoundLayout, Saved, calendar,
-    keys,
+    Action, Collection, Cue, Ending, Mystery, Options, Outcome, Round, RoundLayout, Saved,
+    calendar, keys,
 };
 
 /// Alarms wait while the game is covered, so this one comes after any record has been named.
@@ -22,11 +24,13 @@ const DEAL: Alarm = Alarm(0);
 /// The phrase in play, and the source of the next.
 #[derive(Debug)]
 pub struct Rounds {
-    dealer: Dealer,
+    pub(super) dealer: Dealer,
+    pub(super) agenda: Option<Agenda>,
+    pub(super) cue: Cue,
     stage: Stage,
     /// It covers the stage until the teacher accepts how the file was read.
     pub(crate) review: Option<Review>,
-    finished: u32,
+    pub(super) finished: u32,
     /// Whether the next phrase waits only for the records to be shown.
     is_deal_due: bool,
     /// A daily challenge is one round.
@@ -108,8 +112,25 @@ impl Rounds {
         cx: &Context<impl HasDecks>,
     ) -> Result<Self, Message> {
         saved.check()?;
-        let Saved { finished, saw_hint, source, own_list, options, card, round } = saved;
-        let mut rounds = Self { finished, ..Self::new(source, options, cx) };
+        let Saved {
+            finished,
+            saw_hint,
+            source,
+            own_list,
+            options,
+            card,
+            round,
+            spelling,
+            level,
+            agenda,
+        } = saved;
+        let mut rounds = Self {
+            finished,
+            agenda,
+            cue: spelling.unwrap_or_default(),
+            ..Self::new(source, options, cx)
+        };
+        rounds.dealer.level = level;
         rounds.dealer.resume((card, own_list), file, cx);
         if let Some(round) = round {
             let open = OpenRound::new(round, &rounds.dealer.source);
@@ -122,6 +143,8 @@ impl Rounds {
         let dealer = Dealer::new(source, options, cx.seed());
         Self {
             dealer,
+            agenda: None,
+            cue: Cue::Off,
             stage: Stage::Setting(SecretForm::new()),
             review: None,
             finished: 0,
@@ -162,7 +185,7 @@ impl Rounds {
             (Stage::Playing(open), _) => {
                 let is_first = !open.round.is_begun();
                 let outcome = open.update(input, layout);
-                if outcome.is_some() || open.is_hint_shown {
+                if open.is_touched() {
                     cx.touch();
                     self.dealer.take(open.round.mystery(), cx);
                 }
@@ -272,7 +295,10 @@ impl Rounds {
 
     /// Whether keys are text.
     pub fn is_typing(&self) -> bool {
-        self.review.is_none() && self.open_round().is_none_or(|open| open.guess.is_some())
+        self.review.is_none()
+            && self
+                .open_round()
+                .is_none_or(|open| open.guess.is_some() || open.round.is_spelled_whole())
     }
 
     /// Whether the round on show was begun and has not ended.
@@ -296,6 +322,18 @@ impl Rounds {
             None => (keys::SETTING.bindings, (self.finished > 0).then_some(Action::Cancel)),
             Some(_) if self.is_over() => return vec![keys::LEAVE_DAILY],
             Some(open) if open.round.ending().is_some() => (after, None),
+            Some(open) if let Some(spelling) = open.round.spelling() => {
+                let own = match spelling {
+                    Spelling::Studying => &[keys::COVER],
+                    _ => keys::SPELLING.bindings,
+                };
+                // Letters, the guess and the hint have no use here.
+                let is_beside = |binding: &&Binding<Action>| {
+                    binding.hint().name.is_some()
+                        && !matches!(binding.action(), Some(Action::Guess | Action::Show))
+                };
+                return own.iter().chain(playing.iter().filter(is_beside)).copied().collect();
+            }
             Some(open) => (
                 if open.guess.is_some() { keys::GUESSING.bindings } else { playing },
                 open.round.mystery().hint().is_none().then_some(Action::Show),
@@ -303,7 +341,8 @@ impl Rounds {
         };
         let works = |binding: &Binding<Action>| match binding.action() {
             Some(Action::OpenFile) => !self.is_daily,
-            action => action.is_none() || action != unused,
+            None => !self.is_daily || binding.hint().name.is_none(),
+            action => action != unused,
         };
         bindings.iter().copied().filter(works).collect()
     }
@@ -322,6 +361,9 @@ impl Rounds {
             } else {
                 None
             },
+            spelling: Some(self.cue).filter(|&cue| cue != Cue::Off),
+            level: self.dealer.level,
+            agenda: self.agenda.clone(),
         }
     }
 
@@ -350,9 +392,9 @@ impl Rounds {
         if let Stage::Setting(form) = &self.stage { Some(form) } else { None }
     }
 
-    fn next(&mut self, cx: &mut Context<impl HasDecks>) {
+    pub(super) fn next(&mut self, cx: &mut Context<impl HasDecks>) {
         self.is_deal_due = false;
-        match (self.dealer.deal(cx), &self.dealer.source) {
+        match (self.deal(cx), &self.dealer.source) {
             (Some(mystery), _) => self.begin(mystery, cx),
             (None, Source::File(name)) => {
                 let name = printable(name);
@@ -366,8 +408,8 @@ impl Rounds {
         }
     }
 
-    fn begin(&mut self, mystery: Mystery, cx: &mut Context<impl HasDecks>) {
-        let round = Round::new(mystery, self.dealer.options.attempts);
+    pub(super) fn begin(&mut self, mystery: Mystery, cx: &mut Context<impl HasDecks>) {
+        let round = Round::cued(mystery, self.dealer.options.attempts, self.cue);
         self.stage = Stage::Playing(OpenRound::new(round, &self.dealer.source));
         self.dealer.check_ranking(cx);
     }

@@ -4,6 +4,7 @@ use std::num::NonZeroU8;
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::spelling::{Cue, Mark, Spelling, mark};
 use crate::{Guess, Letter, Mystery, Outcome};
 
 /// The play of one phrase. A missed letter and a wrong guess each use an attempt.
@@ -17,6 +18,9 @@ pub struct Round {
     /// The endings that the letters and the attempts do not tell.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     ended: Option<Ending>,
+    /// For a phrase that is spelled whole.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spelling: Option<Spelling>,
 }
 
 /// How a round ended.
@@ -36,7 +40,51 @@ pub enum Ending {
 impl Round {
     /// Starts on `mystery`.
     pub fn new(mystery: Mystery, attempts: NonZeroU8) -> Self {
-        Self { mystery, attempts, wrong_guesses: 0, ended: None }
+        Self { mystery, attempts, wrong_guesses: 0, ended: None, spelling: None }
+    }
+
+    /// As [`Round::new`], or with one attempt at spelling it whole.
+    pub(crate) fn cued(mystery: Mystery, attempts: NonZeroU8, cue: Cue) -> Self {
+        let spelling = match cue {
+            Cue::Off => return Self::new(mystery, attempts),
+            Cue::Hinted if mystery.hint().is_some() => Spelling::Writing,
+            Cue::Hinted | Cue::Shown => Spelling::Studying,
+        };
+        Self { spelling: Some(spelling), ..Self::new(mystery, NonZeroU8::MIN) }
+    }
+
+    /// Hides a phrase that is being studied, for good.
+    pub(crate) fn cover(&mut self) {
+        if self.spelling == Some(Spelling::Studying) {
+            self.spelling = Some(Spelling::Writing);
+        }
+    }
+
+    /// Answers a round of spelling; `None`, at no cost, if the answer has no letter.
+    pub(crate) fn spell(&mut self, answer: &str) -> Option<Outcome> {
+        answer.chars().find_map(Letter::new).filter(|_| self.ending().is_none())?;
+        self.spelling = Some(Spelling::Written(answer.trim().to_owned()));
+        let is_right = !self.marks().iter().any(Mark::is_slip);
+        Some(self.judge(is_right))
+    }
+
+    /// Whether the phrase is spelled whole, and not found letter by letter.
+    pub fn is_spelled_whole(&self) -> bool {
+        self.spelling.is_some()
+    }
+
+    pub(crate) fn spelling(&self) -> Option<&Spelling> {
+        self.spelling.as_ref()
+    }
+
+    pub(crate) fn answer(&self) -> Option<&str> {
+        if let Some(Spelling::Written(answer)) = &self.spelling { Some(answer) } else { None }
+    }
+
+    /// None until an answer is spelled.
+    pub(crate) fn marks(&self) -> Vec<Mark> {
+        let phrase = self.mystery.phrase().as_str();
+        self.answer().map(|answer| mark(answer, phrase)).unwrap_or_default()
     }
 
     /// Tries a letter; `None` once the round has ended.
@@ -49,12 +97,16 @@ impl Round {
         if self.ending().is_some() || guess.blanks_left() > 0 {
             return None;
         }
-        if guess.letters().eq(self.mystery.blanks().map(Some)) {
+        Some(self.judge(guess.letters().eq(self.mystery.blanks().map(Some))))
+    }
+
+    fn judge(&mut self, is_right: bool) -> Outcome {
+        if is_right {
             self.ended = Some(Ending::Guessed);
-            Some(Outcome::RightGuess)
+            Outcome::RightGuess
         } else {
             self.wrong_guesses += 1;
-            Some(Outcome::WrongGuess)
+            Outcome::WrongGuess
         }
     }
 

@@ -1,11 +1,13 @@
 //! The lines under the phrase: what just happened, and the hint.
 
-use game::typography::{shorten, width};
+use game::typography::width;
 use game::{Key, Keymap, Lang, Look, Role, paint, tr};
 use ratatui::buffer::Buffer;
+use ratatui::layout::Alignment;
 use ratatui::text::{Line, Span};
 
-use crate::layout::{NEWS_ROWS, hint_lines};
+use crate::board::{Medium, wrap_within};
+use crate::layout::{NEWS_ROWS, hint_text};
 use crate::play::OpenRound;
 use crate::{Outcome, RoundLayout};
 
@@ -31,8 +33,7 @@ pub(super) fn draw(
     buf: &mut Buffer,
     look: &Look,
 ) {
-    let area = layout.caption;
-    let has_ended = open.round.ending().is_some();
+    let (area, has_ended) = (layout.caption, open.round.ending().is_some());
     let news = if has_ended {
         let answer = format!("“{}”", open.round.mystery().phrase());
         (layout.is_roomy && width(&answer) <= area.width)
@@ -43,19 +44,29 @@ pub(super) fn draw(
         let remark = Span::styled(captions.remark, look.style(Role::Strong));
         Some(vec![Span::styled(news, look.style(role)), gap.into(), remark])
     };
+    let mystery = open.round.mystery();
+    let hint = hint_text(mystery, captions.hint_label).filter(|_| has_ended || open.is_hint_shown);
+    if layout.is_projector {
+        let below = paint::part(area, 0, 1, area.width, area.height);
+        let set = |text: &str| Medium::set(text, below, look);
+        match (&hint, &news) {
+            (Some(hint), _) if let Some(large) = set(hint).or_else(|| set(mystery.hint()?)) => {
+                paint::centered_line(buf, area, 0, news.unwrap_or_default());
+                return large.draw(Alignment::Center, buf, look, look.style(Role::Text));
+            }
+            (None, Some(news))
+                if !has_ended && let Some(large) = set(&Line::from(news.clone()).to_string()) =>
+            {
+                return large.draw(Alignment::Center, buf, look, news[0].style);
+            }
+            _ => {}
+        }
+    }
     let top = NEWS_ROWS - u16::from(news.is_none());
     paint::centered_line(buf, area, 1, news.unwrap_or_default());
-
-    if has_ended || open.is_hint_shown {
-        let mut lines = hint_lines(open.round.mystery(), captions.hint_label, area.width);
-        let room = usize::from(area.height.saturating_sub(top)).max(1);
-        if lines.len() > room {
-            let rest = lines.split_off(room - 1).join(" ");
-            lines.push(shorten(&rest, area.width));
-        }
-        for (y, line) in (top..).zip(lines) {
-            paint::centered_line(buf, area, y, line);
-        }
+    let below = paint::part(area, 0, top, area.width, area.height);
+    for (y, line) in (0..).zip(wrap_within(&hint.unwrap_or_default(), below)) {
+        paint::centered_line(buf, below, y, line);
     }
 }
 
@@ -87,7 +98,7 @@ fn news(open: &OpenRound, keys: &Keymap, prompt: &str, lang: Lang) -> (String, R
             (tr!(lang, "You already tried {letter}.", "Você já tentou {letter}."), Role::Warning)
         }
         (None, Some(Outcome::WrongGuess)) => {
-            (tr!(lang, "That is not it.", "Não é isso."), Role::Bad)
+            (tr!(lang, "That is not it.", "Não é essa a resposta."), Role::Bad)
         }
         (None, _) => (prompt.to_owned(), Role::Text),
     }

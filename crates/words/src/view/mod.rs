@@ -1,11 +1,17 @@
 //! Draws [`Rounds`](crate::Rounds), and the pieces from which a game makes its panel.
 
 mod caption;
+mod lesson;
 mod panel;
 mod screen;
 mod secret;
+mod spelling;
+mod teams;
 
 pub use caption::Captions;
+pub use lesson::{draw_desk, draw_lesson, draw_terms};
 pub(crate) use panel::draw_key;
-pub use panel::{draw_missed, draw_verdict};
+pub use panel::{draw_banner, draw_missed, draw_verdict};
 pub use screen::{draw_round, draw_secret};
+pub use spelling::draw_spelling;
+pub use teams::{draw_scoreboard, prompt, round_of};

@@ -8,9 +8,9 @@ use ratatui::text::{Line, Span};
 
 use super::{Captions, caption, draw_key, secret};
 use crate::board::{Face, Layout, State, Tile, draw_tile};
-use crate::deal::{Dealer, Source};
 use crate::layout::status_line;
 use crate::play::OpenRound;
+use crate::rules::agenda::Purpose;
 use crate::{Ending, Outcome, RoundLayout, Rounds};
 
 /// Draws the round on show: the status line, the keys, the phrase and the caption.
@@ -25,7 +25,7 @@ pub fn draw_round(
     draw_status(rounds, &captions.score, layout.status, buf, look);
     if open.round.ending().is_none() {
         for &(letter, place) in &layout.keys {
-            draw_key(&open.round, letter, place, buf, look);
+            draw_key(&open.round, letter, place, layout.is_projector, buf, look);
         }
     }
     draw_phrase(open, &layout.board, buf, look);
@@ -48,28 +48,41 @@ pub fn draw_secret(
     secret::draw(form, captions.remark, area, buf, look);
 }
 
-fn draw_status(rounds: &Rounds, score: &Line<'_>, area: Rect, buf: &mut Buffer, look: &Look) {
+pub(super) fn draw_status(
+    rounds: &Rounds,
+    score: &Line<'_>,
+    area: Rect,
+    buf: &mut Buffer,
+    look: &Look,
+) {
     paint::line(buf, area, score.clone().right_aligned());
     let category = rounds.open_round().and_then(|open| open.category);
     let name = category.map_or_else(|| rounds.source_name(), |category| category.label().into());
-    let details = details(rounds.dealer(), look.lang);
+    let details = details(rounds, look.lang);
     let room = area.width.saturating_sub(score.width() as u16 + width(&details) + 2);
     let name = Span::styled(shorten(name.get(look.lang), room), look.style(Role::Title));
     paint::line(buf, area, vec![name, Span::styled(details, look.style(Role::Faint))]);
 }
 
-fn details(dealer: &Dealer, lang: Lang) -> String {
-    // Only the player's own list is there to be worked through.
-    let turn = dealer.card.filter(|_| matches!(dealer.source, Source::File(_))).map(|card| {
+fn details(rounds: &Rounds, lang: Lang) -> String {
+    let dealer = rounds.dealer();
+    let item = match rounds.purpose() {
+        Some(Purpose::Practice) => Some(lang.pick("practice", "treino")),
+        Some(Purpose::Review) => Some(lang.pick("review", "revisão")),
+        // Only the player's own list is there to be worked through.
+        None => rounds.is_own_list().then_some(lang.pick("entry", "item")),
+    };
+    let turn = dealer.card.zip(item).map(|(card, item)| {
         let (turn, of) = (grouped(card.turn, lang), grouped(card.of, lang));
-        tr!(lang, " · entry {turn} of {of}", " · item {turn} de {of}")
+        tr!(lang, " · {item} {turn} of {of}", " · {item} {turn} de {of}")
     });
     let skipped = match dealer.skipped_lines() {
         0 => String::new(),
         1 => tr!(lang, " · 1 line skipped", " · 1 linha ignorada"),
         many => tr!(lang, " · {} lines skipped", " · {} linhas ignoradas", grouped(many, lang)),
     };
-    turn.unwrap_or_default() + &skipped
+    let level = rounds.level().map(|level| format!(" · {}", level.choice().label.get(lang)));
+    level.unwrap_or_default() + &turn.unwrap_or_default() + &skipped
 }
 
 fn draw_phrase(open: &OpenRound, layout: &Layout, buf: &mut Buffer, look: &Look) {

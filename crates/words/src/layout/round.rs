@@ -1,14 +1,12 @@
-//! Where things are, for drawing and for the pointer.
+//! The screen of a round.
 
+use game::Look;
 use game::typography::wrap;
-use game::{Look, paint};
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 
+use super::{MEDIUM_ROWS, is_projector, status_line};
 use crate::board::{self, Tile};
 use crate::{Letter, Mystery, Round};
-
-/// The least room in which a word game is played.
-pub const MIN_SIZE: Size = Size::new(76, 20);
 
 /// A gap and the news, above the hint.
 pub(crate) const NEWS_ROWS: u16 = 2;
@@ -22,6 +20,7 @@ pub struct RoundLayout {
     pub(crate) caption: Rect,
     /// Whether there are rows to spare.
     pub(crate) is_roomy: bool,
+    pub(crate) is_projector: bool,
     pub(crate) keys: Vec<(Letter, Rect)>,
     blanks: Vec<Rect>,
 }
@@ -37,14 +36,22 @@ impl RoundLayout {
     /// Leaves `panel_rows` to the game, and room for the hint whether or not it is on show.
     pub fn new(round: &Round, panel_rows: u16, hint_label: &str, area: Rect, look: &Look) -> Self {
         let mystery = round.mystery();
-        let hint_rows = hint_lines(mystery, hint_label, area.width).len() as u16;
-        let air = area.height.saturating_sub(22).min(16) / 8;
+        let is_projector = is_projector(area);
+        let (above, caption, below) = if is_projector {
+            let air = (area.height - 42).min(16) / 8;
+            (air, 1 + 2 * MEDIUM_ROWS, air)
+        } else {
+            let hint = hint_text(mystery, hint_label).unwrap_or_default();
+            let hint_rows = (wrap(&hint, area.width).len() as u16).min((area.height / 7).max(1));
+            let air = area.height.saturating_sub(22).min(16) / 8;
+            (air.max(u16::from(area.height >= 22)), NEWS_ROWS + hint_rows, air)
+        };
         let [_, panel, board, caption, _] = area.layout(&Layout::vertical([
-            Constraint::Length(1 + air.max(u16::from(area.height >= 22))),
+            Constraint::Length(1 + above),
             Constraint::Length(panel_rows),
             Constraint::Fill(1),
-            Constraint::Length(NEWS_ROWS + hint_rows.clamp(1, (area.height / 7).max(1))),
-            Constraint::Length(air),
+            Constraint::Length(caption),
+            Constraint::Length(below),
         ]));
         let tiles: Vec<_> = Tile::all_of(mystery.phrase().as_str()).collect();
         let board = board::Layout::largest(&tiles, board, look.ascii);
@@ -52,8 +59,8 @@ impl RoundLayout {
             .filter(|(tile, _)| tile.letter.is_some_and(|letter| !mystery.was_tried(letter)))
             .map(|(_, &place)| place)
             .collect();
-        let (status, is_roomy) = (status_line(area), air > 0);
-        Self { status, panel, board, caption, is_roomy, keys: Vec::new(), blanks }
+        let (status, is_roomy) = (status_line(area), area.height >= 30);
+        Self { status, panel, board, caption, is_roomy, is_projector, keys: Vec::new(), blanks }
     }
 
     /// The rows that the game fills.
@@ -73,32 +80,6 @@ impl RoundLayout {
     }
 }
 
-/// The box in which a secret phrase is typed.
-pub(crate) struct SecretLayout {
-    pub(crate) frame: Rect,
-    pub(crate) prompt: Rect,
-    /// Each with its label above it.
-    pub(crate) fields: [Rect; 2],
-    pub(crate) advice: Rect,
-}
-
-impl SecretLayout {
-    pub(crate) fn new(area: Rect) -> Self {
-        let frame = paint::centered(area, 68, 13);
-        let inside = frame.inner(Margin::new(3, 2));
-        let fields = [2, 5].map(|y| paint::part(inside, 0, y, inside.width, 2));
-        Self { frame, prompt: paint::row(inside, 0), fields, advice: paint::row(inside, 8) }
-    }
-
-    pub(crate) fn field_at(&self, at: Position) -> Option<usize> {
-        self.fields.iter().position(|field| field.contains(at))
-    }
-}
-
-pub(crate) fn status_line(area: Rect) -> Rect {
-    paint::row(area, 0).inner(Margin::new(1, 0))
-}
-
-pub(crate) fn hint_lines(mystery: &Mystery, label: &str, columns: u16) -> Vec<String> {
-    mystery.hint().map(|hint| wrap(&format!("{label}: {hint}"), columns)).unwrap_or_default()
+pub(crate) fn hint_text(mystery: &Mystery, label: &str) -> Option<String> {
+    mystery.hint().map(|hint| format!("{label}: {hint}"))
 }

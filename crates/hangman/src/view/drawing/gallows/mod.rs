@@ -7,7 +7,6 @@ use game::{Hue, Look, Role, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use words::{Ending, Round};
 
 use crate::layout::PICTURE;
 
@@ -19,7 +18,7 @@ const GROUND: u8 = b'a';
 const ROPE: u8 = b'i';
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Gallows {
+pub(crate) enum Gallows {
     Building {
         misses: u8,
         attempts: u8,
@@ -29,15 +28,8 @@ pub(super) enum Gallows {
 }
 
 impl Gallows {
-    pub(super) fn of(round: &Round) -> Self {
-        if round.ending().is_some_and(Ending::is_solved) {
-            return Self::Freed;
-        }
-        Self::Building { misses: round.misses(), attempts: round.attempts() }
-    }
-
     /// Draws it at `zoom` times its size.
-    pub(super) fn draw(self, area: Rect, zoom: u16, buf: &mut Buffer, look: &Look) {
+    pub(crate) fn draw(self, area: Rect, zoom: u16, buf: &mut Buffer, look: &Look) {
         let area = paint::centered(area, PICTURE.width * zoom, PICTURE.height * zoom);
         let needs_half_blocks = zoom % 2 == 1;
         if look.ascii && needs_half_blocks {

@@ -1,0 +1,79 @@
+//! The player's history, for a game that builds on it.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::Arc;
+
+use crate::{Day, Message, Outcome, Verdict};
+
+type Read = dyn Fn() -> (Vec<PastGame>, Vec<Message>) + Send + Sync + RefUnwindSafe;
+
+/// The way to this game's history, as it was when the game started. It is empty for a game that
+/// builds on nothing, such as one with a given seed.
+#[derive(Clone)]
+pub struct Past(Arc<Source>);
+
+struct Source {
+    today: Day,
+    read: Box<Read>,
+}
+
+/// One entry of the history.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PastGame {
+    /// The player's own date then.
+    pub day: Day,
+    /// [`Outcome::verdict`].
+    pub verdict: Verdict,
+    /// [`Outcome::level`].
+    pub level: String,
+    /// [`Outcome::figures`].
+    pub figures: BTreeMap<String, i64>,
+    /// [`Outcome::notes`].
+    pub notes: BTreeMap<String, String>,
+}
+
+impl Past {
+    /// A past that answers with `read`.
+    pub fn new(
+        today: Day,
+        read: impl Fn() -> (Vec<PastGame>, Vec<Message>) + Send + Sync + RefUnwindSafe + 'static,
+    ) -> Self {
+        Self(Arc::new(Source { today, read: Box::new(read) }))
+    }
+
+    /// The day on which the game started.
+    pub fn today(&self) -> Day {
+        self.0.today
+    }
+
+    /// Every entry, the oldest first, and what could not be read. It waits for a disk, so use it
+    /// in a job, or when starting from a file or a save.
+    pub fn read(&self) -> (Vec<PastGame>, Vec<Message>) {
+        (self.0.read)()
+    }
+}
+
+impl PastGame {
+    /// What the history keeps of an outcome.
+    pub fn new(day: Day, outcome: &Outcome) -> Self {
+        let figures = outcome.figures.iter().map(|(id, value)| ((*id).to_owned(), *value));
+        let notes = outcome.notes.iter().map(|(id, text)| ((*id).to_owned(), text.clone()));
+        let (verdict, level) = (outcome.verdict, outcome.level.clone());
+        Self { day, verdict, level, figures: figures.collect(), notes: notes.collect() }
+    }
+}
+
+impl Default for Past {
+    fn default() -> Self {
+        Self::new(Day::from_number(0), Default::default)
+    }
+}
+
+impl fmt::Debug for Past {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Past").field("today", &self.today()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,29 @@
+//! What is asked before a proverb or the game is given up.
+
+use game::Text;
+use words::Confirmation;
+
+use crate::rules::Tariff;
+
+const _: () = assert!(Tariff::Priced.skip() == 15, "the texts name the price");
+
+pub(super) fn skip(is_last_money: bool) -> Confirmation {
+    let warning = if is_last_money {
+        Text::new("It costs 15, which ends the game.", "Custa 15, e com isso o jogo acaba.")
+    } else {
+        Text::new("It costs 15. The game goes on.", "Custa 15. O jogo continua.")
+    };
+    let title = Text::new("Skip this proverb?", "Pular este provérbio?");
+    Confirmation::new(title, warning, Text::new("Skip it", "Pular provérbio"))
+}
+
+pub(super) fn end_game() -> Confirmation {
+    Confirmation::new(
+        Text::new("End the game?", "Encerrar o jogo?"),
+        Text::new(
+            "This shows the proverb and ends the whole game.",
+            "Isso mostra o provérbio e encerra o jogo inteiro.",
+        ),
+        Text::new("End game", "Encerrar jogo"),
+    )
+}

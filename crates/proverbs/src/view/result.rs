@@ -1,0 +1,78 @@
+//! What is said of a proverb that has ended, and of the game.
+
+use game::typography::grouped;
+use game::{Hue, Lang, Look, Text, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use words::{Ending, view};
+
+use crate::play::{Contest, State};
+use crate::rules::{Account, RANKED_PROVERBS};
+
+pub(super) fn draw(contest: &Contest, ending: Ending, area: Rect, buf: &mut Buffer, look: &Look) {
+    let account = contest.account().map(|account| statement(account, look.lang));
+    let lines: Vec<_> = account.flatten().into_iter().chain(standing(contest, look.lang)).collect();
+    let remark = lines.join("\n");
+    match own_title(contest, ending) {
+        Some(title) => view::draw_banner(title, &remark, area, buf, look),
+        None => view::draw_verdict(ending, &remark, area, buf, look),
+    }
+}
+
+/// Stopping with money in hand is no defeat, and neither is a skip.
+fn own_title(contest: &Contest, ending: Ending) -> Option<(Text, Hue)> {
+    if contest.rounds.is_daily() || contest.balance().is_broke() {
+        None
+    } else if has_left_after_ten(contest) {
+        Some((Text::new("WELL PLAYED!", "MUITO BEM!"), Hue::Green))
+    } else if contest.is_cut_short() || matches!(contest.state, State::Over) {
+        Some((Text::new("THE END", "FIM DE JOGO"), Hue::Blue))
+    } else {
+        (ending == Ending::Abandoned).then_some((Text::new("SKIPPED", "PULOU"), Hue::Orange))
+    }
+}
+
+fn has_left_after_ten(contest: &Contest) -> bool {
+    let completed = contest.rounds.finished().saturating_sub(contest.is_cut_short().into());
+    matches!(contest.state, State::Over) && contest.is_ranked && completed >= RANKED_PROVERBS
+}
+
+/// Every sum that changed the balance, and their total; `None` if none did.
+fn statement(account: Account, lang: Lang) -> Option<String> {
+    let items = [
+        (Text::new("Stake", "Aposta"), account.reward),
+        (Text::new("Letters", "Letras"), -account.letters),
+        (Text::new("Hint", "Dica"), -account.hint),
+        (Text::new("Wrong\u{a0}guesses", "Palpites\u{a0}errados"), -account.wrong_guesses),
+        (Text::new("Unsolved", "Sem\u{a0}acertar"), -account.unsolved),
+    ];
+    // The spaces that do not break keep each sum beside its name.
+    let item = |&(name, sum): &(Text, i32)| format!("{}\u{a0}{sum:+}", name.get(lang));
+    let items: Vec<_> = items.iter().filter(|(_, sum)| *sum != 0).map(item).collect();
+    let total = match account.total() {
+        0 => tr!(lang, "You break even.", "Ficou no zero a zero."),
+        sum @ 1.. => tr!(lang, "You win {sum}.", "Você ganhou {sum}."),
+        sum => tr!(lang, "You lose {}.", "Você perdeu {}.", sum.unsigned_abs()),
+    };
+    (!items.is_empty()).then(|| format!("{}\n{total}", items.join(", ")))
+}
+
+/// Where the game stands, if that is news.
+fn standing(contest: &Contest, lang: Lang) -> Option<String> {
+    let balance = grouped(contest.balance().0, lang);
+    Some(match (contest.teams(), &contest.state) {
+        (Some(teams), _) if teams.current().is_out() => {
+            tr!(lang, "{} is out of the game.", "{} está fora do jogo.", teams.current().name())
+        }
+        (_, State::Over) if contest.balance().is_broke() => {
+            tr!(lang, "Game over: the balance is negative.", "Fim de jogo: o saldo ficou negativo.")
+        }
+        (_, State::Over) => tr!(lang, "You finish with {balance}.", "Você terminou com {balance}."),
+        _ if contest.has_scored() => tr!(
+            lang,
+            "That makes ten: {balance} is your score.",
+            "Foram dez! Sua pontuação: {balance}."
+        ),
+        _ => return None,
+    })
+}

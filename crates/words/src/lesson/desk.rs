@@ -1,0 +1,180 @@
+//! The teacher's menu, and the form for the teams.
+
+use game::widgets::{Form, FormEvent};
+use game::{Binding, Context, Input, Key, Kind, Lang, Setting, Text, Value, Values};
+
+use super::plan::{PRACTISE, RESTART};
+use super::settings::{check_name, colour_names, names};
+use super::{Lesson, Plan, TeamOptions};
+use crate::{Action, Rounds, keys};
+
+const fn name_field(id: &'static str, label: Text) -> Setting {
+    let help = Text::new(
+        "Type a name. An empty row is no team.",
+        "Digite um nome. Uma linha vazia fica sem equipe.",
+    );
+    Setting::new(id, label, help, Kind::Text { default: "", check: check_name })
+}
+
+const TEAM_FIELDS: &[Setting] = &[
+    name_field("1", Text::new("Team 1", "Equipe 1")),
+    name_field("2", Text::new("Team 2", "Equipe 2")),
+    name_field("3", Text::new("Team 3", "Equipe 3")),
+    name_field("4", Text::new("Team 4", "Equipe 4")),
+    name_field("5", Text::new("Team 5", "Equipe 5")),
+    name_field("6", Text::new("Team 6", "Equipe 6")),
+    TeamOptions::ROUNDS,
+];
+
+/// The menu of a lesson: some of the game's settings, then things to do.
+#[derive(Debug)]
+pub struct Desk {
+    menu: Form,
+    items: Vec<Item>,
+    /// The settings as they were. Changes count when the menu closes, so that passing over a
+    /// value does nothing to the game.
+    before: Values,
+    teams: TeamOptions,
+    /// While the teams are being named.
+    naming: Option<Form>,
+}
+
+/// What a [`Desk`] leaves when it closes. The settings among it are stored already.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Orders {
+    /// The game's settings, if any was changed.
+    pub values: Option<Values>,
+    /// What to do now.
+    pub plan: Option<Plan>,
+}
+
+#[derive(Clone, Debug)]
+enum Item {
+    Teams,
+    Follow(Plan),
+    OpenFile,
+}
+
+impl Desk {
+    /// `values` are the settings to offer. Before a game has its source, there is no `game`.
+    pub fn new(values: Values, teams: &TeamOptions, game: Option<(&Lesson, &Rounds)>) -> Self {
+        let mut offers = vec![(Text::new("Play in teams…", "Jogar em equipes…"), Item::Teams)];
+        if let Some((_, rounds)) = game.filter(|(_, rounds)| rounds.dealer().list().is_some()) {
+            let report = Text::new("Report on this list", "Relatório desta lista");
+            offers.push((report, Item::Follow(Plan::Report)));
+            offers.push((PRACTISE, Item::Follow(Plan::Practise)));
+            offers.extend(
+                rounds.is_own_list().then_some((RESTART, Item::Follow(Plan::AskToRestart))),
+            );
+        }
+        offers.push((Text::new("Open a list…", "Abrir uma lista…"), Item::OpenFile));
+        let (labels, items): (Vec<_>, _) = offers.into_iter().unzip();
+        let in_play = game.and_then(|(lesson, _)| lesson.teams.as_ref()).map(TeamOptions::of);
+        Self {
+            menu: Form::new(values.clone(), &labels).on_first_button(),
+            items,
+            before: values,
+            teams: in_play.unwrap_or_else(|| teams.clone()),
+            naming: None,
+        }
+    }
+
+    /// Takes an input, and gives its orders once it closes.
+    pub fn update<P>(&mut self, input: &Input<Action>, cx: &mut Context<P>) -> Option<Orders> {
+        let form = self.naming.as_mut().unwrap_or(&mut self.menu);
+        let event = match input {
+            Input::Action(Action::Cancel) => form.key(Key::Esc),
+            Input::Key(key) => form.key(*key),
+            Input::Pointer(pointer) => form.pointer(*pointer),
+            Input::Paste(text) => {
+                form.paste(text);
+                None
+            }
+            _ => None,
+        }?;
+        let plan = match (event, self.naming.is_some()) {
+            (FormEvent::Changed(..), _) => return None,
+            (FormEvent::Cancelled, false) => None,
+            (FormEvent::Cancelled, true) => {
+                self.naming = None;
+                return None;
+            }
+            (FormEvent::Pressed(button), true) => Some(self.choose_teams(button == 0, cx)?),
+            (FormEvent::Pressed(button), false) => match self.items.get(button)?.clone() {
+                Item::Teams => {
+                    self.naming = Some(naming_form(&self.teams, cx.lang()));
+                    return None;
+                }
+                Item::Follow(plan) => Some(plan),
+                Item::OpenFile => {
+                    cx.open_file();
+                    None
+                }
+            },
+        };
+        Some(Orders { values: self.store_changes(cx), plan })
+    }
+
+    /// The keys that work now.
+    pub fn bindings(&self) -> Vec<Binding<Action>> {
+        keys::AT_DESK.bindings.to_vec()
+    }
+
+    /// Whether keys are text.
+    pub fn is_typing(&self) -> bool {
+        self.naming.is_some()
+    }
+
+    /// The form on show, under its title.
+    pub(crate) fn form(&self) -> (Text, &Form) {
+        match &self.naming {
+            Some(form) => (TeamOptions::TEAMS.label, form),
+            None => (Text::new("Lesson", "Aula"), &self.menu),
+        }
+    }
+
+    /// `None` if the names will not do, which the form then says.
+    fn choose_teams<P>(&mut self, is_wanted: bool, cx: &mut Context<P>) -> Option<Plan> {
+        let form = self.naming.as_mut()?;
+        let mut chosen = TeamOptions { teams: String::new(), rounds: self.teams.rounds };
+        for (_, value) in form.values().iter().filter(|_| is_wanted) {
+            match value {
+                Value::Number(rounds) => chosen.rounds = *rounds as u8,
+                name => chosen.teams.extend([&name.to_string(), ","]),
+            }
+        }
+        let names = names(&chosen.teams, cx.lang()).map_err(|why| form.refuse(why)).ok()?;
+        chosen.teams = names.join(", ");
+        cx.set_setting(TeamOptions::TEAMS.id, Value::Text(chosen.teams.clone()));
+        cx.set_setting(TeamOptions::ROUNDS.id, Value::Number(chosen.rounds.into()));
+        Some(Plan::Teams(chosen))
+    }
+
+    fn store_changes<P>(&self, cx: &mut Context<P>) -> Option<Values> {
+        let values = self.menu.values();
+        let is_changed =
+            |(setting, value): &(&Setting, &Value)| self.before.get(setting.id) != Some(value);
+        let changes: Vec<_> = values.iter().filter(is_changed).collect();
+        for (setting, value) in &changes {
+            cx.set_setting(setting.id, (*value).clone());
+        }
+        (!changes.is_empty()).then(|| values.clone())
+    }
+}
+
+fn naming_form(teams: &TeamOptions, lang: Lang) -> Form {
+    let (mut names, mut buttons) = (teams.names(lang), vec![Text::new("Start", "Começar")]);
+    if names.is_empty() {
+        names = colour_names(2, lang);
+    } else {
+        buttons.push(Text::new("Play without teams", "Jogar sem equipes"));
+    }
+    let mut values = Values::new(TEAM_FIELDS);
+    // They passed the same checks as settings.
+    for (field, name) in TEAM_FIELDS.iter().zip(names) {
+        _ = values.set(field.id, &name);
+    }
+    _ = values.set(TeamOptions::ROUNDS.id, &teams.rounds);
+    Form::new(values, &buttons)
+}

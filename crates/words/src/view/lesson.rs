@@ -1,0 +1,126 @@
+//! The screens of a lesson: its menu, and those that take the place of the game's.
+
+use game::typography::{grouped, printable, shorten};
+use game::widgets::{Form, dialog};
+use game::{Lang, Look, Role, Text, paint, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Rect};
+use ratatui::text::Span;
+
+use super::teams::draw_podium;
+use crate::board::{Medium, draw_aligned};
+use crate::layout::ReportLayout;
+use crate::lesson::{Desk, Lesson, ReportSheet, Sheet, TeamOptions};
+use crate::report::{HEADINGS, Line};
+use crate::{Cue, Rounds, draw_medium};
+
+/// Of the mark, the entry, the three figures and the slips.
+const ALIGNMENTS: [Alignment; 6] = [
+    Alignment::Left,
+    Alignment::Left,
+    Alignment::Center,
+    Alignment::Center,
+    Alignment::Center,
+    Alignment::Left,
+];
+
+const COMES_BACK: &str = "▸";
+
+/// Draws the lesson's menu, alone in `area`.
+pub fn draw_desk(desk: &Desk, area: Rect, buf: &mut Buffer, look: &Look) {
+    let (title, form) = desk.form();
+    form.draw(dialog(buf, area, look.text(title), (Form::WIDTH, form.height()), look), buf, look);
+}
+
+/// Says, above a game's first menu, what the settings will make of the game.
+pub fn draw_terms(teams: &TeamOptions, cue: Cue, area: Rect, buf: &mut Buffer, look: &Look) {
+    let names = teams.names(look.lang).join(" × ");
+    let teams = (!names.is_empty()).then(|| tr!(look.lang, "Teams: {names}", "Equipes: {names}"));
+    let spelling = (cue != Cue::Off).then(|| look.text(crate::lesson::SPELLING.label).to_owned());
+    let parts: Vec<_> = spelling.into_iter().chain(teams).collect();
+    let line = shorten(&parts.join(" · "), area.width);
+    paint::centered_line(buf, area, 0, Span::styled(line, look.style(Role::Key)));
+}
+
+/// Draws the screen that the lesson has on show, and says whether it has one.
+pub fn draw_lesson(
+    lesson: &Lesson,
+    rounds: &Rounds,
+    area: Rect,
+    buf: &mut Buffer,
+    look: &Look,
+) -> bool {
+    match &lesson.sheet {
+        None => return false,
+        Some(Sheet::Podium(game)) => draw_podium(game, area, buf, look),
+        Some(Sheet::Restarting(question)) => question.draw(area, buf, look),
+        Some(Sheet::Report(sheet)) => draw_report(sheet, rounds, area, buf, look),
+        Some(Sheet::Waiting(_)) => {
+            let text = Text::new("Reading the history…", "Lendo o histórico…");
+            paint::centered_line(buf, area, area.height / 2, look.text(text));
+        }
+    }
+    true
+}
+
+fn draw_report(sheet: &ReportSheet, rounds: &Rounds, area: Rect, buf: &mut Buffer, look: &Look) {
+    let (layout, lang) = (ReportLayout::new(area, look), look.lang);
+    let title = tr!(lang, "Report: {}", "Relatório: {}", rounds.source_name().get(lang));
+    draw_medium(&title, layout.title, buf, look, look.style(Role::Title));
+    let headings = layout.columns(layout.heading).into_iter().zip(ALIGNMENTS).skip(1);
+    for ((place, align), heading) in headings.zip(HEADINGS) {
+        let heading = ratatui::text::Line::styled(look.text(heading), look.style(Role::Faint));
+        paint::line(buf, place, heading.alignment(align));
+    }
+    let (page, top) = (layout.page(), sheet.top(layout.page()));
+    for (index, line) in (0..).zip(sheet.report.lines().iter().skip(top).take(page)) {
+        draw_line(line, layout.columns(layout.line(index)), rounds.is_own_list(), buf, look);
+    }
+    let note = shorten(&note(sheet, page, rounds.is_own_list(), lang), layout.note.width);
+    paint::centered_line(buf, layout.note, 0, Span::styled(note, look.style(Role::Faint)));
+    sheet.buttons.draw(layout.buttons, buf, look);
+}
+
+fn draw_line(line: &Line, places: [Rect; 6], has_reviews: bool, buf: &mut Buffer, look: &Look) {
+    let tally = line.tally();
+    let figure = |count| grouped(count, look.lang);
+    let lost = if tally.lost() > 0 { Role::Bad } else { Role::Good };
+    let mark = if has_reviews && tally.is_in_review() { COMES_BACK } else { "" };
+    let cells = [
+        (mark.to_owned(), Role::Warning),
+        (line.phrase().to_owned(), Role::Strong),
+        (figure(tally.tries()), Role::Text),
+        (figure(tally.lost()), lost),
+        (figure(tally.misses()), Role::Text),
+        (printable(&tally.slips()), Role::Warning),
+    ];
+    for (((text, role), place), align) in cells.into_iter().zip(places).zip(ALIGNMENTS) {
+        if place.height > 1 && Medium::set(&text, place, look).is_some() {
+            draw_aligned(&text, align, place, buf, look, look.style(role));
+        } else {
+            let text = ratatui::text::Line::styled(shorten(&text, place.width), look.style(role));
+            paint::line(buf, paint::row(place, place.height / 2), text.alignment(align));
+        }
+    }
+}
+
+/// What the lines do not tell.
+fn note(sheet: &ReportSheet, page: usize, has_reviews: bool, lang: Lang) -> String {
+    let (lines, top) = (sheet.report.lines(), sheet.top(page));
+    let place = (lines.len() > page).then(|| {
+        let [first, last, all] = [top + 1, top + page, lines.len()].map(|n| grouped(n, lang));
+        tr!(lang, "↑↓ {first}–{last} of {all}", "↑↓ {first}–{last} de {all}")
+    });
+    let mark = (has_reviews && lines.iter().any(|line| line.tally().is_in_review())).then(|| {
+        tr!(lang, "{COMES_BACK} comes back another day", "{COMES_BACK} volta em outro dia")
+    });
+    let unplayed = (sheet.report.unplayed() > 0).then(|| {
+        tr!(
+            lang,
+            "not played yet: {}",
+            "ainda por jogar: {}",
+            grouped(sheet.report.unplayed(), lang)
+        )
+    });
+    [place, mark, unplayed].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+}

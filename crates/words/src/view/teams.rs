@@ -1,0 +1,123 @@
+//! The scoreboard, and the winner.
+
+use game::typography::{fit, grouped, shorten, width};
+use game::{Hue, Lang, Look, Role, Shade, Text, paint, tr};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use crate::board::{Medium, draw_aligned};
+use crate::layout::{MEDIUM_ROWS, is_projector};
+use crate::{Match, Team, draw_large, draw_medium};
+
+/// In the order of the teams' default names.
+const HUES: [Hue; 6] = [Hue::Blue, Hue::Green, Hue::Orange, Hue::Purple, Hue::Pink, Hue::Yellow];
+
+/// Which round it is.
+pub fn round_of(game: &Match, lang: Lang) -> String {
+    let (round, rounds) = (game.round() + 1, game.rounds());
+    tr!(lang, "Round {round} of {rounds}", "Rodada {round} de {rounds}")
+}
+
+/// What asks for the first move: whose turn it is, or else the game's `usual` words.
+pub fn prompt(teams: Option<&Match>, usual: Text, lang: Lang) -> String {
+    match teams.map(|teams| teams.current().name()) {
+        Some(name) => tr!(lang, "Your turn, {name}!", "Sua vez, {name}!"),
+        None => usual.get(lang).to_owned(),
+    }
+}
+
+/// Draws the teams side by side, with the one whose turn it is filled in.
+pub fn draw_scoreboard(game: &Match, area: Rect, buf: &mut Buffer, look: &Look) {
+    let teams = game.teams();
+    let most = if area.height > 1 { 80 } else { 28 };
+    let area = paint::centered(area, most * teams.len() as u16, area.height);
+    let cells =
+        Layout::horizontal(teams.iter().map(|_| Constraint::Fill(1))).spacing(1).split(area);
+    let whole = |team: &Team| format!("{}: {}", team.name(), team.score());
+    let all_fit = teams.iter().zip(&*cells).all(|(team, cell)| {
+        Medium::set(&whole(team), cell.inner(Margin::new(1, 0)), look).is_some()
+    });
+    for (index, (team, &cell)) in teams.iter().zip(&*cells).enumerate() {
+        let style = match (index == game.up(), team.is_out()) {
+            (true, _) => look.fill(HUES[index], Shade::Full).bold(),
+            (false, true) => look.style(Role::Faint).crossed_out(),
+            (false, false) => look.ink(HUES[index]).bold(),
+        };
+        let mark = if index == game.up() { "▸ " } else { "" };
+        if index == game.up() {
+            paint::fill(buf, cell, " ", style);
+        }
+        if all_fit {
+            draw_medium(&whole(team), cell, buf, look, style);
+        } else {
+            draw_cell(&format!("{mark}{}", team.name()), team.score(), cell, buf, look, style);
+        }
+    }
+}
+
+/// The name gives way to the score, which alone is large if there are rows for that.
+fn draw_cell(name: &str, score: i32, cell: Rect, buf: &mut Buffer, look: &Look, style: Style) {
+    let score = score.to_string();
+    if cell.height > 1 {
+        paint::centered_line(buf, cell, 0, Span::styled(shorten(name, cell.width), style));
+        draw_medium(&score, paint::part(cell, 0, 1, cell.width, cell.height), buf, look, style);
+    } else {
+        let name = shorten(name, cell.width.saturating_sub(width(&score) + 1));
+        paint::centered_line(buf, cell, 0, Span::styled(format!("{name} {score}"), style));
+    }
+}
+
+pub(super) fn draw_podium(game: &Match, area: Rect, buf: &mut Buffer, look: &Look) {
+    let (standings, teams, lang) = (game.standings(), game.teams(), look.lang);
+    let line = if is_projector(area) && !look.ascii { MEDIUM_ROWS } else { 1 };
+    let table_rows = line * standings.len() as u16;
+    let name_rows = if is_projector(area) { 12 } else { 7 };
+    let column = paint::centered(area, area.width, name_rows + line + 2 + table_rows);
+    let rows = [name_rows, line, table_rows].map(Constraint::Length);
+    let [name, sentence, table] = column.layout(&Layout::vertical(rows).spacing(1));
+
+    let winners: Vec<_> =
+        standings.iter().filter(|(place, _)| *place == 1).map(|it| it.1).collect();
+    let (title, style, said) = if let [winner] = winners[..] {
+        let said = tr!(lang, "is the winning team!", "é a equipe vencedora!");
+        (teams[winner].name(), look.ink(HUES[winner]), said)
+    } else {
+        let names: Vec<_> = winners.iter().map(|&index| teams[index].name()).collect();
+        (lang.pick("A draw!", "Empate!"), look.ink(Hue::Yellow), names.join(" · "))
+    };
+    draw_large(title, name, buf, look, style);
+    draw_medium(&said, sentence, buf, look, look.style(Role::Strong));
+
+    let best = teams.iter().map(Team::score).max().unwrap_or(0).max(1);
+    let table = paint::centered(table, if line > 1 { 136 } else { 64 }, table.height);
+    for (y, (place, index)) in (0..).step_by(line.into()).zip(standings) {
+        let row = paint::part(table, 0, y, table.width, line);
+        draw_standing(place, (&teams[index], HUES[index]), best, row, buf, look);
+    }
+}
+
+fn draw_standing(
+    place: usize,
+    (team, hue): (&Team, Hue),
+    best: i32,
+    row: Rect,
+    buf: &mut Buffer,
+    look: &Look,
+) {
+    let columns = [Constraint::Fill(4), Constraint::Fill(1), Constraint::Fill(4)];
+    let [name, score, bar] = row.layout(&Layout::horizontal(columns).spacing(2));
+    let (style, lang) = (look.ink(hue), look.lang);
+    let label = tr!(lang, "{place}. {}", "{place}º {}", team.name());
+    draw_aligned(fit(&label, name.width).trim_end(), Alignment::Left, name, buf, look, style);
+    draw_aligned(&grouped(team.score(), lang), Alignment::Right, score, buf, look, style);
+    let length = i64::from(bar.width) * i64::from(team.score().max(0)) / i64::from(best);
+    let (top, rows, symbol) = if row.height > 1 { (1, 2, "█") } else { (0, 1, "■") };
+    paint::fill(
+        buf,
+        paint::part(bar, 0, top, length as u16, rows),
+        symbol,
+        look.base().patch(style),
+    );
+}

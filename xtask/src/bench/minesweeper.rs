@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use cpu_time::ProcessTime;
 use minesweeper::rules::{Board, Cell, Opening, Plan};
-use minesweeper::solver::{Effort, Position, generate};
+use minesweeper::solver::{Effort, Position, autoplay, generate};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use wait4::Wait4;
@@ -16,9 +16,12 @@ use super::{median, quantile, rerun_in_release};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// How many seeded games to play by the hints; 0 skips them
-    #[arg(long, default_value_t = 20_000)]
+    /// How many seeded games to play by the hints on each standard board; 0 skips them
+    #[arg(long, default_value_t = 10_000)]
     games: u64,
+    /// The seed of the first game. Those below 100,000 are for reports, never for tuning
+    #[arg(long, default_value_t = 0)]
+    first_seed: u64,
     /// Simon Tatham's Mines, from Debian's sgt-puzzles
     #[arg(long, default_value = "/usr/games/sgt-mines")]
     peer: PathBuf,
@@ -32,7 +35,9 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     no_guess(args, (15, 30, 100), 500)?;
     no_guess(args, (16, 30, 170), 50)?;
     if args.games > 0 {
-        hints(args.games)?;
+        for board in [(9, 9, 10), (16, 16, 40), (16, 30, 99)] {
+            hints(args, board)?;
+        }
     }
     Ok(())
 }
@@ -85,36 +90,36 @@ fn peer_time(args: &Args, arguments: &[&str]) -> Result<f64> {
 }
 
 /// Hints name every safe cell before they name a guess, and the order of safe cells changes
-/// nothing, so each turn opens them all.
-fn hints(games: u64) -> Result<()> {
-    let plan = Plan::new(16, 30, 99, Opening::Safe)?;
-    let corner = Cell::default();
+/// nothing, so these are the games of a player who follows them.
+fn hints(args: &Args, (rows, columns, mines): (usize, usize, usize)) -> Result<()> {
+    let plan = Plan::new(rows, columns, mines, Opening::Safe)?;
+    let (games, corner) = (args.games, Cell::default());
     let (mut won, mut odds_times, mut guess_times) = (0, Vec::new(), Vec::new());
-    for seed in 0..games {
-        let mut board = Board::new(generate(plan, corner, &mut rng(seed), || false)?);
-        board.reveal(corner);
-        while !board.is_won() && !board.is_lost() {
-            let (analysis, time) = timed(|| Position::of(&board).analyse(Effort::Interactive));
+    for seed in (args.first_seed..).take(games as usize) {
+        let layout = generate(plan, corner, &mut rng(seed), || false)?;
+        let mut is_guess = false;
+        let is_won = autoplay(&layout, corner, |position: Position| {
+            is_guess = false;
+            let (analysis, odds_time) = timed(|| position.analyse(Effort::Interactive).ok());
+            odds_times.push(odds_time);
             let analysis = analysis?;
-            odds_times.push(time);
-            if analysis.safe_cells().next().is_some() {
-                analysis.safe_cells().for_each(|cell| board.reveal(cell));
-                ensure!(!board.is_lost(), "seed {seed}: a cell called safe was a mine");
-            } else {
-                let (guess, time) = timed(|| analysis.best());
-                guess_times.push(time);
-                board.reveal(guess.context("no guess in a game that is not over")?);
-            }
-        }
-        won += u64::from(board.is_won());
+            let (best, time) = timed(|| analysis.best());
+            is_guess = best.is_some() && analysis.safe_cells().next().is_none();
+            guess_times.extend(is_guess.then_some(odds_time + time));
+            best
+        });
+        ensure!(is_won || is_guess, "seed {seed}: the game was lost, and not by a guess");
+        won += u64::from(is_won);
     }
-    for (name, times) in [("odds", odds_times), ("best guess", guess_times)] {
-        println!("{name}: median {:.3} ms, worst {:.1} ms", median(&times), quantile(&times, 1.0));
+    println!("{rows} × {columns}, {mines} mines:");
+    for (name, times) in [("odds", odds_times), ("odds and best guess", guess_times)] {
+        let [median, most, worst] = [0.5, 0.99, 1.0].map(|share| quantile(&times, share));
+        println!("  {name}: median {median:.3} ms, 99% {most:.2} ms, worst {worst:.1} ms");
     }
     let rate = won as f64 / games as f64;
     let margin = 1.96 * (rate * (1.0 - rate) / games as f64).sqrt();
     let [rate, low, high] = [rate, rate - margin, rate + margin].map(|share| share * 100.0);
-    println!("won by the hints: {won} of {games}, {rate:.2}% (95%: {low:.2} to {high:.2})");
+    println!("  won by the hints: {won} of {games}, {rate:.2}% (95%: {low:.2} to {high:.2})");
     Ok(())
 }
 

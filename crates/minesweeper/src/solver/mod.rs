@@ -4,12 +4,12 @@
 //! that rest on one or two numbers; `census` counts the layouts of whatever they leave.
 
 mod analysis;
+mod autoplay;
 mod budget;
 mod census;
 mod chance;
 mod daily;
 mod drill;
-mod endgame;
 mod estimate;
 mod frontier;
 mod generator;
@@ -25,6 +25,7 @@ mod tests;
 mod weights;
 
 pub use analysis::{Analysis, Position};
+pub use autoplay::autoplay;
 use budget::Budget;
 pub use budget::Effort;
 pub use chance::Chance;

@@ -25,6 +25,15 @@ pub(super) enum Failure {
     TooHard,
 }
 
+/// So many mines in a group, which lead from one count to another.
+#[derive(Clone, Copy)]
+pub(super) struct Filling {
+    pub(super) from: usize,
+    pub(super) to: usize,
+    pub(super) mines: u8,
+    pub(super) ways: f64,
+}
+
 /// Its numbers are 32 bits wide, which [`MOST_BYTES`] keeps them far below.
 struct State {
     fewest: u32,
@@ -151,6 +160,21 @@ impl Sweep {
     pub(super) fn totals(&self) -> (usize, &[f64]) {
         let last = &self.states[self.states.len() - 1];
         (last.fewest as usize, &self.counts[last.counts()])
+    }
+
+    /// How many counts it keeps. The first is that of the empty layout; the last are the totals.
+    pub(super) fn count_len(&self) -> usize {
+        self.counts.len()
+    }
+
+    /// Every way to fill the group at `index`, from a count that some layout reaches.
+    pub(super) fn fillings(&self, index: usize) -> impl Iterator<Item = Filling> {
+        let Layer { size, steps, .. } = &self.layers[index];
+        self.steps[steps.clone()].iter().flat_map(move |&step| {
+            let (mines, ways) = (step.mines, ways(*size, step.mines));
+            let reached = self.links(step).filter(|&(from, _)| self.counts[from] > 0.0);
+            reached.map(move |(from, to)| Filling { from, to, mines, ways })
+        })
     }
 
     /// Each group's chance, when a layout counts for `weights[i]` if it is among `totals()[i]`.

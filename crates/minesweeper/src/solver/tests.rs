@@ -13,7 +13,7 @@ fn analyse(board: &Board) -> Analysis {
 }
 
 /// Every layout that fits, found by trying them all. It shares no code with the solver.
-fn brute_force(position: &Position) -> Vec<Vec<Cell>> {
+pub(super) fn brute_force(position: &Position) -> Vec<Vec<Cell>> {
     let numbers = &position.numbers;
     let covered: Vec<Cell> = numbers.find(|number| number.is_none()).collect();
     let open: Vec<Cell> = numbers.find(|number| number.is_some()).collect();
@@ -30,7 +30,7 @@ fn brute_force(position: &Position) -> Vec<Vec<Cell>> {
 }
 
 /// A random layout with some of its safe cells open, anywhere.
-fn scattered(plan: Plan, open_percent: u32, seed: u64) -> (Layout, Position) {
+pub(super) fn scattered(plan: Plan, open_percent: u32, seed: u64) -> (Layout, Position) {
     let rng = &mut rng(seed);
     let layout = Layout::random(plan, at(0, 0), rng);
     let numbers = Grid::from_fn(plan.shape(), |cell| {
@@ -96,44 +96,6 @@ fn a_contradiction_says_where_or_why() {
     assert_eq!(error("10/00", 0), Contradiction::Numbers(at(0, 0)));
     assert_eq!(error("?1??", 3), Contradiction::MineCount { fewest: 1, most: 2 });
     assert_eq!(error("?2?", 1), Contradiction::MineCount { fewest: 2, most: 2 });
-}
-
-/// In how many of `layouts` the best play wins after opening `cell`, by plain recursion.
-fn wins_after(cell: Cell, covered: &[Cell], layouts: &[Vec<Cell>]) -> usize {
-    let rest: Vec<Cell> = covered.iter().copied().filter(|&it| it != cell).collect();
-    let wins_with = |number| {
-        let shows = |mines: &&Vec<Cell>| {
-            !mines.contains(&cell) && mines.iter().filter(|it| it.touches(cell)).count() == number
-        };
-        match layouts.iter().filter(shows).cloned().collect::<Vec<_>>() {
-            part if part.len() <= 1 => part.len(),
-            part => rest.iter().map(|&next| wins_after(next, &rest, &part)).max().unwrap(),
-        }
-    };
-    (0..=8).map(wins_with).sum()
-}
-
-#[test]
-fn the_best_guess_of_an_endgame_wins_most() {
-    let plan = Plan::new(3, 3, 3, Opening::Safe).unwrap();
-    let mut choices_that_matter = 0;
-    for seed in 0..60 {
-        let (_, position) = scattered(plan, 40, seed);
-        let covered: Vec<Cell> = position.numbers.find(|number| number.is_none()).collect();
-        let analysis = position.clone().analyse(Effort::Interactive).unwrap();
-        if let (Some(best), true) = (analysis.best(), covered.len() <= 7) {
-            let layouts = brute_force(&position);
-            let wins: Vec<_> =
-                covered.iter().map(|&it| wins_after(it, &covered, &layouts)).collect();
-            assert_eq!(
-                Some(&wins_after(best, &covered, &layouts)),
-                wins.iter().max(),
-                "seed {seed}"
-            );
-            choices_that_matter += usize::from(wins.iter().min() < wins.iter().max());
-        }
-    }
-    assert!(choices_that_matter > 20, "{choices_that_matter}");
 }
 
 /// Plays a no-guess board from `start`, opening only the cells that `safe` names.

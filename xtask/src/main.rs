@@ -4,6 +4,7 @@
 
 mod bench;
 mod ci;
+mod cross;
 mod dist;
 mod docs;
 mod pictures;
@@ -22,6 +23,8 @@ enum Task {
     },
     /// Run every check that CI runs
     Ci,
+    /// Run the tests and the core journey on ARM and on Windows, under qemu-user and Wine
+    Cross(cross::Args),
     /// Build an archive with the binary, man pages and shell completions
     Dist,
     /// Write docs/reference from the declarations of keys, settings and flags
@@ -36,6 +39,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Bench { suite } => suite.unwrap_or(bench::Suite::Launcher).run(),
         Task::Ci => ci::run(),
+        Task::Cross(args) => cross::run(&args),
         Task::Dist => dist::run(),
         Task::Docs => docs::run(),
         Task::Pictures => pictures::run(),

@@ -16,8 +16,17 @@ pub(crate) fn target_dir() -> PathBuf {
 
 /// Runs cargo at the project's root.
 pub(crate) fn cargo(args: &[&str]) -> Result<()> {
-    let status = Command::new(env!("CARGO")).args(args).current_dir(root()).status();
-    ensure!(status.context("starting cargo")?.success(), "`cargo {}` failed", args.join(" "));
+    succeed(Command::new(env!("CARGO")).args(args).current_dir(root()))
+}
+
+/// Runs a command, which has to succeed.
+pub(crate) fn succeed(command: &mut Command) -> Result<()> {
+    let words = [command.get_program()].into_iter().chain(command.get_args());
+    let line = words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
+    ensure!(
+        command.status().with_context(|| format!("starting `{line}`"))?.success(),
+        "`{line}` failed"
+    );
     Ok(())
 }
 

@@ -3,13 +3,16 @@
 
 #![expect(clippy::expect_used, clippy::missing_panics_doc, reason = "for tests")]
 
+mod link;
+
 use std::ffi::OsStr;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::num::NonZeroU16;
 use std::path::Path;
-use std::sync::{Arc, Condvar, Mutex, MutexGuard};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, Weak, mpsc};
 use std::time::{Duration, Instant};
 
+pub use link::Terminal;
 pub use portable_pty::CommandBuilder;
 use portable_pty::{Child, MasterPty, PtySize, native_pty_system};
 pub use vt100;
@@ -31,6 +34,9 @@ pub mod keys {
     pub const CTRL_Z: &str = "\x1a";
 }
 
+/// What ends each frame.
+pub const FRAME_END: &[u8] = b"\x1b[?2026l";
+
 /// Only a hang takes this long, even on a busy machine.
 const PATIENCE: Duration = Duration::from_mins(1);
 
@@ -42,7 +48,17 @@ pub fn command(program: impl AsRef<OsStr>, home: &Path, args: &[&str]) -> Comman
     command.env("ARCADE_HOME", home);
     command.env("TERM", "xterm-256color");
     command.env("LANG", "en_US.UTF-8");
-    for variable in ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "NO_COLOR"] {
+    for variable in [
+        "LANGUAGE",
+        "LC_ALL",
+        "LC_MESSAGES",
+        "NO_COLOR",
+        "LC_CTYPE",
+        "COLORTERM",
+        "TMUX",
+        "COLUMNS",
+        "LINES",
+    ] {
         command.env_remove(variable);
     }
     command
@@ -52,9 +68,12 @@ pub fn command(program: impl AsRef<OsStr>, home: &Path, args: &[&str]) -> Comman
 pub struct Window {
     program: Program,
     master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
+    keyboard: Arc<Keyboard>,
+    cell: (u16, u16),
     display: Arc<(Mutex<Display>, Condvar)>,
 }
+
+type Keyboard = Mutex<Box<dyn Write + Send>>;
 
 struct Display {
     parser: vt100::Parser,
@@ -67,25 +86,38 @@ struct Display {
 impl Window {
     /// Starts a program in a window of `columns` × `rows`.
     pub fn open(command: CommandBuilder, columns: u16, rows: u16) -> Self {
-        let pty = native_pty_system().openpty(pty_size(columns, rows)).expect("a pseudo-terminal");
-        let parser = vt100::Parser::new(at_least_one(rows), at_least_one(columns), 0);
+        Self::open_in(Terminal::default(), command, columns, rows)
+    }
+
+    /// The same, in a terminal of some kind.
+    pub fn open_in(terminal: Terminal, command: CommandBuilder, columns: u16, rows: u16) -> Self {
+        let (size, cell) = (pty_size(columns, rows, terminal.cell), terminal.cell);
+        let pty = native_pty_system().openpty(size).expect("a pseudo-terminal");
+        let parser = blank_screen(columns, rows);
         let (output, last_output) = (Vec::new(), Instant::now());
         let blank = Display { parser, output, last_output, closed: false, stalled: false };
         let display = Arc::new((Mutex::new(blank), Condvar::new()));
-        let mut reader = pty.master.try_clone_reader().expect("the terminal's output");
+        let mut arrive =
+            terminal.carry(pty.master.try_clone_reader().expect("the terminal's output"));
+        let keyboard =
+            Arc::new(Mutex::new(pty.master.take_writer().expect("the terminal's input")));
+        let answers = answering(Arc::downgrade(&keyboard));
         let child = pty.slave.spawn_command(command).expect("the program to start");
         let shared = Arc::clone(&display);
         std::thread::spawn(move || {
-            let mut bytes = vec![0; 1 << 16];
             loop {
-                let count = reader.read(&mut bytes).unwrap_or(0);
-                let arrived = Instant::now();
+                let bytes = arrive();
+                let (arrived, count) = (Instant::now(), bytes.len());
                 let Ok(mut display) = shared.0.lock() else { return };
                 if display.closed || display.stalled {
                     return;
                 }
-                display.parser.process(&bytes[..count]);
-                display.output.extend(&bytes[..count]);
+                display.parser.process(&bytes);
+                display.output.extend(&bytes);
+                let answer = terminal.answer(&display.output, display.output.len() - count);
+                if !answer.is_empty() {
+                    _ = answers.send((arrived + terminal.delay, answer));
+                }
                 (display.last_output, display.closed) = (arrived, count == 0);
                 shared.1.notify_all();
                 if count == 0 {
@@ -93,13 +125,18 @@ impl Window {
                 }
             }
         });
-        let keyboard = pty.master.take_writer().expect("the terminal's input");
-        Self { program: Program(Some(child)), master: pty.master, keyboard, display }
+        Self { program: Program(Some(child)), master: pty.master, keyboard, cell, display }
     }
 
     /// Types.
     pub fn send(&mut self, keys: &str) -> &mut Self {
-        self.keyboard.write_all(keys.as_bytes()).expect("the terminal to take keys");
+        self.send_bytes(keys.as_bytes())
+    }
+
+    /// Types what is not UTF-8.
+    pub fn send_bytes(&mut self, keys: &[u8]) -> &mut Self {
+        let typed = self.keyboard.lock().expect("a sound keyboard").write_all(keys);
+        typed.expect("the terminal to take keys");
         self
     }
 
@@ -128,7 +165,7 @@ impl Window {
     /// Resizes the window.
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.lock().parser.screen_mut().set_size(at_least_one(rows), at_least_one(columns));
-        self.master.resize(pty_size(columns, rows)).expect("the terminal to resize");
+        self.master.resize(pty_size(columns, rows, self.cell)).expect("the terminal to resize");
         self
     }
 
@@ -156,6 +193,16 @@ impl Window {
     #[track_caller]
     pub fn wait_for_output(&mut self, time: Instant) -> &mut Self {
         assert!(self.wait(|display| display.last_output > time), "no answer:\n{}", self.text());
+        self
+    }
+
+    /// Waits until the frame that is being drawn has ended.
+    #[track_caller]
+    pub fn wait_for_frame(&mut self) -> &mut Self {
+        let from = self.lock().output.len().saturating_sub(FRAME_END.len());
+        let has_ended =
+            self.wait(|display| memchr::memmem::find(&display.output[from..], FRAME_END).is_some());
+        assert!(has_ended, "the frame does not end:\n{}", self.text());
         self
     }
 
@@ -286,13 +333,30 @@ impl Drop for Program {
     }
 }
 
+/// A screen to replay output on.
+pub fn blank_screen(columns: u16, rows: u16) -> vt100::Parser {
+    vt100::Parser::new(at_least_one(rows), at_least_one(columns), 0)
+}
+
 /// A screen as text, a line a row.
 pub fn text_of(screen: &vt100::Screen) -> String {
     screen.rows(0, screen.size().1.get()).collect::<Vec<_>>().join("\n")
 }
 
-fn pty_size(cols: u16, rows: u16) -> PtySize {
-    PtySize { rows, cols, ..PtySize::default() }
+/// A way to type each text at its time. It does not keep the window open.
+fn answering(keyboard: Weak<Keyboard>) -> mpsc::Sender<(Instant, String)> {
+    let (answers, queue) = mpsc::channel::<(Instant, String)>();
+    std::thread::spawn(move || {
+        queue.into_iter().try_for_each(|(time, answer)| {
+            std::thread::sleep(time.saturating_duration_since(Instant::now()));
+            keyboard.upgrade()?.lock().ok()?.write_all(answer.as_bytes()).ok()
+        })
+    });
+    answers
+}
+
+fn pty_size(cols: u16, rows: u16, (width, height): (u16, u16)) -> PtySize {
+    PtySize { rows, cols, pixel_width: cols * width, pixel_height: rows * height }
 }
 
 fn at_least_one(cells: u16) -> NonZeroU16 {

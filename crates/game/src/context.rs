@@ -12,9 +12,13 @@ use crate::request::{Offer, ProgressChange, Request, Scene};
 use crate::stored::{Position, Snapshot};
 use crate::values::{Conditions, Starter};
 use crate::{
-    Alarm, Day, Export, FileChoices, Job, Keymap, KnownFile, Lang, Library, Look, Medal, Message,
-    Outcome, Tone, Value, Worker,
+    Alarm, Day, Device, Export, FileChoices, Job, Keymap, KnownFile, Lang, Library, Look, Medal,
+    Message, Outcome, Tone, Value, Worker,
 };
+
+/// The longest text for [`Context::copy`]. It is sent as Base64, a third longer, and tmux silently
+/// drops a sequence of 1 MiB.
+pub const MAX_COPY_BYTES: usize = 750_000;
 
 /// The [`Game::Progress`](crate::Game::Progress) of a game that keeps nothing between games.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -49,6 +53,11 @@ impl<Progress> Context<'_, Progress> {
     /// How the game is drawn, for a layout that depends on it.
     pub fn look(&self) -> Look {
         Look { lang: self.scene.lang, ..self.conditions.look }
+    }
+
+    /// What the terminal can do. When that changes, [`Input::Resize`](crate::Input::Resize) comes.
+    pub fn device(&self) -> Device {
+        self.conditions.device
     }
 
     /// This game's seed for [`Rng`](crate::Rng).

@@ -6,7 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::{
-    About, Binding, Context, Details, Figures, File, Input, KeyGroup, Keymap, Look, Message, Side,
+    About, Binding, Context, Details, Figures, File, Input, KeyGroup, Keymap, Look, Message,
+    Picture, Side,
 };
 
 /// One game in progress.
@@ -54,6 +55,17 @@ pub trait Game: Sized + Send + 'static {
 
     /// Draws a picture of the game for the menu. At 80×24 the area is 38×11.
     fn preview(area: Rect, buf: &mut Buffer, look: &Look);
+
+    /// Draws that picture on the move. `progress` goes from 0 to 1 in three seconds, and ends on
+    /// [`Game::preview`]. Nothing in it may flash more than three times a second.
+    fn moving_preview(area: Rect, buf: &mut Buffer, look: &Look, _progress: f32) {
+        Self::preview(area, buf, look);
+    }
+
+    /// The pixels for the cells that [`Game::draw`] has [reserved](Picture::reserve).
+    fn picture(&self, _area: Rect, _look: &Look) -> Option<Picture> {
+        None
+    }
 
     /// Whether [`Game::save`] would give a position. It is asked after every input, so give a
     /// cheaper answer if a snapshot takes any work.

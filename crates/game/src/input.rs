@@ -24,7 +24,7 @@ pub enum Input<Action> {
     Wake(Alarm),
     /// A [`Job`](crate::Job) has published something, or ended. This also arrives during a pause.
     Job,
-    /// [`Context::area`](crate::Context::area) changed.
+    /// [`Context::area`](crate::Context::area) or [`Context::device`](crate::Context::device) changed.
     Resize,
     /// The game is covered or left: play time and alarms stop.
     Pause,

@@ -3,7 +3,9 @@
 use serde::de::DeserializeOwned;
 
 use crate::stored::from_table;
-use crate::{Day, Keymap, KnownFile, Library, Look, Message, Past, Setting, Value, message};
+use crate::{
+    Day, Device, Keymap, KnownFile, Library, Look, Message, Past, Setting, Value, message,
+};
 
 /// The values of a list of settings.
 #[derive(Clone, Debug)]
@@ -23,6 +25,7 @@ pub(crate) struct Conditions {
     pub(crate) past: Past,
     pub(crate) starter: Starter,
     pub(crate) look: Look,
+    pub(crate) device: Device,
     pub(crate) daily: Option<Day>,
 }
 

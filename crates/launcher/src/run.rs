@@ -31,7 +31,9 @@ pub(crate) fn interactive(
         app.launch_now(launch, flags)?;
     }
     app.wake(Instant::now());
-    let terminal = Terminal::open(move |event| _ = sender.send(Event::Terminal(event)))?;
+    // A player who has switched ASCII off knows better than the locale.
+    let legacy = terminal::legacy_encoding().filter(|_| app.look().ascii);
+    let terminal = Terminal::open(legacy, move |event| _ = sender.send(Event::Terminal(event)))?;
     let mut run = Run { app, terminal, events, frame: Frame::Stale, ending: None };
     let is_sound = panic::catch_unwind(AssertUnwindSafe(|| run.play())).is_ok();
     run.finish(is_sound)
@@ -96,14 +98,14 @@ impl Run {
         if self.frame == Frame::Fresh || !self.terminal.is_ready() {
             return Ok(());
         }
-        let size = terminal::size();
-        self.app.resize(size);
+        let canvas = self.terminal.canvas(self.app.graphics(), self.app.look());
+        self.app.resize(canvas.size, canvas.device);
         if self.app.is_between_screens() {
             return Ok(());
         }
         self.frame = Frame::Fresh;
         self.terminal.set_mouse(self.app.uses_mouse());
-        self.terminal.draw(size, |buf| self.app.draw(buf))?;
+        self.terminal.draw(canvas, |buf| self.app.draw(buf))?;
         if self.terminal.is_ready() {
             self.app.frame_shown(Instant::now());
         }
@@ -112,17 +114,21 @@ impl Run {
 
     fn take(&mut self, event: Event) {
         match event {
-            Event::Terminal(terminal::Event::Sent(at)) => {
-                self.terminal.note_sent();
-                if self.terminal.is_ready() && self.ending.is_none() {
+            Event::Terminal(terminal::Event::Sent(at, delivery)) => {
+                let calls_for_another = self.terminal.note_sent(delivery);
+                if self.terminal.shows_last_frame() && self.ending.is_none() {
                     self.app.frame_shown(at);
                 }
-                return;
+                if !calls_for_another {
+                    return;
+                }
             }
             Event::Terminal(terminal::Event::Quit) => self.end(Ending::Forced),
             Event::Terminal(terminal::Event::Crash) => self.end(Ending::Crash),
             Event::Written(written) if self.ending.is_some() => self.app.take_written(written),
             _ if self.ending.is_some() => {}
+            Event::Terminal(terminal::Event::Answer(answer)) => self.terminal.note_answer(answer),
+            Event::Terminal(terminal::Event::Resize) => self.terminal.note_resize(),
             Event::Terminal(terminal::Event::Continue) => self.terminal.take_over(),
             Event::Terminal(terminal::Event::Suspend(what)) => {
                 self.app.requests.push(Request::Suspend(what));
@@ -178,7 +184,9 @@ impl Run {
                 deadline.get_or_insert_with(|| Instant::now() + LAST_WAIT);
             }
             match self.next_event(deadline) {
-                Some(Event::Terminal(terminal::Event::Sent(_))) => self.terminal.note_sent(),
+                Some(Event::Terminal(terminal::Event::Sent(_, it))) => {
+                    _ = self.terminal.note_sent(it);
+                }
                 Some(Event::Terminal(terminal::Event::Quit)) => self.end(Ending::Forced),
                 Some(event) => postponed.push(event),
                 None => break,

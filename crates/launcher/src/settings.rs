@@ -10,11 +10,14 @@ use toml_edit::Item;
 
 use crate::keys::Keys;
 use crate::storage::{SettingsFile, Store};
+use crate::terminal::{self, Graphics};
 
 pub(crate) const LANG: &str = "lang";
 pub(crate) const SOUND: &str = "sound";
 const THEME: &str = "theme";
 const ASCII: &str = "ascii";
+const GRAPHICS: &str = "graphics";
+pub(crate) const REDUCED_MOTION: &str = "reduced-motion";
 const MOUSE: &str = "mouse";
 
 /// The settings that hold for every game.
@@ -56,8 +59,10 @@ pub const GENERAL_SETTINGS: &[Setting] = &[
         ASCII,
         Text::new("ASCII only", "Somente ASCII"),
         Text::new(
-            "Draws with plain characters, for a font that lacks blocks and symbols.",
-            "Desenha com caracteres simples, para fontes sem blocos e símbolos.",
+            "Draws with plain characters, for a font that lacks blocks and symbols. On a console, \
+             or without UTF-8, it starts on.",
+            "Desenha com caracteres simples, para fontes sem blocos e símbolos. Num console, ou \
+             sem UTF-8, já vem ligado.",
         ),
         Kind::Toggle { default: false },
     ),
@@ -79,6 +84,33 @@ pub const GENERAL_SETTINGS: &[Setting] = &[
         ),
         Kind::Toggle { default: true },
     ),
+    Setting::new(
+        REDUCED_MOTION,
+        Text::new("Reduced motion", "Menos animação"),
+        Text::new(
+            "Keeps the menu's pictures still, and leaves out the flourish for a win.",
+            "Deixa paradas as figuras do menu, e tira a festa da vitória.",
+        ),
+        Kind::Toggle { default: false },
+    ),
+    Setting::new(
+        GRAPHICS,
+        Text::new("Graphics", "Gráficos"),
+        Text::new(
+            "Real pixels, in a terminal that has them. Automatic asks the terminal.",
+            "Pixels de verdade, se o terminal os tiver. Automático pergunta a ele.",
+        ),
+        Kind::Choice {
+            choices: &[
+                Choice::new("auto", Text::new("Automatic", "Automático")),
+                Choice::new("text", Text::new("Text only", "Só texto")),
+                Choice::new("kitty", Text::same("kitty")),
+                Choice::new("sixel", Text::same("Sixel")),
+                Choice::new("iterm", Text::same("iTerm2")).or(&["iterm2"]),
+            ],
+            default: "auto",
+        },
+    ),
 ];
 
 /// Whose settings: a game's, by its id, or the general ones.
@@ -89,6 +121,7 @@ pub(crate) type Section = Option<&'static str>;
 pub(crate) struct System {
     lang: Lang,
     no_color: bool,
+    needs_ascii: bool,
 }
 
 impl System {
@@ -97,6 +130,8 @@ impl System {
         Self {
             lang: if is_portuguese { Lang::Pt } else { Lang::En },
             no_color: std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()),
+            needs_ascii: terminal::Kind::detect() == terminal::Kind::Console
+                || terminal::legacy_encoding().is_some(),
         }
     }
 }
@@ -114,7 +149,9 @@ pub(crate) struct Settings {
 impl Settings {
     pub(crate) fn new(games: &'static [Cartridge], system: System) -> Self {
         let values = games.iter().map(|game| (game.about.id, Values::new(game.about.settings)));
-        let (general, keys) = (Values::new(GENERAL_SETTINGS), Keys::defaults(games));
+        let (mut general, keys) = (Values::new(GENERAL_SETTINGS), Keys::defaults(games));
+        // It is only a default, so it cannot fail and the settings file overrides it.
+        _ = general.set(ASCII, &system.needs_ascii);
         Self { general, games: values.collect(), keys, flags: Vec::new(), system }
     }
 
@@ -213,14 +250,32 @@ impl Settings {
     }
 
     pub(crate) fn look(&self) -> Look {
-        let theme = match self.general.get(THEME) {
-            _ if self.system.no_color => Theme::Mono,
+        let theme = if self.system.no_color { Theme::Mono } else { self.theme() };
+        Look { lang: self.lang(), theme, ascii: self.is_on(ASCII) }
+    }
+
+    /// The theme that was chosen, whatever the terminal allows.
+    pub(crate) fn theme(&self) -> Theme {
+        match self.general.get(THEME) {
             Some(Value::Choice("mono")) => Theme::Mono,
             Some(Value::Choice("dark")) => Theme::Dark,
             Some(Value::Choice("light")) => Theme::Light,
             _ => Theme::Terminal,
-        };
-        Look { lang: self.lang(), theme, ascii: self.is_on(ASCII) }
+        }
+    }
+
+    pub(crate) fn graphics(&self) -> Graphics {
+        match self.general.get(GRAPHICS) {
+            Some(Value::Choice("text")) => Graphics::Text,
+            Some(Value::Choice("kitty")) => Graphics::Kitty,
+            Some(Value::Choice("sixel")) => Graphics::Sixel,
+            Some(Value::Choice("iterm")) => Graphics::Iterm,
+            _ => Graphics::Auto,
+        }
+    }
+
+    pub(crate) fn has_motion(&self) -> bool {
+        !self.is_on(REDUCED_MOTION)
     }
 
     pub(crate) fn mouse(&self) -> bool {

@@ -88,7 +88,7 @@ fn a_refusal_names_the_cause() {
         ("r.rle -g 2^64", 2, "below 2^64"),
         ("r.rle -g 1 --threads 0", 2, "--threads: \"0\""),
         ("r.rle -g 1 --memory 0", 2, "--memory"),
-        ("r.rle -g 1 -o out.png", 2, "out.png: the extension picks the format"),
+        ("r.rle -g 1 -o out.jpg", 2, "out.jpg: the extension picks the format"),
         ("r.rle -g 1 -o nowhere/out.rle", 1, "nowhere/out.rle: no such folder"),
         ("missing.rle -g 1", 1, "missing.rle"),
         ("bad.rle -g 1", 1, "bad.rle: line 3: unexpected character '?'"),
@@ -187,5 +187,47 @@ fn a_warning_names_the_file_and_stops_nothing() {
         let printed = run(&home, args);
         assert!(printed.status == 0 && printed.out.contains("population: "), "{printed:?}");
         assert!(printed.err.contains(expected), "{printed:?}");
+    }
+}
+
+#[test]
+fn pictures_are_written_at_the_scale_and_pace_asked_for() {
+    let home = Home::new();
+    home.write("blinker.rle", "3o!");
+    let run = |flags: &str| {
+        let args: Vec<_> =
+            ["life", "run", "blinker.rle"].into_iter().chain(flags.split(' ')).collect();
+        let printed = home.run(&args);
+        assert!(printed.status == 0 && printed.out.contains("population: 3"), "{printed:?}");
+        std::io::Cursor::new(std::fs::read(home.path(args.last().unwrap())).unwrap())
+    };
+    let size = |flags| png::Decoder::new(run(flags)).read_info().unwrap().info().size();
+    assert_eq!(
+        [size("-g 1 --scale 1 -o a.png"), size("-g 2 --scale 5 -o a.png")],
+        [(1, 3), (15, 5)]
+    );
+    let frames = |flags| gif::Decoder::new(run(flags)).unwrap().into_iter().count();
+    assert_eq!([frames("-g 2 -o a.gif"), frames("-g 2^40 --every 2^38 -o a.gif")], [2, 4]);
+}
+
+#[test]
+fn a_picture_that_cannot_be_made_is_refused_and_nothing_is_written() {
+    let home = Home::new();
+    home.write("far.rle", "x = 70002, y = 2\n2o69998b2o$2o69998b2o!");
+    let cases = [
+        ("-g 2^40 -o a.gif", 2, "the most is 10000"),
+        ("-g 0 -o a.gif", 2, "at least one generation"),
+        ("-g 1 --scale 0 -o a.png", 2, "from 1 to 256"),
+        ("-g 1 --every 2 -o a.png", 2, "--every needs"),
+        ("-g 1 --scale 2", 2, "--scale needs"),
+        ("-g 1 --colours age -o a.rle", 2, "--colours needs"),
+        ("-g 1 --scale 1 -o a.png", 1, "70002×2 pixels"),
+        ("-g 9 --scale 1 -o a.gif", 1, "70002×2 pixels"),
+    ];
+    for (flags, status, cause) in cases {
+        let args: Vec<_> = ["life", "run", "far.rle"].into_iter().chain(flags.split(' ')).collect();
+        let printed = home.run(&args);
+        assert!(printed.status == status && printed.err.contains(cause), "{flags}: {printed:?}");
+        assert!(!home.path(args.last().unwrap()).exists());
     }
 }

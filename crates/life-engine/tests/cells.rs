@@ -99,6 +99,17 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn density_counts_the_cells_of_each_dot(points in clumps(3000), scale in prop_oneof![1..9_i64, 1..256_i64], nudge in 0..40_i64) {
+        let corner = Point::new(-5 * scale - nudge, -4 * scale + nudge);
+        let shares = cells(&points).density(Viewport { corner, cells_per_dot: scale as u64, width: 23, height: 17 });
+        for (share, index) in shares.into_iter().zip(0..) {
+            let dot = Rect::new(corner.x + index % 23 * scale, corner.y + index / 23 * scale, scale as u64, scale as u64);
+            let count = points.iter().filter(|point| dot.contains(**point)).count();
+            prop_assert_eq!((share * (scale * scale) as f32).round() as usize, count);
+        }
+    }
 }
 
 #[test]
@@ -114,6 +125,8 @@ fn a_world_of_repeats_is_never_expanded() {
         let view = Viewport { corner: bounds.corner(), cells_per_dot, width: 200, height: 100 };
         let dots = cells.sample(view);
         assert!((0..200).all(|x| dots.get(x, x / 2)));
+        let mean = cells.density(view).into_iter().sum::<f32>() / 20_000.0;
+        assert!((mean - 1.0 / 16.0).abs() < 0.002, "{mean}");
     }
 }
 

@@ -12,7 +12,7 @@ mod view;
 
 pub use about::Explain;
 use about::Settings;
-use game::{About, Binding, Game, Input, KeyGroup, Keymap, Lang, Look, Message, Origin};
+use game::{About, Binding, Game, Input, KeyGroup, Keymap, Lang, Look, Message, Origin, Picture};
 use keys::Action;
 use play::{Context, Stage};
 pub use play::{parse_generations, under_rule, universe_from_save, world_from_save};
@@ -71,7 +71,15 @@ impl Game for Life {
     }
 
     fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
-        view::poster(area, buf, look);
+        view::poster(area, buf, look, 1.0);
+    }
+
+    fn moving_preview(area: Rect, buf: &mut Buffer, look: &Look, progress: f32) {
+        view::poster(area, buf, look, progress);
+    }
+
+    fn picture(&self, area: Rect, look: &Look) -> Option<Picture> {
+        view::picture(&self.stage, area, look)
     }
 
     fn subtitle(&self) -> Option<Message> {

@@ -104,6 +104,9 @@ pub(crate) struct View {
     pub(crate) centre: Cell,
     /// 0 is a cell in two columns, and each step up doubles the cells across the window.
     pub(crate) zoom: i64,
+    /// The finer steps by which a fit has come closer than that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) closer: Option<i64>,
     pub(crate) follow: bool,
     pub(crate) graph: bool,
 }

@@ -25,6 +25,8 @@ struct Case {
     keys: &'static [&'static str],
 }
 
+/// A preview that moves would pass for the answer to a key.
+const STILL_MENU: Case = Case { args: &["--reduced-motion"], ..MENU };
 const MENU: Case = Case { name: "menu", args: &[], opening: "", keys: &[DOWN, UP] };
 const WORLD: Case = Case {
     name: "Life, a step of a random world",
@@ -52,7 +54,7 @@ pub(super) fn run() -> Result<()> {
     let mut echo = Window::open(driver::command("cat", home, &[]), 200, 60);
     let floor = presses(&mut echo, &[ENTER]);
     report("key: `cat`, the floor", &floor, &floor);
-    for case in [MENU, MINES, WORLD] {
+    for case in [STILL_MENU, MINES, WORLD] {
         let times = presses(&mut open(&arcade, home, &case), case.keys);
         report(&format!("key at 200×60: {}", case.name), &times, &floor);
     }

@@ -3,6 +3,7 @@
 mod history;
 mod launcher;
 mod life;
+mod life_display;
 mod life_play;
 mod measure;
 mod minesweeper;
@@ -21,6 +22,8 @@ pub(crate) enum Suite {
     Life(life::Args),
     /// Life's soup search beside apgsearch
     LifeSearch(life::search::Args),
+    /// Life in real pixels, and on a slow link
+    LifeDisplay,
     /// Keys while Life runs, and saving huge worlds
     LifePlay(life_play::Args),
     /// Minesweeper's cascade, generator and hints
@@ -38,6 +41,7 @@ impl Suite {
             Self::History => history::run(),
             Self::Life(args) => life::run(&args),
             Self::LifeSearch(args) => life::search::run(&args),
+            Self::LifeDisplay => life_display::run(),
             Self::LifePlay(args) => life_play::run(&args),
             Self::Minesweeper(args) => minesweeper::run(&args),
             Self::Proverbs(args) => proverbs::run(&args),

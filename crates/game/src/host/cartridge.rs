@@ -24,6 +24,8 @@ pub struct Cartridge {
     pub start: fn(Start) -> Started,
     /// [`Game::preview`].
     pub preview: fn(Rect, &mut Buffer, &Look),
+    /// [`Game::moving_preview`].
+    pub moving_preview: fn(Rect, &mut Buffer, &Look, f32),
     /// [`Game::check_settings`].
     pub check_settings: fn(&Values) -> Result<(), Message>,
     /// Whether stored progress is this game's [`Game::Progress`].
@@ -57,6 +59,7 @@ impl Cartridge {
             keys: keys::<G>,
             start: start::<G>,
             preview: G::preview,
+            moving_preview: G::moving_preview,
             check_settings: |values| G::check_settings(&values.read()?),
             check_progress: |stored| read_progress::<G::Progress>(stored.clone()).map(drop),
             record_table: |values| G::record_table(&values.read().ok()?),

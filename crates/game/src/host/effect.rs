@@ -39,6 +39,8 @@ pub enum Effect {
         /// Whether it was ranked then.
         ranked: bool,
     },
+    /// Show a short flourish, for a win.
+    Celebrate,
     /// Count toward a medal.
     Medal(Advance),
     /// Store one of the game's settings.

@@ -10,7 +10,8 @@ use crate::request::Report;
 use crate::stored::Snapshot;
 use crate::values::Conditions;
 use crate::{
-    Alarm, Binding, Context, Game, Input, Key, Keymap, Look, Message, Pointer, Side, Values,
+    Alarm, Binding, Context, Device, Game, Input, Key, Keymap, Look, Message, Picture, Pointer,
+    Side, Values,
 };
 
 /// Any game in progress. Each method stands for its namesake in [`Game`].
@@ -39,6 +40,13 @@ pub trait Playing: Send {
 
     /// Says how the game is drawn from now on.
     fn set_look(&mut self, _look: Look) {}
+
+    /// Says what the terminal can do from now on.
+    fn set_device(&mut self, _device: Device) {}
+
+    fn picture(&self, _area: Rect, _look: &Look) -> Option<Picture> {
+        None
+    }
 
     fn save_name(&self) -> Option<String> {
         None
@@ -154,6 +162,14 @@ impl<G: Game> Playing for Running<G> {
 
     fn set_look(&mut self, look: Look) {
         self.conditions.look = look;
+    }
+
+    fn set_device(&mut self, device: Device) {
+        self.conditions.device = device;
+    }
+
+    fn picture(&self, area: Rect, look: &Look) -> Option<Picture> {
+        self.game.picture(area, look)
     }
 
     fn save_name(&self) -> Option<String> {

@@ -12,7 +12,9 @@ use super::{
 };
 use crate::request::Report;
 use crate::stored::Position;
-use crate::{Day, Gesture, Key, Lang, Look, Message, Pointer, Side, Text, Tone, Values};
+use crate::{
+    Day, Device, Gesture, Key, Lang, Look, Message, Pointer, Side, Text, Tone, Values, Verdict,
+};
 
 const GIVEN_UP: Text = Text::new("given up", "abandonado");
 
@@ -34,6 +36,7 @@ pub struct Session {
 struct Stage {
     area: Rect,
     lang: Lang,
+    device: Device,
     /// It sounds with the next frame.
     tone: Option<Tone>,
     /// The game hears of changed settings when it is on show again, all at once.
@@ -74,7 +77,14 @@ impl Session {
         let mut session = Self {
             cartridge,
             game,
-            stage: Stage { area, lang, tone: None, new_settings: None, pressed_here: false },
+            stage: Stage {
+                area,
+                lang,
+                device: Device::default(),
+                tone: None,
+                new_settings: None,
+                pressed_here: false,
+            },
             time: Time::default(),
             terms: Terms { seed, ranking, memory, daily },
             autosave: Autosave::new(opening.begun),
@@ -211,6 +221,14 @@ impl Session {
         }
     }
 
+    /// Says what the terminal can do, to a game that is on show.
+    pub fn set_device(&mut self, device: Device) {
+        if std::mem::replace(&mut self.stage.device, device) != device {
+            self.game.set_device(device);
+            self.send(Event::Resize);
+        }
+    }
+
     /// Pauses the game, if it is on show.
     pub fn cover(&mut self) {
         if self.time.clock.is_running() {
@@ -317,6 +335,8 @@ impl Session {
                 }
                 Report::Finish { outcome, ranked } => {
                     self.autosave.hurry(self.time.now);
+                    let is_won = outcome.verdict == Verdict::Won;
+                    self.effects.extend(is_won.then_some(Effect::Celebrate));
                     self.effects.push(Effect::Finish { outcome, ranked });
                 }
                 Report::ShowHistory => self.effects.push(Effect::ShowHistory),

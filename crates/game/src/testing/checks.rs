@@ -94,6 +94,13 @@ fn check_declarations(cartridge: Cartridge) {
     for (width, height) in [(0, 0), (1, 1), (38, 11), (120, 45)] {
         let mut buf = Buffer::empty(Rect::new(3, 2, width, height));
         (cartridge.preview)(buf.area, &mut buf, &Look::default());
+        let moving = |progress| {
+            let mut buf = Buffer::empty(buf.area);
+            (cartridge.moving_preview)(buf.area, &mut buf, &Look::default(), progress);
+            buf
+        };
+        let [.., last] = [0.0, 0.3, 0.6, 0.9, 1.0].map(moving);
+        assert_eq!(last, buf, "the moving preview ends on another picture");
     }
     let needed = Setup::of(cartridge).start().session.game().min_size();
     assert!(needed.width <= 80 && needed.height <= 22, "the game does not fit 80×24");

@@ -12,8 +12,8 @@ use crate::host::{
 };
 use crate::typography::width;
 use crate::{
-    Button, Day, File, Game, Gesture, Key, KnownFile, Library, Look, Medal, Message, Origin,
-    Outcome, Pointer, Side, Tone, Values,
+    Button, Day, Device, File, Game, Gesture, Key, KnownFile, Library, Look, Medal, Message,
+    Origin, Outcome, Pointer, Side, Tone, Values,
 };
 
 /// What a [`Player`] starts a game with.
@@ -285,6 +285,12 @@ impl Player {
         self.show()
     }
 
+    /// Says what the terminal can do.
+    pub fn device(&mut self, device: Device) -> &mut Self {
+        self.session.set_device(device);
+        self.serve()
+    }
+
     fn show(&mut self) -> &mut Self {
         self.session.show(self.setup.area, self.setup.look);
         self.serve()
@@ -410,7 +416,7 @@ impl Player {
                 Effect::OpenFile => self.requests.push(Request::OpenFile),
                 Effect::NewGame => self.requests.push(Request::NewGame),
                 Effect::ShowMenu | Effect::ShowHistory => _ = self.pause_and_resume(),
-                Effect::Progress(_) | Effect::Hush => {}
+                Effect::Progress(_) | Effect::Hush | Effect::Celebrate => {}
             }
         }
         self

@@ -6,7 +6,7 @@ use std::sync::mpsc::Sender;
 use std::time::Instant;
 
 use game::host::{Event as GameEvent, Session, Starter, finish_frame};
-use game::{Export, Lang, Message, Text};
+use game::{Device, Export, Lang, Look, MAX_COPY_BYTES, Message, Picture, Text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -16,10 +16,11 @@ use super::disk::{Disk, Reply, Written};
 use super::event::{Event, Fetched, Request};
 use super::export::{self, Existing};
 use super::game_host::GameHost;
+use super::motion::Motion;
 use super::notices::Notices;
 use super::reading::Reader;
 use super::stack::{Knowledge, Stack};
-use super::{changes, frame};
+use super::{changes, confetti, frame};
 use crate::launch::{Launch, List};
 use crate::profile::Profile;
 use crate::screens::{
@@ -28,7 +29,7 @@ use crate::screens::{
 };
 use crate::seeds::Terms;
 use crate::sound::Speaker;
-use crate::terminal::{self, Suspend};
+use crate::terminal::{self, Graphics, Suspend};
 
 const ONE_MOMENT: Text = Text::new("One moment…", "Um momento…");
 
@@ -44,6 +45,8 @@ pub(crate) struct App {
 
 struct State {
     window: Size,
+    device: Device,
+    motion: Motion,
     profile: Profile,
     host: GameHost,
     speaker: Speaker,
@@ -59,6 +62,7 @@ impl State {
             settings,
             player,
             session: self.host.session(),
+            preview_progress: self.motion.preview_progress(),
             silence: self.speaker.trouble(),
         }
     }
@@ -77,7 +81,14 @@ impl App {
         let speaker = Speaker::new(move || _ = sounds.send(Event::Silence));
         Self {
             stack: Stack::new(Home::new(profile.games, None)),
-            state: State { window, profile, host: GameHost::new(terms, events.clone()), speaker },
+            state: State {
+                window,
+                device: Device::default(),
+                motion: Motion::default(),
+                profile,
+                host: GameHost::new(terms, events.clone()),
+                speaker,
+            },
             disk,
             background: Background::new(events.clone()),
             notices: Notices::default(),
@@ -109,9 +120,18 @@ impl App {
         self.state.profile.settings.mouse()
     }
 
+    pub(crate) fn look(&self) -> Look {
+        self.state.profile.settings.look()
+    }
+
+    pub(crate) fn graphics(&self) -> Graphics {
+        self.state.profile.settings.graphics()
+    }
+
     /// When the loop has to wake without an event; `None` if never.
     pub(crate) fn deadline(&self) -> Option<Instant> {
-        self.state.host.deadline().into_iter().chain(self.background.deadline()).min()
+        let State { host, motion, .. } = &self.state;
+        [host.deadline(), motion.deadline(), self.background.deadline()].into_iter().flatten().min()
     }
 
     pub(crate) fn handle(&mut self, event: Event) {
@@ -138,6 +158,7 @@ impl App {
     /// Does all that is due by `now`, and all that follows from it.
     pub(crate) fn wake(&mut self, now: Instant) {
         self.state.host.advance(now);
+        self.state.motion.advance(now);
         match self.background.advance(now) {
             Some(Interruption::Quit) => self.perform_all([Command::ExitUnsaved(Exit::Quit)]),
             Some(Interruption::Cancel) if self.stack.is_blank() => {
@@ -151,14 +172,15 @@ impl App {
         {
             if input.is_deliberate() {
                 self.notices.dismiss();
+                self.state.motion.end_flourish();
             }
             let commands = self.stack.route(input, &self.state.view());
             self.perform_all(commands);
         }
     }
 
-    pub(crate) fn resize(&mut self, window: Size) {
-        self.state.window = window;
+    pub(crate) fn resize(&mut self, window: Size, device: Device) {
+        (self.state.window, self.state.device) = (window, device);
         self.perform_all([]);
     }
 
@@ -167,14 +189,21 @@ impl App {
         self.background.is_holding() && self.background.label().is_none()
     }
 
-    pub(crate) fn draw(&mut self, buf: &mut Buffer) {
-        let (view, State { profile, host, .. }) = (self.state.view(), &self.state);
+    /// Returns the game's picture, if any of it shows.
+    pub(crate) fn draw(&mut self, buf: &mut Buffer) -> Option<Picture> {
+        let (view, State { profile, host, motion, .. }) = (self.state.view(), &self.state);
         buf.set_style(buf.area, view.look.base());
         let status = host.status(profile);
         self.stack.draw(buf, &view, status, self.background.label());
+        if let Some(progress) = motion.flourish_progress() {
+            confetti::draw(progress, view.area, buf, &view.look);
+        }
         self.notices.draw(buf, &view.look);
+        let pictured = view.session.filter(|_| buf.content.iter().any(Picture::shows_in));
+        let picture = pictured.and_then(|session| session.game().picture(view.area, &view.look));
         finish_frame(buf, &view.look);
         self.state.host.session_mut().into_iter().for_each(Session::frame_drawn);
+        picture
     }
 
     /// The frame drawn last has reached the terminal.
@@ -255,9 +284,14 @@ impl App {
             }
             let view = self.state.view();
             let is_shown = self.stack.shows_game(&view) && self.background.label().is_none();
-            let (area, look) = (view.area, view.look);
+            let (area, look, device) = (view.area, view.look, self.state.device);
+            let previewed = self.stack.top().previewed().filter(|_| view.settings.has_motion());
+            self.state.motion.preview(previewed.map(|game| game.about.id), Instant::now());
             match self.state.host.session_mut() {
-                Some(session) if is_shown => session.show(area, look),
+                Some(session) if is_shown => {
+                    session.show(area, look);
+                    session.set_device(device);
+                }
                 Some(session) => session.cover(),
                 None => {}
             }
@@ -275,6 +309,14 @@ impl App {
             Command::Close => self.stack.close(&self.state.view()),
             Command::Reread => self.stack.outdate(&self.state.view()),
             Command::Tell(news) => self.notices.tell(news),
+            Command::Celebrate if self.state.profile.settings.has_motion() => {
+                self.state.motion.celebrate(Instant::now());
+            }
+            Command::Celebrate => {}
+            Command::Copy(text) if text.len() > MAX_COPY_BYTES => self.notices.warn(Text::new(
+                "That is too large for the terminal's clipboard.",
+                "Isso é grande demais para a área de transferência do terminal.",
+            )),
             Command::Copy(text) => self.requests.push(Request::Copy(text)),
             Command::Suspend => self.requests.push(Request::Suspend(Suspend::Job)),
             Command::Sound(Some(tone)) if self.state.profile.settings.sound() => {

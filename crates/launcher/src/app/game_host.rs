@@ -151,6 +151,7 @@ impl GameHost {
                     return None;
                 }
                 Effect::Notify(news) => Command::Tell(news),
+                Effect::Celebrate => Command::Celebrate,
                 Effect::Copy(text) => Command::Copy(text),
                 Effect::Play(tone) => Command::Sound(Some(tone)),
                 Effect::Hush => Command::Sound(None),

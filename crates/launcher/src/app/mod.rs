@@ -6,6 +6,7 @@
 mod arcade;
 mod background;
 mod changes;
+mod confetti;
 mod current;
 mod disk;
 mod event;
@@ -13,6 +14,7 @@ mod export;
 mod frame;
 mod game_host;
 mod loading;
+mod motion;
 mod notices;
 mod reading;
 mod stack;

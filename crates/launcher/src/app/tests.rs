@@ -14,7 +14,7 @@ use crate::launch::{Launch, Source};
 use crate::profile::Profile;
 use crate::screens::Layer;
 use crate::seeds::Terms;
-use crate::settings::{LANG, Settings, System};
+use crate::settings::{LANG, REDUCED_MOTION, Settings, System};
 use crate::storage::{Entry, History, Player, Saves, Store};
 use crate::{GAMES, calendar, terminal};
 
@@ -32,6 +32,7 @@ impl Arcade {
         let (mut settings, store) =
             (Settings::new(GAMES, System::default()), Store::at(home.path()));
         settings.set_by_flag(None, LANG, lang.pick("en", "pt")).unwrap();
+        settings.set_by_flag(None, REDUCED_MOTION, "on").unwrap();
         let profile =
             Profile { games: GAMES, player: Player::default(), store: store.clone(), settings };
         let window = Size::new(80, 24);
@@ -61,7 +62,7 @@ impl Arcade {
 
     fn resize(&mut self, width: u16, height: u16) {
         self.window = Size::new(width, height);
-        self.app.resize(self.window);
+        self.app.resize(self.window, game::Device::default());
     }
 
     fn saves(&self) -> Vec<String> {

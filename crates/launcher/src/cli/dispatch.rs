@@ -214,11 +214,19 @@ fn source(game: Cartridge, args: &ArgMatches, call: &Invocation) -> Result<Sourc
 }
 
 fn require_terminal(stdin_is_a_file: bool) -> Result<(), Failure> {
-    if terminal::is_available(stdin_is_a_file) {
-        return Ok(());
+    if !terminal::is_available(stdin_is_a_file) {
+        return Err(Failure::from(message!(
+            "playing needs a terminal; run it without a pipe or redirection (over ssh, with -t)",
+            "jogar exige um terminal; rode sem pipe nem redirecionamento (por ssh, com -t)"
+        )));
     }
-    Err(Failure::from(message!(
-        "playing needs a terminal; run it without a pipe or redirection (over ssh, with -t)",
-        "jogar exige um terminal; rode sem pipe nem redirecionamento (por ssh, com -t)"
-    )))
+    if terminal::Kind::detect() == terminal::Kind::Dumb {
+        return Err(Failure::from(message!(
+            "TERM says that this terminal is dumb, and cannot draw a game; use another, or set \
+             TERM=xterm if it can",
+            "TERM diz que este terminal é dumb, e não desenha um jogo; use outro, ou defina \
+             TERM=xterm se ele desenhar"
+        )));
+    }
+    Ok(())
 }

@@ -1,23 +1,20 @@
-//! `arcade life run FILE -g N [-o OUT] [--threads N] [--memory MIB] [--rule R] [--rules DIR]`
+//! `arcade life run FILE -g N [-o OUT [--scale P] [--every K]] [--threads N] [--memory MIB] [--rule R] [--rules DIR]`
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::{Arg, ArgMatches, Command};
 use game::host::Cartridge;
 use game::typography::{grouped, printable};
 use game::{Lang, Message, Text, message, tr};
-use life::Explain;
-use life_engine::{Format, InstructionSet, Limits, StepError, Stepper, Universe};
+use life_engine::{InstructionSet, Limits, StepError, Stepper, Universe};
 
 use super::life_input::{self, Input};
+use super::life_output::{self, Output};
 use super::life_work::{Progress, number_flag, threads, why_stopped};
 use super::printer::{Invocation, Printer};
 use crate::failure::Failure;
-use crate::files;
-use crate::storage::{check_writable, write_atomically};
 
 pub(super) const COMMAND: Printer = Printer {
     parent: Some("life"),
@@ -26,7 +23,7 @@ pub(super) const COMMAND: Printer = Printer {
         "Advance a pattern or saved world, and print its population and bounds",
         "Avança um padrão ou mundo salvo e mostra a população e os limites",
     ),
-    settings: life_input::SETTINGS,
+    settings: &["memory", "rule", "rules", life_output::COLOURS],
     arguments,
     run,
 };
@@ -36,13 +33,6 @@ fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
         "How many generations to advance, such as 1000 or 2^30.",
         "Quantas gerações avançar, como 1000 ou 2^30.",
     ));
-    let output = Arg::new("output").short('o').long("output").value_parser(value_parser!(PathBuf));
-    let output = output.value_name(lang.pick("OUT", "SAÍDA")).help(lang.pick(
-        "Write the result as RLE (.rle), plaintext (.cells) or macrocell (.mc); - is RLE on \
-         standard output.",
-        "Grava o resultado como RLE (.rle), plaintext (.cells) ou macrocell (.mc); - é RLE na \
-         saída padrão.",
-    ));
     let threads = number_flag("threads").help(lang.pick(
         "Threads for a large bounded world. [default: one for each core]",
         "Threads para um mundo limitado grande. [padrão: uma por núcleo]",
@@ -50,21 +40,27 @@ fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
     // For benchmarks.
     let sets = PossibleValuesParser::new(InstructionSet::available().map(InstructionSet::name));
     let instructions = Arg::new("instructions").long("instructions").value_parser(sets).hide(true);
-    command.args([life_input::file_argument(lang), generations, output, threads, instructions])
+    command
+        .args([life_input::file_argument(lang), generations])
+        .args(life_output::arguments(lang))
+        .args([threads, instructions])
 }
 
 fn run(args: &ArgMatches, call: &mut Invocation, out: &mut dyn Write) -> Result<(), Failure> {
     let generations = generations(args).map_err(Failure::Usage)?;
     let threads = threads(args).map_err(Failure::Usage)?;
-    let output = args.get_one::<PathBuf>("output").map(|path| Output::at(path)).transpose()?;
+    let output = Output::of(args, call, generations)?;
     let Input { mut world, name, memory } = Input::read(args, call)?;
+    let limits = Limits { memory, threads };
 
-    advance(stepper(args, Limits { memory, threads }), &mut world, generations, call.lang())
+    output.iter().try_for_each(|output| output.write_first(&world, limits, call.lang()))?;
+    let start = output.as_ref().is_some_and(Output::needs_start).then(|| world.clone());
+    advance(stepper(args, limits), &mut world, generations, call.lang())
         .map_err(|error| stopped(error, &world, memory).about(name))?;
 
     let Some(output) = output else { return Ok(print(&world, out)?) };
     // Neither a failed write nor a closed pipe costs the other result.
-    let written = output.write(&world, call, out);
+    let written = output.write_last((start.as_ref(), &world), limits, call, out);
     let printed =
         if output.is_piped() { print(&world, &mut io::stderr()) } else { print(&world, out) };
     written.and(printed.map_err(Failure::from))
@@ -125,54 +121,5 @@ fn print(world: &Universe, out: &mut dyn Write) -> io::Result<()> {
     match world.bounds() {
         Some(b) => writeln!(out, "bounds: {} {} {} {}", b.left, b.top, b.width, b.height),
         None => writeln!(out, "bounds: none"),
-    }
-}
-
-struct Output<'a> {
-    path: &'a Path,
-    format: Format,
-}
-
-impl<'a> Output<'a> {
-    /// Refuses what it can before the run, which may be long.
-    fn at(path: &'a Path) -> Result<Self, Failure> {
-        if files::is_stdin(path) {
-            return Ok(Self { path, format: Format::Rle });
-        }
-        let about = |why: Message| why.about(printable(&path.to_string_lossy()));
-        let format = Format::from_path(path).ok_or_else(|| {
-            Failure::Usage(about(message!(
-                "the extension picks the format: use .rle, .cells or .mc",
-                "a extensão define o formato: use .rle, .cells ou .mc"
-            )))
-        })?;
-        if path.parent().is_some_and(|folder| folder != Path::new("") && !folder.is_dir()) {
-            return Err(about(message!("no such folder", "a pasta não existe")).into());
-        }
-        check_writable(path)?;
-        Ok(Self { path, format })
-    }
-
-    /// Whether it is standard output, which then holds nothing else.
-    fn is_piped(&self) -> bool {
-        files::is_stdin(self.path)
-    }
-
-    fn write(
-        &self,
-        world: &Universe,
-        call: &Invocation,
-        out: &mut dyn Write,
-    ) -> Result<(), Failure> {
-        let name = if self.is_piped() { "stdout".to_owned() } else { files::shown(self.path) };
-        let text = self.format.encode(world).map_err(|error| error.explain().about(&name))?;
-        if self.is_piped() {
-            // A rule file's comments are not ours to send to a terminal as they are.
-            text.lines().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
-        } else {
-            write_atomically(self.path, text.as_bytes())?;
-        }
-        call.warn_all(self.format.warning(world).map(|warning| warning.explain().about(name)));
-        Ok(())
     }
 }

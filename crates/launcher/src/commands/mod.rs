@@ -7,6 +7,7 @@ mod history;
 mod life_census;
 mod life_identify;
 mod life_input;
+mod life_output;
 mod life_run;
 mod life_search;
 mod life_work;

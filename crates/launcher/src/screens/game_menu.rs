@@ -139,12 +139,16 @@ impl Screen for GameMenu {
             paint::line(buf, rows, ratatui::text::Line::raw(date).right_aligned());
         }
         if let Some(area) = preview {
-            draw_preview(area, buf, self.game, caption, look);
+            draw_preview(area, buf, self.game, caption, view);
         }
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
         [&UP_DOWN[..], &[enter("select", "confirmar"), ESC_BACK]].concat()
+    }
+
+    fn previewed(&self) -> Option<Cartridge> {
+        Some(self.game)
     }
 
     fn game(&self) -> Option<Cartridge> {

@@ -136,7 +136,8 @@ impl Home {
         }
     }
 
-    fn draw_side(&self, area: Rect, buf: &mut Buffer, overview: &Overview, look: &Look) {
+    fn draw_side(&self, area: Rect, buf: &mut Buffer, overview: &Overview, view: &View) {
+        let look = &view.look;
         let shown = match self.items[self.menu.selected()] {
             Item::Daily => {
                 let frame = paint::part(area, 0, 0, area.width, area.height.saturating_sub(1));
@@ -149,7 +150,7 @@ impl Home {
         };
         if let Some((game, summary)) = self.games.get(shown).zip(overview.to_continue.get(shown)) {
             let summary = summary.as_ref().map_or("", |summary| summary.get(look.lang));
-            draw_preview(area, buf, *game, summary, look);
+            draw_preview(area, buf, *game, summary, view);
         }
     }
 }
@@ -231,7 +232,7 @@ impl Screen for Home {
         paint::text(buf, selected, 0, 0, "▸", style);
         buf.set_style(selected, style);
         if let Some(area) = layout.preview {
-            self.draw_side(area, buf, overview, look);
+            self.draw_side(area, buf, overview, view);
         }
     }
 
@@ -243,6 +244,11 @@ impl Screen for Home {
         let mut hints = [&UP_DOWN[..], &[enter("open", "abrir")]].concat();
         hints.extend(are_several.then_some(switch).into_iter().chain([players, quit]));
         hints
+    }
+
+    fn previewed(&self) -> Option<Cartridge> {
+        let Item::Game(index) = self.items[self.menu.selected()] else { return None };
+        Some(self.games[index])
     }
 
     fn subtitle(&self, _: &View) -> Option<Message> {

@@ -3,10 +3,12 @@
 use game::host::Cartridge;
 use game::typography::{printable, shorten};
 use game::widgets::panel;
-use game::{Hue, Look, paint};
+use game::{Hue, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+
+use super::screen::View;
 
 const LIST_WIDTH: u16 = 36;
 const PREVIEW_WIDTH: u16 = 42;
@@ -17,11 +19,12 @@ pub(super) fn draw_preview(
     buf: &mut Buffer,
     game: Cartridge,
     caption: &str,
-    look: &Look,
+    view: &View,
 ) {
+    let look = &view.look;
     let frame = paint::part(area, 0, 0, area.width, area.height.saturating_sub(1));
     let inside = panel(buf, frame, "", look);
-    (game.preview)(inside, buf, look);
+    (game.moving_preview)(inside, buf, look, view.preview_progress);
     let title = format!(" {} ", look.text(game.about.title));
     paint::text(buf, frame, 2, 0, &title, look.ink(game.about.hue).bold());
     let caption = shorten(&printable(caption), area.width);

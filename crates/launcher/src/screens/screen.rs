@@ -49,6 +49,11 @@ pub(crate) trait Screen {
         None
     }
 
+    /// The game whose preview it shows as chosen.
+    fn previewed(&self) -> Option<Cartridge> {
+        None
+    }
+
     fn subtitle(&self, _view: &View) -> Option<Message> {
         None
     }
@@ -76,6 +81,8 @@ pub(crate) struct View<'a> {
     pub(crate) settings: &'a Settings,
     pub(crate) player: &'a Player,
     pub(crate) session: Option<&'a Session>,
+    /// How far that preview has moved, from 0 to 1.
+    pub(crate) preview_progress: f32,
     /// Why there is no sound.
     pub(crate) silence: Option<Message>,
 }
@@ -107,6 +114,8 @@ pub(crate) enum Command {
     /// Its query has changed.
     Reread,
     Tell(Message),
+    /// Shows the flourish for a win.
+    Celebrate,
     Copy(String),
     /// Gives the game in progress an input.
     Play(UserInput),

@@ -1,11 +1,12 @@
 //! Plays through the system's own audio interface, on macOS and Windows.
 
 use std::fmt::Display;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{Device, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
+use cpal::{Device, ErrorKind, FromSample, SampleFormat, SizedSample, Stream, StreamConfig};
 use game::{Message, message};
 
 use super::synth::Synth;
@@ -18,6 +19,8 @@ const DRAIN: Duration = Duration::from_millis(60);
 pub(super) struct Output {
     synth: Arc<Mutex<Synth>>,
     stream: Option<Stream>,
+    /// Whether the stream has said that it will play no more.
+    is_broken: Arc<AtomicBool>,
 }
 
 impl Output {
@@ -28,8 +31,11 @@ impl Output {
         act(&mut self.synth.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
-    /// Opens the device, unless it is open.
+    /// Opens the device, unless it is open. One that was unplugged gives way to the new default.
     pub(super) fn feed(&mut self) -> Result<(), Message> {
+        if self.is_broken.swap(false, Ordering::Relaxed) {
+            self.stream = None;
+        }
         if self.stream.is_none() {
             self.stream = Some(self.open()?);
         }
@@ -71,7 +77,15 @@ impl Output {
                 frame.fill(T::from_sample(synth.sample(rate)));
             }
         };
-        device.build_output_stream(config, fill, |_| (), None).map_err(failure)
+        let is_broken = Arc::clone(&self.is_broken);
+        let fail = move |error: cpal::Error| {
+            let plays_on = matches!(
+                error.kind(),
+                ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied
+            );
+            is_broken.fetch_or(!plays_on, Ordering::Relaxed);
+        };
+        device.build_output_stream(config, fill, fail, None).map_err(failure)
     }
 }
 

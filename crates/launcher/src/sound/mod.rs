@@ -18,6 +18,9 @@ use synth::Synth;
 /// How long the output stays open after a tone, so that the next one starts on time.
 const LINGER: Duration = Duration::from_secs(3);
 
+/// How long after a failure no tone tries again. Headphones may have been plugged back in by then.
+const RETRY: Duration = Duration::from_secs(5);
+
 /// The way to the sound device. Its thread starts with the first use.
 pub(crate) struct Speaker {
     worker: Option<Worker>,
@@ -45,7 +48,7 @@ impl Speaker {
 
     /// Plays `tone` in place of the one that is sounding. It never blocks.
     pub(crate) fn play(&mut self, tone: Tone) {
-        if self.trouble.why().is_none() {
+        if self.trouble.why().as_ref().is_none_or(|(_, since)| since.elapsed() >= RETRY) {
             self.send(Command::Play(tone));
         }
     }
@@ -65,7 +68,7 @@ impl Speaker {
 
     /// Why there is no sound, as far as is known.
     pub(crate) fn trouble(&self) -> Option<Message> {
-        self.trouble.why().clone()
+        self.trouble.why().as_ref().map(|(why, _)| why.clone())
     }
 
     fn send(&mut self, command: Command) {
@@ -103,8 +106,9 @@ fn work(inbox: &Receiver<Command>, trouble: &Trouble) {
         if matches!(command, Command::Hush) {
             continue;
         }
-        if let Err(why) = stream(command, inbox, &mut output) {
-            trouble.report(why);
+        match stream(command, inbox, &mut output) {
+            Ok(()) => *trouble.why() = None,
+            Err(why) => trouble.report(why),
         }
         output.close();
     }
@@ -132,17 +136,17 @@ fn stream(first: Command, inbox: &Receiver<Command>, output: &mut Output) -> Res
 
 /// Why there is no sound, which the sound thread finds out and the screens read.
 struct Trouble {
-    why: Mutex<Option<Message>>,
+    why: Mutex<Option<(Message, Instant)>>,
     announce: Box<dyn Fn() + Send + Sync>,
 }
 
 impl Trouble {
-    fn why(&self) -> MutexGuard<'_, Option<Message>> {
+    fn why(&self) -> MutexGuard<'_, Option<(Message, Instant)>> {
         self.why.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn report(&self, why: Message) {
-        *self.why() = Some(why);
+        *self.why() = Some((why, Instant::now()));
         (self.announce)();
     }
 }

@@ -8,6 +8,7 @@ use game::{Message, Outcome, Verdict};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::lock::lock;
 use super::store::{Folder, Store};
 use super::{Claim, Header, Problem, SaveFile, disk};
 
@@ -139,7 +140,7 @@ impl<'a> Dailies<'a> {
         claim: &mut Claim,
         has_moved: bool,
     ) -> Result<usize, Problem> {
-        let (_lock, new_claim) = (disk::lock(path)?, Claim::on(save));
+        let (_lock, new_claim) = (lock(path)?, Claim::on(save));
         let found = self.0.or_set_aside(Header::read(path, &save.header.game))?;
         let is_anothers = found.is_some_and(|found| !claim.covers(&found));
         if is_anothers && (!has_moved || claim.has_same_contents(&new_claim)) {
@@ -150,7 +151,7 @@ impl<'a> Dailies<'a> {
 
     /// Removes the save of a challenge that has ended.
     pub(crate) fn end(path: &Path) -> Result<(), Problem> {
-        let _lock = disk::lock(path)?;
+        let _lock = lock(path)?;
         disk::remove(path)
     }
 

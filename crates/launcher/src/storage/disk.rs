@@ -1,9 +1,8 @@
 //! Reading and writing single files, so that no crash or second copy loses one.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use atomic_write_file::AtomicWriteFile;
 use game::{decode_text, message};
@@ -17,9 +16,6 @@ const VERSION: i64 = 1;
 
 /// Above the largest world that Life can save.
 const MAX_STORED_BYTES: u64 = 2 << 30;
-
-/// A copy that was stopped while it held the lock must not hang the others.
-const LOCK_PATIENCE: Duration = Duration::from_secs(10);
 
 /// Reads all of `source`, unless it holds more than `max_bytes`.
 pub(crate) fn read_limited(source: impl Read, max_bytes: u64) -> io::Result<Vec<u8>> {
@@ -130,30 +126,6 @@ pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Problem>
         file.commit()
     };
     write().map_err(Problem::writing(path))
-}
-
-/// Keeps other copies from changing the folder of `path` until the result is dropped. The lock is
-/// a file of its own, because a file that is replaced loses its lock.
-pub(super) fn lock(path: &Path) -> Result<File, Problem> {
-    let folder = path.parent().unwrap_or(path);
-    let acquire = || {
-        fs::create_dir_all(folder)?;
-        let file =
-            File::options().create(true).write(true).truncate(false).open(folder.join(".lock"))?;
-        let start = Instant::now();
-        loop {
-            match file.try_lock() {
-                Err(TryLockError::WouldBlock) if start.elapsed() < LOCK_PATIENCE => {
-                    std::thread::sleep(Duration::from_millis(2));
-                }
-                // Some network drives have no locks; saving matters more.
-                Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => break,
-                result => break result?,
-            }
-        }
-        Ok(file)
-    };
-    acquire().map_err(Problem::writing(path))
 }
 
 /// The first of the numbered paths at which nothing is yet.

@@ -6,6 +6,7 @@ use game::host::{Cartridge, Effect, Opening, Ranking, Session};
 use game::{Keep, Lang, Look, Message, Origin, Text, Values, message};
 use ratatui::layout::Rect;
 
+use super::lock::lock;
 use super::store::{Folder, Store};
 use super::{
     Claim, Entry, Header, History, Id, Overwrite, Problem, SaveFile, SavedGame, Saves, disk,
@@ -45,7 +46,7 @@ impl<'a> LastGame<'a> {
         lang: Lang,
     ) -> Result<usize, Problem> {
         let (text, new_claim) = (disk::to_versioned(&self.path, save)?, Claim::on(save));
-        let _lock = disk::lock(&self.path)?;
+        let _lock = lock(&self.path)?;
         let found = self.store.or_set_aside(self.header())?;
         let is_mine = found.as_ref().is_some_and(|found| claim.covers(found));
         let is_unchanged = claim.has_same_contents(&new_claim);
@@ -69,7 +70,7 @@ impl<'a> LastGame<'a> {
         if self.is_creation() {
             return Ok(());
         }
-        let (id, _lock) = (self.game.about.id, disk::lock(&self.path)?);
+        let (id, _lock) = (self.game.about.id, lock(&self.path)?);
         if let Some(last) =
             SaveFile::read(&self.path, id).ok().flatten().filter(|s| s.header.id == *ended)
         {

@@ -6,6 +6,7 @@ mod disk;
 mod history;
 mod known_files;
 mod last_game;
+mod lock;
 mod medals;
 mod players;
 mod problem;

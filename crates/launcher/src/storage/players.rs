@@ -8,6 +8,7 @@ use game::{Lang, Message, Text, message};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::lock::lock;
 use super::store::{Folder, Store};
 use super::{Problem, disk, slug};
 
@@ -139,7 +140,7 @@ impl<'a> Players<'a> {
         name: &str,
         furnish: impl FnOnce(&Store) -> Result<(), Problem>,
     ) -> Result<Player, Problem> {
-        let _lock = disk::lock(&self.roster_path())?;
+        let _lock = lock(&self.roster_path())?;
         if let Some(player) = self.find(name) {
             return Ok(player);
         }
@@ -166,7 +167,7 @@ impl<'a> Players<'a> {
     /// Sets a player's folder aside, and returns where. The first player has none, and stays.
     pub(crate) fn remove(&self, player: &Player) -> Result<Option<PathBuf>, Problem> {
         let Some(slug) = &player.slug else { return Ok(None) };
-        let _lock = disk::lock(&self.roster_path())?;
+        let _lock = lock(&self.roster_path())?;
         let aside = disk::vacant(|number| self.folder(&format!("{slug}.removed-{number}")));
         fs::rename(self.folder(slug), &aside).map_err(Problem::writing(&aside))?;
         Ok(Some(aside))
@@ -181,7 +182,7 @@ impl<'a> Players<'a> {
 
     fn write_name(&self, slug: &str, name: &str) -> Result<(), Problem> {
         let path = self.profile_path(slug);
-        let _lock = disk::lock(&path)?;
+        let _lock = lock(&path)?;
         self.0.or_set_aside(disk::read_versioned::<Profile>(&path))?;
         disk::write_versioned(&path, &Profile { name: name.trim().to_owned() }).map(drop)
     }

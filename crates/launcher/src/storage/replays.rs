@@ -9,6 +9,7 @@ use game::{Message, Text};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::lock::lock;
 use super::store::{Folder, Store};
 use super::{Header, Id, Problem, SaveFile, disk};
 
@@ -73,7 +74,7 @@ impl Replays {
     pub(crate) fn keep_as_record(&self, name: &ReplayName) -> Result<(), Problem> {
         let from = name.path_in(&self.recent).filter(|path| path.is_file());
         let Some((from, to)) = from.zip(name.path_in(&self.records)) else { return Ok(()) };
-        let _lock = disk::lock(&to)?;
+        let _lock = lock(&to)?;
         fs::rename(from, &to).map_err(Problem::writing(&to))
     }
 
@@ -98,7 +99,7 @@ impl Replays {
             unranked_because: Some(Text::same("replay").into()),
             summary: Message::default(),
         };
-        let _lock = disk::lock(&path)?;
+        let _lock = lock(&path)?;
         disk::write_versioned(&path, &SaveFile { header, state }).map(drop)
     }
 }

@@ -8,6 +8,7 @@ use game::host::Cartridge;
 use game::{Keep, Lang, Message, message, tr};
 use unicode_normalization::UnicodeNormalization;
 
+use super::lock::lock;
 use super::store::{Folder, Store};
 use super::{Header, Problem, SaveFile, disk, slug};
 use crate::format::date_and_time;
@@ -89,7 +90,7 @@ impl Saves {
         overwrite: Overwrite,
     ) -> Result<String, Problem> {
         let mut name = save.header.name.take().unwrap_or_default();
-        let _lock = disk::lock(&self.vacant_path(&name))?;
+        let _lock = lock(&self.vacant_path(&name))?;
         let path = match overwrite {
             Overwrite::Save(old) => old.path,
             Overwrite::Nothing => {
@@ -135,7 +136,7 @@ impl Saves {
     }
 
     pub(crate) fn rename(&self, old: &SavedGame, name: &str) -> Result<(), Problem> {
-        let _lock = disk::lock(&old.path)?;
+        let _lock = lock(&old.path)?;
         let gone = || Problem::reading(&old.path)(io::Error::from(ErrorKind::NotFound));
         let mut save = SaveFile::read(&old.path, &old.header.game)?.ok_or_else(gone)?;
         save.header.name = Some(name.to_owned());

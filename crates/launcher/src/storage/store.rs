@@ -8,6 +8,7 @@ use game::{Message, message, tr};
 use serde::Serialize;
 
 use super::disk;
+use super::lock::{self, lock};
 use super::problem::{Cause, Problem};
 
 /// The folders of a player's files. Nothing is created until something is written.
@@ -109,7 +110,8 @@ impl Store {
 
     /// What the writes so far have to tell, whether or not they worked.
     pub(crate) fn take_remarks(&self) -> Vec<Message> {
-        std::mem::take(&mut self.remarks.lock().unwrap_or_else(PoisonError::into_inner))
+        let mut remarks = self.remarks.lock().unwrap_or_else(PoisonError::into_inner);
+        remarks.drain(..).chain(lock::take_remark()).collect()
     }
 
     /// Locks, reads, changes and writes a versioned file, so that two copies both count. A change
@@ -120,7 +122,7 @@ impl Store {
         read: impl FnOnce() -> Result<Option<T>, Problem>,
         change: impl FnOnce(&mut T) -> Outcome,
     ) -> Result<Outcome, Problem> {
-        let _lock = disk::lock(path)?;
+        let _lock = lock(path)?;
         let before = self.or_set_aside(read())?.unwrap_or_default();
         let mut value = before.clone();
         let outcome = change(&mut value);

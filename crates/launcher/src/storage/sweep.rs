@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use super::disk;
+use super::lock::lock;
 use super::store::{Folder, Store};
 
 /// Sweeps the folders that a player's files are written to. What cannot be swept does no harm.
@@ -20,7 +20,7 @@ fn sweep_folder(folder: &Path, depth: usize) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_temporary) {
             // Every write here holds the lock, so a file that outlasts the wait for it is litter.
-            if let Ok(_lock) = disk::lock(&entry.path()) {
+            if let Ok(_lock) = lock(&entry.path()) {
                 _ = fs::remove_file(entry.path());
             }
         } else if depth > 0 && entry.file_type().is_ok_and(|kind| kind.is_dir()) {

@@ -2,14 +2,18 @@
 
 use std::time::Instant;
 
+use super::answer::Answer;
+use super::output::Delivery;
 use crate::input::UserInput;
 
 pub(crate) enum Event {
     /// With the time at which it was read.
     User(UserInput, Instant),
     Resize,
-    /// The terminal has taken something that was sent to it.
-    Sent(Instant),
+    #[cfg_attr(not(unix), expect(dead_code, reason = "Windows' console passes none on"))]
+    Answer(Answer),
+    /// The terminal has taken something that was sent to it, which may have been a frame.
+    Sent(Instant, Option<Delivery>),
     #[cfg_attr(not(unix), expect(dead_code, reason = "a Unix signal"))]
     Suspend(Suspend),
     #[cfg_attr(not(unix), expect(dead_code, reason = "a Unix signal"))]

@@ -1,14 +1,19 @@
 //! The terminal: taking it over, drawing on it, and always putting it back.
 
+mod abilities;
+mod answer;
 mod event;
-mod keys;
+mod input;
+mod kind;
 mod modes;
-mod reader;
+mod output;
 mod screen;
-#[cfg_attr(not(unix), path = "no_signals.rs")]
+#[cfg_attr(not(unix), path = "windows.rs")]
 mod signals;
 
+pub(crate) use abilities::Graphics;
 pub(crate) use event::{Event, Suspend};
+pub(crate) use kind::{Kind, legacy_encoding};
 pub(crate) use modes::{is_available, size};
 pub(crate) use screen::Terminal;
 #[cfg(unix)]

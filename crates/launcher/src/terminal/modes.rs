@@ -25,7 +25,7 @@ pub(super) fn is_taken() -> bool {
 
 pub(super) fn take_over() -> io::Result<()> {
     // A shell resets the modes of a stopped program, unknown to crossterm.
-    restore();
+    restore("", || ());
     terminal::enable_raw_mode()?;
     TAKEN.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, cursor::Hide)?;
@@ -43,14 +43,17 @@ pub(super) fn set_mouse(on: bool) -> io::Result<()> {
 }
 
 /// Puts the terminal back as it was. It may be gone, so errors are ignored.
-pub(super) fn restore() {
+///
+/// `last_words` are written first, and `settle` runs while input is still not echoed.
+pub(super) fn restore(last_words: &str, settle: impl FnOnce()) {
     if TAKEN.swap(false, Ordering::SeqCst) {
         without_stopping(|| {
             let mut out = io::stdout();
-            _ = execute!(out, DisableMouseCapture);
+            _ = execute!(out, Print(last_words), DisableMouseCapture);
             _ = execute!(out, DisableBracketedPaste);
             _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, cursor::Show);
         });
+        settle();
         leave_raw_mode();
     }
 }
@@ -72,5 +75,22 @@ pub(crate) fn size() -> Size {
     let size = terminal::window_size().map(|window| (window.columns, window.rows));
     #[cfg(not(unix))]
     let size = terminal::size();
-    size.map_or(Size::ZERO, |(width, height)| Size::new(width.min(MAX), height.min(MAX)))
+    let (width, height) = size.unwrap_or_default();
+    // A serial line, and a container at its start, report none.
+    let length = |reported: u16, variable, usual| {
+        let told = || std::env::var(variable).ok()?.parse().ok().filter(|side| *side > 0);
+        if reported > 0 { reported } else { told().unwrap_or(usual) }.min(MAX)
+    };
+    Size::new(length(width, "COLUMNS", 80), length(height, "LINES", 24))
+}
+
+/// The pixels of one cell; zero where the system does not know.
+pub(super) fn cell_size() -> Size {
+    let cell = |window: terminal::WindowSize| {
+        Some(Size::new(
+            window.width.checked_div(window.columns)?,
+            window.height.checked_div(window.rows)?,
+        ))
+    };
+    terminal::window_size().ok().and_then(cell).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::process::{self, Signal};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 use super::event::{Event, Sink, Suspend};
@@ -17,12 +17,14 @@ static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 const SIGNAL_DELIVERY: Duration = Duration::from_millis(200);
 
 pub(super) fn forward(sink: impl Sink) -> io::Result<()> {
-    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ])?;
+    let mut signals =
+        Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
     watch_for_hang_up(sink.clone());
     std::thread::spawn(move || {
         for signal in &mut signals {
             sink(match signal {
                 SIGCONT => Event::Continue,
+                SIGWINCH => Event::Resize,
                 SIGTSTP => Event::Suspend(Suspend::Process),
                 // The write that went past the file size limit fails, and says so.
                 SIGXFSZ => continue,

@@ -11,7 +11,11 @@ use std::time::{Duration, Instant};
 use driver::Window;
 use driver::keys::{ENTER, RIGHT};
 
-pub(crate) const ARCADE: &str = env!("CARGO_BIN_EXE_arcade");
+/// `cargo xtask cross` names a script that runs it under an emulator.
+pub(crate) const ARCADE: &str = match option_env!("ARCADE_UNDER_TEST") {
+    Some(script) => script,
+    None => env!("CARGO_BIN_EXE_arcade"),
+};
 
 /// An empty folder that is both `ARCADE_HOME` and the working folder.
 pub(crate) struct Home(tempfile::TempDir);

@@ -69,6 +69,11 @@ impl Automaton {
         self.0.family
     }
 
+    /// Whether its odd states are the live cells, and its even ones trails and labels.
+    pub fn has_marks(&self) -> bool {
+        matches!(self.family(), Family::History | Family::Super)
+    }
+
     /// The same rule as a [`Rule`], if that can say all about it.
     pub fn life_like(&self) -> Option<Rule> {
         self.0.life_like

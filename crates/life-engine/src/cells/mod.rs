@@ -3,6 +3,7 @@
 mod budget;
 mod canvas;
 mod combine;
+mod density;
 pub(crate) mod leaf;
 mod measure;
 pub(crate) mod node;

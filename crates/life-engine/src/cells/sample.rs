@@ -17,6 +17,15 @@ pub struct Viewport {
     pub height: usize,
 }
 
+impl Viewport {
+    /// The cells on show, counted from the corner.
+    pub(super) fn window(self) -> Area {
+        // Offsets from any corner to any live cell fit a `u64`, whose division is quick.
+        let reach = |dots: usize| i128::from(self.cells_per_dot.max(1).saturating_mul(dots as u64));
+        Area { left: 0, top: 0, right: reach(self.width), bottom: reach(self.height) }
+    }
+}
+
 /// What a [`Viewport`] shows.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dots {
@@ -35,17 +44,19 @@ impl Dots {
         let index = y.saturating_mul(self.width).saturating_add(x);
         self.states.get(index).filter(|_| x < self.width).map_or(0, |&state| state)
     }
+
+    /// Every dot's [state](Dots::state), in reading order.
+    pub fn into_states(self) -> Vec<u8> {
+        self.states
+    }
 }
 
 /// What `view` shows of a root that covers `square`.
 pub(super) fn sample(root: &Node, level: u32, square: Area, view: Viewport) -> Dots {
-    let scale = view.cells_per_dot.max(1);
-    // Offsets from any corner to any live cell fit a `u64`, whose division is quick.
-    let reach = |dots: usize| i128::from(scale.saturating_mul(dots as u64));
     let mut sampler = Sampler {
         dots: Dots { width: view.width, states: vec![0; view.width * view.height] },
-        window: Area { left: 0, top: 0, right: reach(view.width), bottom: reach(view.height) },
-        scale,
+        window: view.window(),
+        scale: view.cells_per_dot.max(1),
     };
     let square = square.moved(-i128::from(view.corner.x), -i128::from(view.corner.y));
     sampler.visit(root, level, square.left, square.top);
@@ -99,7 +110,10 @@ impl Sampler {
         let (scale, skipped) = (self.scale, seen.left - square.left);
         for (y, rows) in runs(seen.top, seen.bottom, scale).map(|(y, run)| (y, &rows[run])) {
             let merged = u64::from(rows.iter().fold(0, |all, row| all | row) >> skipped);
-            if merged != 0 {
+            if merged != 0 && scale == 1 {
+                let first = y * self.dots.width + seen.left as usize;
+                light_row(&mut self.dots.states[first..][..seen.width() as usize], merged, state);
+            } else if merged != 0 {
                 for (x, run) in runs(seen.left, seen.right, scale) {
                     let any = merged & ((1 << run.end) - (1 << run.start)) != 0;
                     self.light(x, y, state * u8::from(any));
@@ -135,8 +149,20 @@ impl Sampler {
     }
 }
 
+/// Lights a dot for each bit, eight at a time: a window of pixels has millions.
+fn light_row(dots: &mut [u8], bits: u64, state: u8) {
+    const LOWEST: u64 = u64::from_le_bytes([1; 8]);
+    const DIAGONAL: u64 = u64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]);
+    let spread = |byte: u8| {
+        let lit = (((u64::from(byte) * LOWEST) & DIAGONAL) + 0x7f * LOWEST) >> 7 & LOWEST;
+        (lit * u64::from(state)).to_le_bytes()
+    };
+    let lit = (bits as u32).to_le_bytes().map(spread);
+    dots.iter_mut().zip(lit.as_flattened()).for_each(|(dot, lit)| *dot |= lit);
+}
+
 /// Splits the cells from `start` to `end` by dot: each dot, with its cells counted from `start`.
-fn runs(
+pub(super) fn runs(
     start: i128,
     end: i128,
     scale: u64,

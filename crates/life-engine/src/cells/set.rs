@@ -10,7 +10,7 @@ use super::node::{Node, inner_four, offset};
 use super::planes::{self, Bitmap, LEAF_LEVEL, LEAF_SIDE};
 use super::sample::{self, Dots, Viewport};
 use super::transform::Transform;
-use super::{leaf, measure};
+use super::{density, leaf, measure};
 use crate::geometry::{Area, Point, Rect};
 
 /// A set of live cells: those of a world, a selection or a pattern to place. Each has a state
@@ -112,6 +112,15 @@ impl Cells {
     /// quarter of a dot of one that is shown. A dot without cells is never lit.
     pub fn sample(&self, view: Viewport) -> Dots {
         sample::sample(&self.root, self.level, self.square(), view)
+    }
+
+    /// The share of each dot's cells whose state is not 0, in reading order, at a cost that follows
+    /// the viewport.
+    ///
+    /// To keep that cost, a crowd of cells within half a dot of the line between two dots may be
+    /// shared between them by area.
+    pub fn density(&self, view: Viewport) -> Vec<f32> {
+        density::density(&self.root, self.level, self.square(), view)
     }
 
     /// The same cells, `dx` to the right and `dy` down.

@@ -397,3 +397,10 @@ fn threads_change_nothing() {
         assert_eq!(by_grid(kernel, &world, &[1], 3), reference(&world, 1));
     }
 }
+
+/// So the properties above hold the NEON kernels to the reference, and not a scalar stand-in.
+#[test]
+#[cfg(target_arch = "aarch64")]
+fn the_baseline_on_arm_is_neon() {
+    assert!(InstructionSet::Baseline.level().and_then(fearless_simd::Level::as_neon).is_some());
+}

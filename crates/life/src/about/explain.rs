@@ -7,6 +7,7 @@ use life_engine::{
     PhysicsError, Problem, ReadError, RuleError, RuleFileFault, Size, SpaceError, StepError,
     Surface, TooLargeForFormat, Warning, WriteError,
 };
+use life_paint::{MAX_FRAMES, PictureError};
 
 /// An error of the engine that a player may meet.
 pub trait Explain {
@@ -22,6 +23,38 @@ fn with_portuguese(error: &impl ToString, portuguese: impl AsRef<str>) -> Messag
 impl Explain for DecodeError {
     fn explain(&self) -> Message {
         at_line(self.line, self.problem.explain())
+    }
+}
+
+impl Explain for PictureError {
+    fn explain(&self) -> Message {
+        let (side, millions) = (Self::MAX_SIDE, Self::MAX_PIXELS / 1_000_000);
+        let billions = Self::MAX_FILM_PIXELS / 1_000_000_000;
+        match self {
+            Self::Empty => message!("nothing is alive to draw", "não há nada vivo para desenhar"),
+            Self::TooLarge { width, height } => message!(
+                "{width}×{height} pixels are too many: the most is {side} a side and {millions} \
+                 million in all. Lower --scale, or leave it out",
+                "{width}×{height} pixels é demais: o máximo é {side} de lado e {millions} milhões \
+                 ao todo. Diminua --scale, ou não o use"
+            ),
+            Self::Frames(0) => message!(
+                "a GIF needs at least one generation: raise -g, or write a .png",
+                "um GIF precisa de pelo menos uma geração: aumente -g, ou grave um .png"
+            ),
+            Self::Frames(frames) => message!(
+                "{frames} frames are too many: the most is {MAX_FRAMES}. Thin them with --every",
+                "{frames} quadros é demais: o máximo é {MAX_FRAMES}. Pule alguns com --every"
+            ),
+            Self::TooMuchFilm => message!(
+                "the frames would have over {billions} billion pixels in all: lower --scale, or \
+                 thin them with --every",
+                "os quadros somariam mais de {billions} bilhões de pixels: diminua --scale, ou \
+                 pule alguns com --every"
+            ),
+            Self::Step(error) => error.explain(),
+            other => with_portuguese(other, other.to_string()),
+        }
     }
 }
 

@@ -5,8 +5,10 @@ use life_engine::{AutomatonError, Axis, NoRuleFiles, Physics, PhysicsError, Size
 use serde::Deserialize;
 
 use super::explain::Explain;
+use super::showing::{COLOURS, DOTS, GRID, MAP, Showing};
 
-pub(super) const ALL: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE, MEMORY, RULES];
+pub(super) const ALL: &[Setting] =
+    &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE, COLOURS, GRID, MAP, DOTS, MEMORY, RULES];
 /// The rows of the new-world form.
 pub(crate) const NEW_WORLD: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE];
 /// The rows of the form that reshapes a world.
@@ -17,6 +19,8 @@ pub(crate) const SHAPE: &[Setting] = &[COLUMNS, ROWS, EDGES];
 pub struct Settings {
     #[serde(flatten)]
     pub(crate) new_world: Recipe,
+    #[serde(flatten)]
+    pub(crate) showing: Showing,
     /// In MiB.
     pub(crate) memory: usize,
 }

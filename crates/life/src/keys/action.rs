@@ -13,6 +13,8 @@ pub enum Action {
     Build(BuildAction),
     /// Something that changes only what is on show.
     View(ViewAction),
+    /// Something that changes how cells look.
+    Show(ShowAction),
     /// Opens a dialog.
     Open(Opening),
     /// Ends the job, placing or selection in hand.
@@ -75,6 +77,12 @@ pub enum ViewAction {
     Fit,
     Follow,
     Graph,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShowAction {
+    NextColours,
+    Grid,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,8 +4,8 @@ use game::Key::Char;
 use game::{Binding, Key, KeyGroup, Text};
 use life_engine::Transform;
 
-use super::action::Action::{self, Build, Edit, Open, Run, View};
-use super::action::{BuildAction, EditAction, Opening, RunAction, ViewAction};
+use super::action::Action::{self, Build, Edit, Open, Run, Show, View};
+use super::action::{BuildAction, EditAction, Opening, RunAction, ShowAction, ViewAction};
 
 type Bound = Binding<Action>;
 
@@ -135,6 +135,12 @@ pub(crate) const VIEWING: &[Bound] = &[
     bind!("graph", [Char('G')] => View(ViewAction::Graph),
         ("population graph", "gráfico"),
         ("Show or hide the graph of the population", "Mostrar ou esconder o gráfico da população")),
+    bind!("colours", [Char(',')] => Show(ShowAction::NextColours),
+        ("colours", "cores"),
+        ("Colour the cells plain, by density, by age or by state", "Pintar as células de uma cor só, ou pela densidade, idade ou estado")),
+    bind!("grid", [Char(';')] => Show(ShowAction::Grid),
+        ("grid", "grade"),
+        ("Show or hide the grid", "Mostrar ou esconder a grade")),
 ];
 
 const WORLD: &[Bound] = &[
@@ -162,7 +168,7 @@ const WORLD: &[Bound] = &[
         ("Open a pattern file", "Abrir um arquivo de padrão")),
     bind!("export", [Char('e')] => Open(Opening::Export),
         ("export…", "exportar…"),
-        ("Write the world as RLE, plaintext or macrocell", "Gravar o mundo como RLE, plaintext ou macrocell")),
+        ("Write the world as a pattern file, a PNG or an animated GIF", "Gravar o mundo como arquivo de padrão, PNG ou GIF animado")),
     // The launcher takes this key; it stands here to be in the menu of actions.
     Binding::new(&[], Open(Opening::SaveAs), Text::new("save as…", "salvar como…"))
         .described(Text::new("Save the world under a name", "Salvar o mundo com um nome"))

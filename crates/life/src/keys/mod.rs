@@ -3,5 +3,7 @@
 mod action;
 mod bindings;
 
-pub(crate) use action::{Action, BuildAction, EditAction, Opening, RunAction, ViewAction};
+pub(crate) use action::{
+    Action, BuildAction, EditAction, Opening, RunAction, ShowAction, ViewAction,
+};
 pub(crate) use bindings::*;

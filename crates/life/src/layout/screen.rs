@@ -4,7 +4,8 @@ use game::paint;
 use life_engine::Automaton;
 use ratatui::layout::{Rect, Size};
 
-use super::camera::{Camera, Lattice, Lens};
+use super::camera::{Camera, Lens};
+use super::lattice::Lattice;
 
 pub(crate) const MIN_SIZE: Size = Size::new(60, 16);
 

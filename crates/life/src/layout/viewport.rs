@@ -3,7 +3,8 @@
 use life_engine::{Point, Rect, Universe};
 use ratatui::layout::{Margin, Position, Rect as Area};
 
-use super::camera::{Camera, Lattice, Lens};
+use super::camera::{Camera, Lens, Steps};
+use super::lattice::{Lattice, Medium};
 use super::screen::Screen;
 use super::zoom::Zoom;
 use crate::rules::script::Script;
@@ -12,19 +13,24 @@ use crate::rules::{middle, nearest_in};
 /// The characters kept between a followed pattern and the window's edge.
 const FOLLOWING_MARGIN: u16 = 4;
 
+/// The cells that a world opens with room for, at least: those of an 80×24 window.
+const OPENING_ROOM: Rect = Rect::new(0, 0, 39, 18);
+
 /// The player's view of a world, in a game's area of any size.
 pub(crate) struct Viewport {
     pub(crate) camera: Camera,
     /// Whether the camera keeps the whole pattern in view.
     pub(crate) follows: bool,
     pub(crate) shows_graph: bool,
+    pub(crate) medium: Medium,
 }
 
 impl Viewport {
-    /// A view of the whole pattern.
-    pub(crate) fn new(world: &Universe, area: Area) -> Self {
-        let mut viewport = Self { camera: Camera::HOME, follows: false, shows_graph: false };
-        viewport.fit(world, area);
+    /// A view of the whole pattern, with room to draw around a small one.
+    pub(crate) fn new(world: &Universe, area: Area, medium: Medium) -> Self {
+        let mut viewport =
+            Self { camera: Camera::HOME, follows: false, shows_graph: false, medium };
+        viewport.open(world, area);
         viewport
     }
 
@@ -33,7 +39,11 @@ impl Viewport {
     }
 
     pub(crate) fn lens(&self, world: &Universe, area: Area) -> Lens {
-        Lens::new(self.camera, self.screen(area).board, Lattice::of(world))
+        Lens::new(self.camera, self.screen(area).board, self.lattice(world))
+    }
+
+    pub(crate) fn lattice(&self, world: &Universe) -> Lattice {
+        Lattice::of(world, self.medium)
     }
 
     /// Looks where a pattern's script says. Two columns stand for 16 of its pixels.
@@ -74,16 +84,36 @@ impl Viewport {
         self.follows &= world.bounds().is_none_or(|bounds| lens.has_room_for(bounds));
     }
 
-    /// Shows the whole pattern, and a small grid whole and large.
+    /// Fills the window with the pattern; or with a grid that is small enough to draw on.
     pub(crate) fn fit(&mut self, world: &Universe, area: Area) {
-        let inside = self.screen(area).board.inner(Margin::new(1, 1)).as_size();
-        let fitting = |rect, closest| Camera::fitting(rect, inside, closest, Lattice::of(world));
-        let grid = world.space().grid().map(|grid| fitting(grid, Zoom::LARGE));
+        self.frame(Zoom::CLOSEST, Zoom::CLOSEST, world, area);
+    }
+
+    /// As [`Viewport::fit`], but leaves room around a small pattern for it to run in.
+    pub(crate) fn open(&mut self, world: &Universe, area: Area) {
+        let roomy = self.fitting(OPENING_ROOM, Zoom::CLOSEST, world, area).zoom.min(Zoom::CELLS);
+        self.frame(roomy, roomy.min(Zoom::LARGE), world, area);
+    }
+
+    /// Shows a grid whole, however large.
+    pub(crate) fn open_on_grid(&mut self, world: &Universe, area: Area) {
+        if let Some(grid) = world.space().grid() {
+            self.camera = self.fitting(grid, self.camera.zoom, world, area);
+        }
+    }
+
+    fn frame(&mut self, for_pattern: Zoom, for_grid: Zoom, world: &Universe, area: Area) {
+        let grid = world.space().grid().map(|grid| self.fitting(grid, for_grid, world, area));
         self.camera = match (grid, world.bounds()) {
             (Some(camera), _) if camera.zoom <= Zoom::CELLS => camera,
-            (_, Some(bounds)) => fitting(bounds, Zoom::CELLS),
+            (_, Some(bounds)) => self.fitting(bounds, for_pattern, world, area),
             (_, None) => Camera::HOME,
         };
+    }
+
+    fn fitting(&self, rect: Rect, closest: Zoom, world: &Universe, area: Area) -> Camera {
+        let inside = self.screen(area).board.inner(Margin::new(1, 1)).as_size();
+        Camera::fitting(rect, inside, closest, Steps::Rungs, self.lattice(world))
     }
 
     /// Catches up with the pattern, if it is being followed.
@@ -101,7 +131,13 @@ impl Viewport {
         self.camera = if lens.has_room_for(rect) {
             lens.revealing(rect, margin)
         } else {
-            Camera::fitting(rect, lens.area.as_size(), lens.zoom, Lattice::of(world))
+            Camera::fitting(
+                rect,
+                lens.area.as_size(),
+                lens.zoom,
+                Steps::Levels,
+                self.lattice(world),
+            )
         };
     }
 

@@ -7,7 +7,7 @@ use ratatui::layout::Rect as Area;
 use super::context::Context;
 use super::files;
 use crate::keys::ViewAction;
-use crate::layout::{Camera, Lattice, Lens, Viewport, Zoom};
+use crate::layout::{Camera, Lens, Medium, Steps, Viewport, Zoom};
 use crate::rules::{Change, Cursor, Document, Source, Stamp, Version, middle, nearest_in};
 use crate::save::Save;
 
@@ -20,15 +20,22 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     /// The whole pattern on show, with the cursor in its middle.
-    pub(super) fn new(document: Document, area: Area) -> Self {
+    pub(super) fn new(document: Document, area: Area, medium: Medium) -> Self {
         let world = document.world();
         let centre = world.bounds().map(middle).unwrap_or_default();
         let cursor = Cursor::new(centre, world);
-        Self { viewport: Viewport::new(world, area), cursor, document }
+        Self { viewport: Viewport::new(world, area, medium), cursor, document }
     }
 
     pub(crate) fn world(&self) -> &Universe {
         self.document.world()
+    }
+
+    /// The world without the cells that are lifted from it.
+    pub(crate) fn left_behind(&self) -> Universe {
+        let mut world = self.world().clone();
+        self.cursor.lifted().into_iter().for_each(|origin| world.clear(origin));
+        world
     }
 
     pub(crate) fn lens(&self, area: Area) -> Lens {
@@ -65,7 +72,13 @@ impl Canvas {
             cx.touch();
         }
         let board = self.lens(cx.area()).area.as_size();
-        let camera = Camera::fitting(place, board, Zoom::CELLS, Lattice::of(self.world()));
+        let camera = Camera::fitting(
+            place,
+            board,
+            Zoom::CELLS,
+            Steps::Levels,
+            self.viewport.lattice(self.world()),
+        );
         self.viewport.pan_to(camera);
         self.cursor.select(Some(place));
         self.cursor.move_to(Point::new(place.left - 1, place.top - 1));
@@ -76,7 +89,7 @@ impl Canvas {
         self.commit(Change::random(world), cx);
         self.document.forget_file();
         self.cursor.select(None);
-        self.fit(cx.area());
+        self.reframe(Viewport::open, cx.area());
     }
 
     /// Takes the cells in a frame in hand. The world changes only when they are put down.
@@ -139,7 +152,7 @@ impl Canvas {
         match action {
             ViewAction::Move(dx, dy) => {
                 let Point { x, y } = self.cursor_in_view(area);
-                let stride = lens.zoom.cells_per_dot() as i64;
+                let stride = lens.zoom.scale().cells_per_dot() as i64;
                 let cell = Point::new(x + i64::from(dx) * stride, y + i64::from(dy) * stride);
                 self.visit(cell, area);
             }
@@ -159,7 +172,7 @@ impl Canvas {
                     area,
                 );
             }
-            ViewAction::Fit => self.fit(area),
+            ViewAction::Fit => self.reframe(Viewport::fit, area),
             ViewAction::Follow => {
                 self.viewport.follows = !self.viewport.follows;
                 self.follow(area);
@@ -184,6 +197,14 @@ impl Canvas {
         }
     }
 
+    /// Puts a cell in the middle of the view.
+    pub(super) fn centre_on(&mut self, cell: Point, area: Area) {
+        let centre = nearest_in(self.world().room(), cell);
+        self.viewport.pan_to(Camera { centre, ..self.viewport.camera });
+        self.cursor.move_to(centre);
+        self.cursor_in_view(area);
+    }
+
     /// The cursor's cell. The view can move on without the cursor, which catches up here.
     pub(super) fn cursor_in_view(&mut self, area: Area) -> Point {
         let (lens, cell) = (self.lens(area), self.cursor.cell());
@@ -197,16 +218,21 @@ impl Canvas {
         self.viewport.follow(self.document.world(), area);
     }
 
+    /// Shows the whole grid, which is about to be filled.
+    pub(super) fn show_grid(&mut self, area: Area) {
+        self.reframe(Viewport::open_on_grid, area);
+    }
+
     /// Fits the pattern if none of it is on show.
     pub(super) fn find_pattern(&mut self, area: Area) {
         let cells = self.world().cells();
         if !cells.is_empty() && cells.inside(self.lens(area).inner_cells()).is_empty() {
-            self.fit(area);
+            self.reframe(Viewport::open, area);
         }
     }
 
-    fn fit(&mut self, area: Area) {
-        self.viewport.fit(self.document.world(), area);
+    fn reframe(&mut self, frame: fn(&mut Viewport, &Universe, Area), area: Area) {
+        frame(&mut self.viewport, self.document.world(), area);
         if !self.lens(area).shows(self.cursor.cell()) {
             self.cursor.move_to(self.viewport.camera.centre);
         }

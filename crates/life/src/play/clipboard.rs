@@ -1,6 +1,6 @@
 //! What was cut or copied: for this world, for the next, and for other programs.
 
-use game::{Message, message, tr};
+use game::{MAX_COPY_BYTES, Message, message, tr};
 use life_engine::{Automaton, Rect, Universe};
 
 use super::context::Context;
@@ -25,7 +25,8 @@ impl Clipping {
     pub(super) fn of(world: &Universe, frame: Rect, is_cut: bool) -> Self {
         let source = if is_cut { Source::Rearranged } else { Source::Clipboard };
         let (stamp, rule) = (Stamp::framed(world, frame, source), world.automaton());
-        let (text, kept) = (clipboard_text(&stamp.cells, rule), keepsake(&stamp.cells, rule));
+        let (text, kept) =
+            (clipboard_text(&stamp.cells, rule, MAX_COPY_BYTES), keepsake(&stamp.cells, rule));
         Self { stamp, rule: rule.clone(), text, kept }
     }
 }

@@ -1,9 +1,13 @@
 //! A world on show: each input goes to the part that owns it.
 
+use std::num::NonZeroU64;
+
 use game::{Binding, Input, Lang, Message, Pointer, Text};
-use life_engine::{Physics, Space, Universe};
+use life_engine::{Cells, Physics, Space, Universe};
+use life_paint::Style;
 use ratatui::layout::Rect;
 
+use super::appearance::Appearance;
 use super::canvas::Canvas;
 use super::context::Context;
 use super::dialog::{
@@ -11,14 +15,14 @@ use super::dialog::{
 };
 use super::dialog::{Reply, Reshape, RulePicker, StatePicker};
 use super::editing::Editing;
-use super::files;
+use super::export::{Shot, export};
 use super::laboratory::Laboratory;
 use super::mouse::Mouse;
 use super::runner::Runner;
 use super::toolbar::{Click, Toolbar};
 use crate::about::{Explain, Settings};
-use crate::keys::{self, Action, EditAction, Opening, ViewAction};
-use crate::layout::{Camera, Viewport, Zoom, fitting_size};
+use crate::keys::{self, Action, EditAction, Opening, ShowAction, ViewAction};
+use crate::layout::{Camera, Map, Viewport, Zoom, fitting_size};
 use crate::rules::script::Script;
 use crate::rules::{
     Change, Document, Hand, Memory, Source, Speed, UNIVERSE, Version, keepsake, nearest_in,
@@ -38,6 +42,7 @@ const TOO_LARGE_TO_KEEP: Text = Text::new(
 pub(crate) struct Editor {
     pub(crate) canvas: Canvas,
     pub(crate) runner: Runner,
+    pub(crate) appearance: Appearance,
     editing: Editing,
     laboratory: Laboratory,
     pub(crate) mouse: Mouse,
@@ -47,9 +52,12 @@ pub(crate) struct Editor {
 impl Editor {
     pub(super) fn new(version: Version, settings: &Settings, cx: &Context) -> Self {
         let memory = Memory::from_mib(settings.memory);
+        let appearance = Appearance::new(settings.showing, cx);
+        let document = Document::new(version, memory.undo());
         Self {
-            canvas: Canvas::new(Document::new(version, memory.undo()), cx.area()),
+            canvas: Canvas::new(document, cx.area(), appearance.medium(&cx.look())),
             runner: Runner::new(memory),
+            appearance,
             editing: Editing::new(settings.new_world.density, memory, cx.seed()),
             laboratory: Laboratory::default(),
             mouse: Mouse::Idle,
@@ -85,9 +93,11 @@ impl Editor {
         let mut editor = Self::new(version, settings, cx);
         if let Some(view) = &save.view {
             let centre = nearest_in(UNIVERSE, view.centre.into());
-            let camera = Camera { centre, zoom: Zoom::new(view.zoom) };
+            let rungs = view.closer.unwrap_or(0).clamp(0, u8::MAX.into()) as u8;
+            let camera = Camera { centre, zoom: Zoom::new(view.zoom).closer(rungs) };
+            let (follows, shows_graph) = (view.follow, view.graph);
             editor.canvas.viewport =
-                Viewport { camera, follows: view.follow, shows_graph: view.graph };
+                Viewport { camera, follows, shows_graph, ..editor.canvas.viewport };
         }
         if let Some(speed) = &save.speed {
             editor.runner.speed = speed.into();
@@ -104,6 +114,7 @@ impl Editor {
         save.view = Some(save::View {
             centre: viewport.camera.centre.into(),
             zoom: viewport.camera.zoom.level(),
+            closer: Some(viewport.camera.zoom.rungs().into()).filter(|rungs| *rungs > 0),
             follow: viewport.follows,
             graph: viewport.shows_graph,
         });
@@ -146,6 +157,11 @@ impl Editor {
         self.runner.catch_up(self.canvas.document.revision(), cx);
     }
 
+    /// Brings what is shown up to date, after anything that may have changed it.
+    pub(super) fn refresh(&mut self, cx: &mut Context) {
+        self.appearance.refresh(&mut self.canvas, cx);
+    }
+
     pub(super) fn bindings(&self) -> Vec<Binding<Action>> {
         use keys::{ACTIONS, CANCEL, COPY, CUT, FLIP, LIBRARY, NEXT, ROTATE, TOGGLE, UNDO};
         if let Some(dialog) = &self.dialog {
@@ -183,6 +199,7 @@ impl Editor {
         self.canvas.document.set_undo_bytes(memory.undo());
         self.editing.density = settings.new_world.density;
         (self.editing.memory, self.runner.memory) = (memory, memory);
+        self.appearance.change_settings(settings.showing);
         self.runner.drop_batch(cx);
     }
 
@@ -198,14 +215,28 @@ impl Editor {
 
     /// The toolbar, whose row shows the progress instead during a journey.
     pub(crate) fn toolbar(&self, area: Rect, lang: Lang) -> Toolbar {
-        let row = self.canvas.viewport.screen(area).toolbar;
-        Toolbar::new(&self.canvas, self.runner.speed, row, lang)
+        Toolbar::new(&self.canvas, self.runner.speed, area, lang)
+    }
+
+    pub(crate) fn map(&self, area: Rect) -> Option<Map> {
+        let canvas = Some(&self.canvas).filter(|_| self.appearance.shows_map())?;
+        Map::new(&canvas.lens(area), canvas.world(), canvas.cursor.cell())
+    }
+
+    /// The cells that are about to be placed.
+    pub(crate) fn ghost(&self) -> Option<Cells> {
+        let held = self.canvas.cursor.held().map(|stamp| stamp.cells.clone());
+        held.or_else(|| self.mouse.sketch(&self.canvas))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         self.mouse = Mouse::Idle;
         match action {
             Action::View(action) => self.canvas.look(action, cx),
+            Action::Show(ShowAction::NextColours) => {
+                self.appearance.next_scheme(self.canvas.world().automaton(), cx);
+            }
+            Action::Show(ShowAction::Grid) => self.appearance.toggle_grid(&self.canvas, cx),
             Action::Cancel => self.cancel(cx),
             Action::GiveUp => {}
             _ if self.editing.is_busy() => {}
@@ -241,6 +272,11 @@ impl Editor {
     }
 
     fn point(&mut self, pointer: Pointer, cx: &mut Context) {
+        let map = pointer.is_click().then(|| self.map(cx.area())).flatten();
+        if let Some(cell) = map.and_then(|map| map.cell_at(pointer.at)) {
+            self.mouse = Mouse::Idle;
+            return self.canvas.centre_on(cell, cx.area());
+        }
         let may_click = pointer.is_click() && self.runner.journey().is_none();
         match may_click.then(|| self.toolbar(cx.area(), cx.lang()).click(pointer.at)).flatten() {
             Some(Click::Act(action)) => self.act(action, cx),
@@ -287,9 +323,17 @@ impl Editor {
             Opening::Identify | Opening::Census | Opening::Soups => return self.study(opening, cx),
             Opening::NewWorld => return cx.new_game(),
             Opening::File => return cx.open_file(),
-            Opening::Export => return cx.export(files::export(present)),
+            Opening::Export => return cx.export(export(present, self.shot(cx))),
             Opening::SaveAs => return cx.save_as(),
         });
+    }
+
+    /// A picture is of the selection if there is one, in the colours and at the speed on show.
+    fn shot(&self, cx: &Context) -> Shot {
+        let mut style = Style::new(self.appearance.scheme(), self.appearance.ground(&cx.look()));
+        style.frame = self.canvas.cursor.selection();
+        let every = NonZeroU64::new(self.runner.speed.generations()).unwrap_or(NonZeroU64::MIN);
+        Shot { style, every, limits: self.runner.memory.stepper() }
     }
 
     /// The world stands still while it is studied.

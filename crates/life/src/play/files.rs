@@ -1,10 +1,8 @@
 //! Worlds to and from files and saves, and what they are called there.
 
-use std::sync::Arc;
-
 use game::typography::{printable, shorten};
-use game::{Export, File, Lang, Message, Text, message, tr};
-use life_engine::{Format, Universe, Warning, World};
+use game::{File, Lang, Message, message, tr};
+use life_engine::{Universe, Warning, World};
 
 use super::context::Context;
 use super::lookup::RuleFolders;
@@ -13,15 +11,6 @@ use super::wording;
 use crate::about::Explain;
 use crate::rules::{Memory, Version};
 use crate::save::{Damage, Essentials};
-
-const ENDINGS: Text = Text::new(
-    "The extension picks the format: .rle, .cells (plaintext) or .mc (macrocell).",
-    "A extensão define o formato: .rle, .cells (plaintext) ou .mc (macrocell).",
-);
-const FAR_OUT: Text = Text::new(
-    "Golly scrambles RLE beyond 10^9 cells from the centre: use .mc (macrocell).",
-    "O Golly embaralha RLE a mais de 10^9 células do centro: use .mc (macrocell).",
-);
 
 /// The world in a save's table, if a [`World`] can hold it. [`universe_from_save`] reads any.
 pub fn world_from_save(table: toml::Table) -> Result<World, Message> {
@@ -101,32 +90,4 @@ pub(super) fn summary(world: &Universe) -> Message {
             "Geração {generation}, população {population}"
         )
     })
-}
-
-pub(super) fn export(version: &Version) -> Export {
-    let world = version.world.clone();
-    let stem = version.file.as_deref().and_then(|file| file.split('.').next());
-    let stem = stem.or(world.about().name.as_deref()).unwrap_or_default().to_lowercase();
-    let words: Vec<_> = stem
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .take(8)
-        .collect();
-    let stem = if words.is_empty() { "life".to_owned() } else { words.join("-") };
-    let is_far_out = Format::Rle.warning(&world).is_some();
-    let is_large = world.population() > 1 << 24;
-    let format = if is_far_out || is_large { Format::Macrocell } else { Format::Rle };
-    Export {
-        name: format!("{stem}.{}", format.extension()),
-        help: if is_far_out { FAR_OUT } else { ENDINGS },
-        encode: Arc::new(move |name| {
-            let format = Format::from_path(name).ok_or_else(|| {
-                message!(
-                    "end the name with .rle, .cells or .mc",
-                    "termine o nome com .rle, .cells ou .mc"
-                )
-            })?;
-            format.encode(&world).map(String::into_bytes).map_err(|error| error.explain())
-        }),
-    }
 }

@@ -1,5 +1,6 @@
 //! Input becomes moves and requests.
 
+mod appearance;
 mod building;
 mod canvas;
 mod clipboard;
@@ -9,6 +10,7 @@ pub(crate) mod dialog;
 mod edge;
 mod editing;
 mod editor;
+mod export;
 mod files;
 mod laboratory;
 pub(crate) mod library;

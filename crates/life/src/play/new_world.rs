@@ -56,6 +56,7 @@ impl NewWorld {
         let (wish, _) = self.pending.take()?;
         let empty = physics.and_then(|physics| self.empty_world(physics, cx));
         let empty = empty.map_err(|error| self.sheet.form.refuse(sentence(&error))).ok()?;
+        let is_random = matches!(wish, Wish::Random);
         let (world, first_input) = match wish {
             Wish::Empty => (empty, None),
             Wish::Random => (empty, Some(Input::Action(Action::Edit(EditAction::Fill)))),
@@ -68,6 +69,9 @@ impl NewWorld {
             cx.touch();
         }
         let mut editor = Editor::new(Version::new(world, None), &self.settings, cx);
+        if is_random {
+            editor.canvas.show_grid(cx.area());
+        }
         if let Some(input) = first_input {
             editor.update(input, cx);
         }

@@ -57,6 +57,7 @@ impl Stage {
         if let Some(physics) = flagged {
             editor.set_rule(physics, cx);
         }
+        editor.refresh(cx);
         Ok(Self::Editor(Box::new(editor)))
     }
 
@@ -69,6 +70,13 @@ impl Stage {
                     *self = Self::Editor(Box::new(editor));
                 }
             }
+        }
+        self.refresh(cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        if let Self::Editor(editor) = self {
+            editor.refresh(cx);
         }
     }
 
@@ -94,6 +102,7 @@ impl Stage {
             Self::Editor(editor) => editor.change_settings(&settings, cx),
             Self::Daily(_) => {}
         }
+        self.refresh(cx);
     }
 
     pub(crate) fn save(&self) -> Option<Save> {

@@ -33,13 +33,14 @@ pub(super) enum Click {
 }
 
 impl Toolbar {
-    pub(super) fn new(canvas: &Canvas, speed: Speed, row: Rect, lang: Lang) -> Self {
+    pub(super) fn new(canvas: &Canvas, speed: Speed, area: Rect, lang: Lang) -> Self {
+        let row = canvas.viewport.screen(area).toolbar;
         let (pace, zoom) = (
             |rungs| Action::Run(RunAction::Speed(rungs)),
             |steps| Action::View(ViewAction::Zoom(steps)),
         );
         let speed = || stepper(pace(-1), &wording::pace(speed, lang), pace(1));
-        let label = format!("zoom {}", wording::scale(canvas.viewport.camera.zoom));
+        let label = format!("zoom {}", wording::scale(canvas.lens(area).scale));
         let scale = || stepper(zoom(1), &label, zoom(-1));
         let tool = |tool| tool_button(tool, canvas.cursor.tool, lang);
         // Lines and boxes take room only while they are in use.

@@ -9,7 +9,7 @@ use life_engine::{
 use super::context::Context;
 use super::numbers::power_of_two;
 use crate::about::{Edges, Explain};
-use crate::layout::Zoom;
+use crate::layout::Scale;
 use crate::rules::{PasteMode, Refusal, Speed};
 
 /// `39×18, wrap-around`, after the rule unless that is Life's.
@@ -141,10 +141,11 @@ pub(crate) fn pace(speed: Speed, lang: Lang) -> String {
 }
 
 /// Dots to cells, as on a map.
-pub(crate) fn scale(zoom: Zoom) -> String {
-    match zoom.level() - Zoom::BRAILLE.level() {
-        closer @ ..=0 => format!("{}:1", 1 << -closer),
-        further => format!("1:{}", power_of_two(further as u32)),
+pub(crate) fn scale(Scale { dots, cells }: Scale) -> String {
+    match cells.ilog2() {
+        exponent if cells.is_power_of_two() => format!("{dots}:{}", power_of_two(exponent)),
+        ..14 => format!("{dots}:{cells}"),
+        _ => format!("{dots}:2^{:.1}", (cells as f64).log2()),
     }
 }
 

@@ -2,18 +2,18 @@
 
 use life_engine::{Automaton, Cells, Format, Point, Space, Universe};
 
-/// Terminals drop a longer clipboard, or stall on it.
+/// What is kept is part of a file that is written whole at each change.
 const MAX_BYTES: usize = 1 << 20;
 
 /// RLE without position, generation or grid, which other programs paste as a pattern; `None` if
-/// it is too long.
-pub(crate) fn clipboard_text(cells: &Cells, rule: &Automaton) -> Option<String> {
-    if cells.population() > 8 * MAX_BYTES as u128 {
+/// it is longer than `most` bytes.
+pub(crate) fn clipboard_text(cells: &Cells, rule: &Automaton, most: usize) -> Option<String> {
+    if cells.population() > 8 * most as u128 {
         return None;
     }
     let mut world = Universe::new(rule.clone(), Space::Plane);
     world.set_cells(cells.placed_at(Point::default()));
-    let text = Format::Rle.encode(&world).ok().filter(|text| text.len() <= MAX_BYTES)?;
+    let text = Format::Rle.encode(&world).ok().filter(|text| text.len() <= most)?;
     Some(text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect())
 }
 

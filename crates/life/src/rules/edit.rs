@@ -8,7 +8,7 @@ use super::authorship::Source;
 use super::document::Change;
 use super::geometry::room;
 use super::spaces::suited;
-use super::stamp::{PasteMode, Stamp, has_marks, unmarked};
+use super::stamp::{PasteMode, Stamp, unmarked};
 
 /// An edit that takes this many cells away wipes them, however many it leaves.
 const MANY_CELLS: u128 = 100;
@@ -192,7 +192,7 @@ fn turn(
 /// Whether every cell stays as it is under `rule`.
 fn keeps_states(world: &Universe, rule: &Automaton) -> bool {
     let highest = world.cells().highest_state();
-    let loses_marks = has_marks(world.automaton()) && !has_marks(rule);
+    let loses_marks = world.automaton().has_marks() && !rule.has_marks();
     u16::from(highest) < if loses_marks { 2 } else { rule.states() }
 }
 
@@ -203,7 +203,7 @@ fn change_rule(
     budget: &Budget<'_>,
 ) -> Result<bool, EditError> {
     let mut drops_states = !keeps_states(world, &rule);
-    if drops_states && has_marks(world.automaton()) && !has_marks(&rule) {
+    if drops_states && world.automaton().has_marks() && !rule.has_marks() {
         drops_states = world.cells().highest_state() > TRAIL;
         world.set_cells(unmarked(world.cells(), budget)?);
     } else if drops_states {

@@ -29,5 +29,5 @@ pub(crate) use memory::Memory;
 pub(crate) use populations::Populations;
 pub(crate) use spaces::{resized, suited};
 pub(crate) use speed::Speed;
-pub(crate) use stamp::{PasteMode, Stamp, has_marks};
+pub(crate) use stamp::{PasteMode, Stamp};
 pub(crate) use stepping::{Batch, Computer, Report, Watcher};

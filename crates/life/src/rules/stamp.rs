@@ -1,8 +1,8 @@
 //! Cells on their way into a world: a pattern of the library, or what was copied.
 
 use life_engine::{
-    Automaton, Budget, Cells, EditError, Family, Limits, Point, Rect, Space, StepError, Stepper,
-    Transform, Universe,
+    Automaton, Budget, Cells, EditError, Limits, Point, Rect, Space, StepError, Stepper, Transform,
+    Universe,
 };
 
 use super::authorship::Source;
@@ -50,7 +50,7 @@ impl Stamp {
 
     /// A world's cells in a frame.
     pub(crate) fn framed(world: &Universe, frame: Rect, source: Source) -> Self {
-        let has_marks = has_marks(world.automaton());
+        let has_marks = world.automaton().has_marks();
         Self {
             cells: world.cells().inside(frame),
             frame,
@@ -67,7 +67,7 @@ impl Stamp {
         rule: &Automaton,
         budget: &Budget<'_>,
     ) -> Result<Cells, EditError> {
-        if self.has_marks && !has_marks(rule) {
+        if self.has_marks && !rule.has_marks() {
             unmarked(&self.cells, budget)
         } else {
             Ok(self.cells.clone())
@@ -126,12 +126,7 @@ impl Stamp {
     }
 }
 
-/// Whether a rule's odd states are its live cells, and its even ones trails and labels.
-pub(crate) fn has_marks(rule: &Automaton) -> bool {
-    matches!(rule.family(), Family::History | Family::Super)
-}
-
-/// The live cells among those of a rule that [`has_marks`].
+/// The live cells among those of a rule that [`Automaton::has_marks`].
 pub(super) fn unmarked(cells: &Cells, budget: &Budget<'_>) -> Result<Cells, EditError> {
     cells.mapped_within(|state| state & 1, budget)
 }

@@ -1,15 +1,19 @@
 //! The editor's screen: the status line, the world, the graph and the toolbar.
 
 use game::typography::width;
-use game::{Hue, Keymap, Lang, Look, Role, paint, tr};
+use game::{Hue, Keymap, Lang, Look, Picture, Role, paint, tr};
 use life_engine::Behaviour;
+use life_paint::{Colouring, Field};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::Board;
-use super::states::Palette;
-use super::{dialog, graph};
+use super::inks::Inks;
+use super::large_cell::Lines;
+use super::{dialog, graph, map, pixels};
+use crate::layout::Medium;
 use crate::play::numbers::within;
 use crate::play::{Editor, wording};
 use crate::rules::{Hand, PasteMode};
@@ -17,26 +21,22 @@ use crate::rules::{Hand, PasteMode};
 pub(super) fn draw(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
     let (canvas, world) = (&editor.canvas, editor.canvas.world());
     let screen = canvas.viewport.screen(area);
-    let sketch = editor.mouse.sketch(canvas);
-    let ghost = canvas.cursor.held().map(|stamp| &stamp.cells).or(sketch.as_ref());
-    let left_behind = canvas.cursor.lifted().map(|origin| world.cells().outside(origin));
-    let board = Board {
-        cells: left_behind.as_ref().unwrap_or(world.cells()),
-        rule: world.automaton(),
-        lens: canvas.lens(area),
-        space: world.space(),
-        dotted: true,
-        ghost,
-        selection: canvas.cursor.selection(),
-        cursor: ghost.is_none().then_some(canvas.cursor.cell()),
-    };
-    if !board.draw(buf, look) && !board.cells.is_empty() {
+    let shows_life = draw_board(editor, area, buf, look);
+    if let Some(small) = editor.map(area) {
+        map::draw(&small, world, buf, &editor.appearance.look(look));
+    }
+    if !shows_life && !canvas.left_behind().cells().is_empty() {
         let hint = look.lang.pick(
             " The pattern is out of view: {fit} finds it ",
             " O padrão está fora da tela: {fit} o enquadra ",
         );
         let hint = keys.spell(hint, look.lang);
-        paint::centered_line(buf, screen.board, 0, Span::styled(hint, look.style(Role::Warning)));
+        paint::centered_line(
+            buf,
+            screen.board,
+            0,
+            Span::styled(hint, look.base().patch(look.style(Role::Warning))),
+        );
     }
     draw_status(editor, keys, screen.status, buf, look);
     graph::draw(canvas.document.populations(), screen.graph, buf, look);
@@ -47,6 +47,33 @@ pub(super) fn draw(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer,
     if let Some(open) = &editor.dialog {
         dialog::draw(open, keys, area, buf, look);
     }
+}
+
+/// Says whether any live cell is on show.
+fn draw_board(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) -> bool {
+    let (canvas, appearance) = (&editor.canvas, &editor.appearance);
+    let (lens, rule, device) = (canvas.lens(area), canvas.world().automaton(), appearance.device());
+    if matches!(lens.medium, Medium::Pixels(_)) {
+        Picture::reserve(buf, lens.area, look.base());
+        return pixels::shows_life(canvas.left_behind().cells(), &lens);
+    }
+    let (field, palette) = appearance.colours(canvas, lens.view(), look);
+    let ground = device.color(palette.ground().0);
+    let inks = Inks::new(palette, rule, device, appearance.look(look));
+    if inks.has_colors() && appearance.known_ground(look).is_none() {
+        buf.set_style(lens.area, Style::new().bg(ground));
+    }
+    let ghost = editor.ghost().map(|cells| Field::new(&cells, rule, lens.view(), Colouring::State));
+    let board = Board {
+        field: &field,
+        lens,
+        space: canvas.world().space(),
+        lines: if appearance.shows_grid() { Lines::Grid } else { Lines::Dots },
+        ghost: ghost.as_ref(),
+        selection: canvas.cursor.selection(),
+        cursor: ghost.is_none().then_some(canvas.cursor.cell()),
+    };
+    board.draw(buf, &inks)
 }
 
 fn draw_status(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
@@ -145,7 +172,7 @@ fn draw_toolbar(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
             paint::line(
                 buf,
                 *place,
-                Palette::new(editor.canvas.world().automaton(), look).swatch(state),
+                Inks::of_states(editor.canvas.world().automaton(), look).swatch(state),
             );
         }
     }

@@ -6,9 +6,14 @@ mod daily;
 mod dialog;
 mod editor;
 mod graph;
+mod inks;
+mod large_cell;
+mod map;
 mod picture;
+mod pixels;
+mod small_cells;
+mod spot;
 mod stage;
-mod states;
 
 pub(crate) use picture::poster;
-pub(crate) use stage::draw;
+pub(crate) use stage::{draw, picture};

@@ -1,10 +1,10 @@
 //! Drawing whatever the game is at.
 
-use game::{Keymap, Look};
+use game::{Keymap, Look, Picture};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::{daily, dialog, editor};
+use super::{daily, dialog, editor, pixels};
 use crate::play::{NewWorld, Stage};
 
 pub(crate) fn draw(stage: &Stage, keys: &Keymap, area: Rect, buf: &mut Buffer, look: &Look) {
@@ -13,6 +13,11 @@ pub(crate) fn draw(stage: &Stage, keys: &Keymap, area: Rect, buf: &mut Buffer, l
         Stage::Editor(editor) => editor::draw(editor, keys, area, buf, look),
         Stage::Daily(daily) => daily::draw(daily, keys, area, buf, look),
     }
+}
+
+pub(crate) fn picture(stage: &Stage, area: Rect, look: &Look) -> Option<Picture> {
+    let Stage::Editor(editor) = stage else { return None };
+    pixels::picture(editor, area, look)
 }
 
 fn draw_form(form: &NewWorld, area: Rect, buf: &mut Buffer, look: &Look) {

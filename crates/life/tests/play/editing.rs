@@ -132,7 +132,7 @@ fn an_empty_world_takes_the_rule_of_what_is_pasted_and_another_is_told_of_it() {
 fn a_pattern_is_shown_before_it_is_placed_and_stays_inside_the_world() {
     let mut player = new_world(&[]);
     player.type_text("ppisca\n");
-    shows(&player, "▒▒▒▒▒▒");
+    shows(&player, "▒ ▒ ▒");
     assert_eq!(cells(&player), []);
     player.click(Button::Left, at(1, 1));
     assert_eq!(cells(&player), [(2, 1), (2, 2), (2, 3)]);

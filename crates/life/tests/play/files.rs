@@ -55,7 +55,7 @@ fn what_a_file_says_of_itself_can_be_read_and_survives_export() {
     assert_eq!(exported("a.rle"), world(&player));
     assert_eq!(exported("a.MC"), world(&player));
     assert_eq!(exported("a.cells").about(), world(&player).about());
-    assert!((export.encode)("a.png").unwrap_err().get(Lang::En).contains(".rle, .cells or .mc"));
+    assert!((export.encode)("a.jpg").unwrap_err().get(Lang::En).contains(".mc, .png or .gif"));
 }
 
 #[test]

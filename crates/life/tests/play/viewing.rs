@@ -9,7 +9,7 @@ use crate::{GLIDER, cells, new_world, open, shows};
 fn zoom_goes_from_big_cells_to_many_cells_a_dot() {
     let mut player = open("2o$2o!");
     shows(player.type_text("]"), "███ ███");
-    for (picture, scale) in [("████", "4:1"), ("██", "2:1"), ("⠛", "1:1"), ("⠁", "1:2")]
+    for (picture, scale) in [("■ ■", "4:1"), ("██", "2:1"), ("⠛", "1:1"), ("⠁", "1:2")]
     {
         shows(player.type_text("["), picture);
         shows(&player, &format!("zoom {scale} "));
@@ -47,7 +47,7 @@ fn a_glider_that_left_is_found_by_fitting_or_kept_by_following() {
     let is_in_view = |keys: &str, then: &str| {
         let mut player = open(GLIDER);
         player.type_text(keys).press(Key::SPACE).wait(Duration::from_secs(20)).type_text(then);
-        let is_in_view = player.screen().contains("██");
+        let is_in_view = player.screen().contains(['█', '■']);
         assert_ne!(is_in_view, player.screen().contains("out of view: f finds it"));
         is_in_view
     };

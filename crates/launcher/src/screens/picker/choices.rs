@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::dragged;
 use crate::files::expand_home;
 use crate::screens::query::Listing;
 
@@ -44,17 +45,16 @@ pub(super) enum Typing {
     NewName,
 }
 
-/// The folders in typed text, and the name that follows them. Quotes come from dragging a file
-/// onto the terminal.
-pub(super) fn split(typed: &str) -> (PathBuf, &str) {
-    let typed = typed.trim().trim_matches(['"', '\'']);
+/// The folders in typed text, and the name that follows them.
+pub(super) fn split(typed: &str) -> (PathBuf, String) {
+    let typed = dragged::plain(typed);
     let (folders, name) = typed.split_at(typed.rfind(is_separator).map_or(0, |at| at + 1));
-    (expand_home(folders), name)
+    (expand_home(folders), name.to_owned())
 }
 
 /// What to offer from the folder that `typed` points into. Hidden files need a dot.
 pub(super) fn list(listing: &Listing, typed: &str, typing: Typing) -> Vec<Choice> {
-    let name = split(typed).1;
+    let name = &*split(typed).1;
     let filter =
         if typing == Typing::Filter { composed(&name.to_lowercase()) } else { String::new() };
     let mut choices: Vec<_> = (listing.entries.iter())

@@ -98,7 +98,7 @@ impl Picker {
             (Purpose::Export(export), name) if name.is_empty() || kind == Kind::TypedFolder => {
                 TextInput::offering(&export.name, MAX_PATH)
             }
-            (Purpose::Export(_), name) => TextInput::offering(name, MAX_PATH),
+            (Purpose::Export(_), name) => TextInput::offering(&name, MAX_PATH),
         };
         self.folder = Some(path);
         Command::Reread

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::digest::Digest;
 use super::entry::Entry;
+use crate::storage::lock::lock;
 use crate::storage::store::{Folder, Store};
 use crate::storage::{Problem, Replays, disk};
 
@@ -58,7 +59,7 @@ impl<'a> History<'a> {
 
     pub(crate) fn add(&self, entry: Entry) -> Result<(), Problem> {
         let open = self.open_page();
-        let _lock = disk::lock(&open)?;
+        let _lock = lock(&open)?;
         let mut page: Page =
             self.store.or_set_aside(disk::read_versioned(&open))?.unwrap_or_default();
         page.games.push(entry);
@@ -105,7 +106,7 @@ impl<'a> History<'a> {
     /// Keeps the open page from filling up between two reads. A folder that cannot be locked
     /// cannot be written either.
     fn lock_for_reading(&self) -> Option<fs::File> {
-        self.folder.is_dir().then(|| disk::lock(&self.open_page()).ok())?
+        self.folder.is_dir().then(|| lock(&self.open_page()).ok())?
     }
 
     /// The digest of the full pages, from the summary and those that it lacks.

@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 use crate::layout::Question;
 use crate::play::dialog::{Enlarge, Info, Prompt, Sheet, StatePicker};
 use crate::play::wording;
-use crate::view::states::Palette;
+use crate::view::inks::Inks;
 
 pub(crate) fn sheet(sheet: &Sheet, area: Rect, buf: &mut Buffer, look: &Look) {
     let size = (Form::WIDTH, sheet.form.height());
@@ -60,17 +60,17 @@ pub(super) fn info(info: &Info, area: Rect, buf: &mut Buffer, look: &Look) {
 pub(super) fn states(picker: &StatePicker, area: Rect, buf: &mut Buffer, look: &Look) {
     let title = look.lang.pick("State to draw", "Estado do lápis");
     let inside = dialog(buf, area, title, (44, (picker.rule.states() - 1).min(16)), look);
-    let palette = Palette::new(&picker.rule, look);
+    let inks = Inks::of_states(&picker.rule, look);
     let list = paint::part(inside, 0, 0, inside.width.saturating_sub(6), u16::MAX);
     picker.menu.draw(list, buf, look, |index| {
         let state = index as u8 + 1;
         let name = wording::state(&picker.rule, state, look.lang);
         // The selected row has colours of its own, so its state is shown large beside the list.
         let swatch =
-            if index == picker.menu.selected() { Span::raw("  ") } else { palette.swatch(state) };
+            if index == picker.menu.selected() { Span::raw("  ") } else { inks.swatch(state) };
         Line::from(vec![swatch, Span::raw(format!(" {name}"))])
     });
-    let swatch = palette.swatch(picker.menu.selected() as u8 + 1);
+    let swatch = inks.swatch(picker.menu.selected() as u8 + 1);
     for y in 0..2 {
         paint::line(buf, paint::part(inside, list.width + 2, y, 4, 1), vec![swatch.clone(); 2]);
     }

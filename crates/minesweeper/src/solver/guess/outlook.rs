@@ -42,7 +42,8 @@ impl Outlook {
         let now = trellis.ask(Question::default(), budget)?;
         let mut risks = Grid::filled(logic.shape(), 0.0);
         unknown.iter().for_each(|&cell| risks[cell] = now.risk(cell, false).0[0]);
-        let frontier: Vec<_> = unknown.iter().copied().filter(|&it| !trellis.is_interior(it)).collect();
+        let frontier: Vec<_> =
+            unknown.iter().copied().filter(|&it| !trellis.is_interior(it)).collect();
         // On a huge board, these refinements must leave work for judging the candidates.
         let reliefs = budget.lend_half(|it| toss::reliefs(&logic, &trellis, &risks, &frontier, it));
         let (candidates, watched) = Default::default();
@@ -61,11 +62,7 @@ impl Outlook {
     }
 
     /// The cells that can tell something, by a rough measure of their promise.
-    fn rank(
-        &self,
-        cells: impl Iterator<Item = Cell>,
-        budget: &mut Budget,
-    ) -> Vec<(Cell, f32)> {
+    fn rank(&self, cells: impl Iterator<Item = Cell>, budget: &mut Budget) -> Vec<(Cell, f32)> {
         let mut ranked = Vec::new();
         // Far from any clue, one cell stands for all with as many neighbours. Corners are few.
         let mut has_plain = [false; 9];

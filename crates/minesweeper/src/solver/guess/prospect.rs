@@ -99,7 +99,8 @@ impl Signs {
         const ONE: ByNumber = ByNumber::ONE;
         let Outlook { logic, trellis, watched, .. } = outlook;
         let risk_of = |cell: Cell| answer.risk(cell, cell.touches(guess));
-        let is_new = |&cell: &Cell| trellis.is_interior(cell) && watched.iter().all(|it| it.0 != cell);
+        let is_new =
+            |&cell: &Cell| trellis.is_interior(cell) && watched.iter().all(|it| it.0 != cell);
         let new = logic.unknown_around(guess).cells().filter(is_new).map(|cell| (cell, 1.0));
         let mut signs = Self {
             safe: ByNumber::ZERO,

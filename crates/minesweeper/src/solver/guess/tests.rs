@@ -104,7 +104,8 @@ fn the_best_guess_of_an_endgame_wins_most() {
     let mut choices_that_matter = 0;
     for seed in 0..240 {
         let (rows, columns) = [(3, 3), (2, 5), (1, 10)][seed as usize % 3];
-        let (_, position) = scattered(Plan::new(rows, columns, 3, Opening::Safe).unwrap(), 40, seed);
+        let (_, position) =
+            scattered(Plan::new(rows, columns, 3, Opening::Safe).unwrap(), 40, seed);
         let covered: Vec<Cell> = position.numbers.find(|number| number.is_none()).collect();
         if let (Some(best), true) = (analyse(position.clone()).best(), covered.len() <= 7) {
             let layouts = brute_force(&position);

@@ -198,7 +198,8 @@ impl Trellis {
                     unnamed += elsewhere * free;
                 }
             }
-            let each = |mines: ByNumber, cells: usize| mines * given * (cells.max(1) as f32).recip();
+            let each =
+                |mines: ByNumber, cells: usize| mines * given * (cells.max(1) as f32).recip();
             risks[index] =
                 [each(unnamed, layer.size - named.total()), each(counted, named.counted.into())];
         }
@@ -237,7 +238,8 @@ impl Named {
             let mut orders = draws(size, self.total() as u8).recip();
             for (number, chance) in (0..=self.counted).zip(&mut fit.0) {
                 let clear = self.counted - number;
-                let ways = draws(mines, self.mines + number) * draws(size - mines, self.safe + clear);
+                let ways =
+                    draws(mines, self.mines + number) * draws(size - mines, self.safe + clear);
                 *chance = (orders * ways) as f32;
                 orders *= f64::from(clear) / f64::from(number + 1);
             }

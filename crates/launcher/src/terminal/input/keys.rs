@@ -16,19 +16,24 @@ pub(super) fn translate(event: &Event) -> Option<UserInput> {
             MouseEventKind::ScrollRight => Some(UserInput::Sideways(Side::Right)),
             _ => pointer(*event).map(UserInput::Pointer),
         },
-        Event::Paste(text) => {
-            Some(UserInput::Paste(text.replace("\r\n", "\n").replace('\r', "\n")))
-        }
         _ => None,
     }
 }
 
+pub(super) fn pasted(text: &str) -> UserInput {
+    UserInput::Paste(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
 fn key(event: KeyEvent) -> Option<Key> {
     let shift = event.modifiers.contains(KeyModifiers::SHIFT);
-    // Windows reports AltGr, which types characters, as Ctrl+Alt.
-    let ctrl =
-        event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
+    let [ctrl, alt] =
+        [KeyModifiers::CONTROL, KeyModifiers::ALT].map(|it| event.modifiers.contains(it));
     Some(match event.code {
+        // Windows reports AltGr, which types characters, as Ctrl+Alt. No layout needs it for a to z.
+        KeyCode::Char(c) if cfg!(windows) && ctrl && alt && !c.is_ascii_alphanumeric() => {
+            Key::Char(c)
+        }
+        KeyCode::Char(_) if alt => return None,
         KeyCode::Char('h') if ctrl => Key::Backspace,
         KeyCode::Char('j') if ctrl => Key::Enter,
         KeyCode::Char(c) if ctrl => Key::Ctrl(c.to_ascii_lowercase()),
@@ -73,41 +78,6 @@ fn pointer(event: MouseEvent) -> Option<Pointer> {
     Some(Pointer { gesture, at: Position::new(event.column, event.row) })
 }
 
-/// What the characters after a lone Esc amount to.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Sequence {
-    Unfinished,
-    /// An escape sequence, and its meaning if it is a common key.
-    Finished(Option<UserInput>),
-    /// Esc, and then ordinary typing.
-    None,
-}
-
-pub(super) fn sequence(tail: &str) -> Sequence {
-    let Some(body) = tail.strip_prefix(['[', 'O']) else { return Sequence::None };
-    let key = match body {
-        "A" => Key::Up,
-        "B" => Key::Down,
-        "C" => Key::Right,
-        "D" => Key::Left,
-        "1;2A" => Key::ShiftUp,
-        "1;2B" => Key::ShiftDown,
-        "1;2C" => Key::ShiftRight,
-        "1;2D" => Key::ShiftLeft,
-        "H" | "1~" => Key::Home,
-        "F" | "4~" => Key::End,
-        "P" | "11~" => Key::F(1),
-        "Q" | "12~" => Key::F(2),
-        "Z" => Key::BackTab,
-        "3~" => Key::Delete,
-        "5~" => Key::PageUp,
-        "6~" => Key::PageDown,
-        _ if body.chars().all(|c| ('0'..='?').contains(&c)) => return Sequence::Unfinished,
-        _ => return Sequence::Finished(None),
-    };
-    Sequence::Finished(Some(UserInput::Key(key)))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -116,15 +86,12 @@ mod tests {
     fn terminals_differences_are_evened_out() {
         let typed = |c, modifiers| key(KeyEvent::new(KeyCode::Char(c), modifiers));
         assert_eq!(typed('h', KeyModifiers::CONTROL), Some(Key::Backspace));
-        assert_eq!(typed('?', KeyModifiers::CONTROL | KeyModifiers::ALT), Some(Key::Char('?')));
+        assert_eq!(
+            typed('?', KeyModifiers::CONTROL | KeyModifiers::ALT),
+            cfg!(windows).then_some(Key::Char('?'))
+        );
+        assert_eq!(typed('c', KeyModifiers::CONTROL | KeyModifiers::ALT), None);
+        assert_eq!(typed('c', KeyModifiers::ALT), None);
         assert_eq!(typed('É', KeyModifiers::SHIFT), Some(Key::Char('É')));
-    }
-
-    #[test]
-    fn a_split_sequence_is_put_together() {
-        assert_eq!(sequence("["), Sequence::Unfinished);
-        assert_eq!(sequence("[A"), Sequence::Finished(Some(UserInput::Key(Key::Up))));
-        assert_eq!(sequence("[<0;3;4M"), Sequence::Finished(None));
-        assert_eq!(sequence("a"), Sequence::None);
     }
 }

@@ -1,0 +1,98 @@
+//! The questions that a terminal is asked, and its answers.
+
+#![cfg_attr(not(unix), expect(dead_code, reason = "Windows' console passes no answer on"))]
+
+use game::Rgb;
+use ratatui::layout::Size;
+
+/// Asks for [`Answer::Receipt`].
+pub(super) const PING: &str = "\x1b[5n";
+/// Every terminal answers it, so it goes last, and its answer says that no more will come.
+pub(super) const ATTRIBUTES: &str = "\x1b[c";
+pub(super) const GROUND: &str = "\x1b]11;?\x1b\\";
+pub(super) const NAME: &str = "\x1b[>q";
+pub(super) const CELL_SIZE: &str = "\x1b[16t";
+pub(super) const SIXEL_COLORS: &str = "\x1b[?1;1;0S";
+/// Offers a picture of one pixel, which is not shown.
+pub(super) const KITTY: &str = "\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
+
+/// How the answers that are strings begin. Typed keys can begin any other way.
+pub(super) const STRINGS: [&[u8]; 3] = [b"\x1b]11;", b"\x1bP>|", b"\x1b_G"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// It has taken all that came before a [`PING`].
+    Receipt,
+    Attributes {
+        has_sixel: bool,
+    },
+    Ground(Rgb),
+    Name(String),
+    CellSize(Size),
+    SixelColors(u16),
+    Kitty,
+}
+
+impl Answer {
+    /// Reads one whole escape sequence.
+    pub(super) fn parse(sequence: &[u8]) -> Option<Self> {
+        let text = str::from_utf8(sequence).ok()?.strip_prefix('\x1b')?;
+        if let Some(control) = text.strip_prefix('[') {
+            let (parameters, last) = control.split_at_checked(control.len().checked_sub(1)?)?;
+            return match (last, &parameters.split(';').collect::<Vec<_>>()[..]) {
+                ("n", ["0"]) => Some(Self::Receipt),
+                ("c", [class, features @ ..]) if class.starts_with('?') => {
+                    Some(Self::Attributes { has_sixel: features.contains(&"4") })
+                }
+                ("t", ["6", height, width]) => {
+                    Some(Self::CellSize(Size::new(width.parse().ok()?, height.parse().ok()?)))
+                }
+                ("S", ["?1", "0", count]) => count.parse().ok().map(Self::SixelColors),
+                _ => None,
+            };
+        }
+        let string = text.trim_end_matches(['\x07', '\x1b', '\\']);
+        if let Some(color) = string.strip_prefix("]11;") {
+            return rgb(color).map(Self::Ground);
+        }
+        let name = string.strip_prefix("P>|").map(|name| Self::Name(name.to_owned()));
+        name.or((string == "_Gi=31;OK").then_some(Self::Kitty))
+    }
+}
+
+/// `rgb:R/G/B`, each of one to four hexadecimal digits.
+fn rgb(color: &str) -> Option<Rgb> {
+    let channel = |digits: &str| {
+        let value = u16::from_str_radix(digits, 16).ok().filter(|_| digits.len() <= 4)?;
+        Some((u32::from(value) * 255 / ((1 << (4 * digits.len())) - 1)) as u8)
+    };
+    let mut channels = color.split_once(':')?.1.split('/').map(channel);
+    Some([channels.next()??, channels.next()??, channels.next()??])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn answers_are_read_as_real_terminals_give_them() {
+        let cases = [
+            ("\x1b[0n", Some(Answer::Receipt)),
+            ("\x1b[?63;1;2;4;6;9;15;16;22;28c", Some(Answer::Attributes { has_sixel: true })),
+            ("\x1b[?4;6c", Some(Answer::Attributes { has_sixel: false })),
+            ("\x1b[6;13;6t", Some(Answer::CellSize(Size::new(6, 13)))),
+            ("\x1b[?1;0;16S", Some(Answer::SixelColors(16))),
+            ("\x1b[?1;3;0S", None),
+            ("\x1b]11;rgb:ffff/8080/0000\x1b\\", Some(Answer::Ground([255, 128, 0]))),
+            ("\x1b]11;rgba:f/12/000/ffff\x07", Some(Answer::Ground([255, 18, 0]))),
+            ("\x1b]11;rgb:00000000f/0/\x07", None),
+            ("\x1bP>|XTerm(379)\x1b\\", Some(Answer::Name("XTerm(379)".into()))),
+            ("\x1b_Gi=31;OK\x1b\\", Some(Answer::Kitty)),
+            ("\x1b_Gi=31;ENOTSUPPORTED\x1b\\", None),
+            ("\x1b[A", None),
+        ];
+        for (sequence, expected) in cases {
+            assert_eq!(Answer::parse(sequence.as_bytes()), expected, "{sequence:?}");
+        }
+    }
+}

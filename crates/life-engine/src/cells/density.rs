@@ -1,0 +1,83 @@
+//! How crowded each dot of a window is.
+
+use super::node::{Node, offset};
+use super::planes::{self, Bitmap, LEAF_LEVEL};
+use super::sample::{Viewport, runs};
+use crate::geometry::Area;
+
+/// A node of no more leaves is followed to its cells, so that a lone spaceship lights one dot.
+const FEW_LEAVES: u64 = 4;
+
+/// The share of live cells in each dot of `view`, for a root that covers `square`.
+pub(super) fn density(root: &Node, level: u32, square: Area, view: Viewport) -> Vec<f32> {
+    let scale = view.cells_per_dot.max(1);
+    let mut counter = Counter {
+        shares: vec![0.0; view.width * view.height],
+        width: view.width,
+        window: view.window(),
+        scale,
+        one_cell: (scale as f32).powi(-2),
+    };
+    let square = square.moved(-i128::from(view.corner.x), -i128::from(view.corner.y));
+    counter.visit(root, level, square.left, square.top);
+    counter.shares
+}
+
+/// Works in cells counted from the viewport's corner.
+struct Counter {
+    shares: Vec<f32>,
+    width: usize,
+    window: Area,
+    scale: u64,
+    /// A cell's share of a dot.
+    one_cell: f32,
+}
+
+impl Counter {
+    fn visit(&mut self, node: &Node, level: u32, x: i128, y: i128) {
+        if node.is_empty() {
+            return;
+        }
+        let square = Area::square(x, y, 1 << level);
+        let Some(seen) = square.intersection(self.window) else { return };
+        if level == LEAF_LEVEL {
+            return self.count_leaf(&planes::occupied(node.planes()), square, seen);
+        }
+        let dot = |cell: i128| cell as u64 / self.scale;
+        let is_in_one_dot = seen == square
+            && (dot(seen.left), dot(seen.top)) == (dot(seen.right - 1), dot(seen.bottom - 1));
+        let is_small_crowd =
+            square.width() * 2 <= self.scale.into() && node.leaf_count() > FEW_LEAVES;
+        if is_in_one_dot || is_small_crowd {
+            return self.spread(node.population() as f32, square, seen);
+        }
+        for (quadrant, child) in node.children().iter().enumerate() {
+            let (dx, dy) = offset(quadrant, level);
+            self.visit(child, level - 1, x + dx, y + dy);
+        }
+    }
+
+    fn count_leaf(&mut self, rows: &Bitmap, square: Area, seen: Area) {
+        let rows = &rows[(seen.top - square.top) as usize..(seen.bottom - square.top) as usize];
+        let skipped = (seen.left - square.left) as usize;
+        let down = runs(seen.top, seen.bottom, self.scale).map(|(y, run)| (y, &rows[run]));
+        for (y, rows) in down.filter(|(_, rows)| rows.iter().any(|row| *row != 0)) {
+            for (x, run) in runs(seen.left, seen.right, self.scale) {
+                let mask = (((1_u64 << run.end) - (1 << run.start)) << skipped) as u32;
+                let count: u32 = rows.iter().map(|row| (row & mask).count_ones()).sum();
+                self.shares[y * self.width + x] += count as f32 * self.one_cell;
+            }
+        }
+    }
+
+    /// Shares a square's cells among the dots that it touches, by area.
+    fn spread(&mut self, population: f32, square: Area, seen: Area) {
+        let side = square.width() as f32;
+        for (y, rows) in runs(seen.top, seen.bottom, self.scale) {
+            for (x, columns) in runs(seen.left, seen.right, self.scale) {
+                let part = (rows.len() as f32 / side) * (columns.len() as f32 / side);
+                self.shares[y * self.width + x] += population * part * self.one_cell;
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! A window on the cells, as tones.
+
+use life_engine::{Automaton, Cells, Viewport};
+
+use crate::scheme::Colouring;
+
+pub(crate) const DENSITY_TONES: usize = 10;
+/// The tone of a cell whose age is not known.
+pub(crate) const PLACED: u8 = 3;
+
+/// A tone for each dot of a window. Tone 0 is the ground.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Field {
+    pub(crate) width: usize,
+    pub(crate) tones: Vec<u8>,
+}
+
+impl Field {
+    /// What `view` shows of cells that have no past. [`Ages`](crate::Ages) knows theirs.
+    pub fn new(cells: &Cells, rule: &Automaton, view: Viewport, colouring: Colouring) -> Self {
+        let tones = match colouring {
+            Colouring::State => cells.sample(view).into_states(),
+            Colouring::Plain => living(cells, rule, view, 1),
+            Colouring::Age => living(cells, rule, view, PLACED),
+            Colouring::Density if view.cells_per_dot > 1 => crowding(cells, view),
+            Colouring::Density => company(&living(cells, rule, view, 1), view.width),
+        };
+        Self { width: view.width, tones }
+    }
+
+    /// The tone of a dot; 0 outside the window.
+    pub fn tone(&self, x: usize, y: usize) -> u8 {
+        self.row(y).get(x).map_or(0, |tone| *tone)
+    }
+
+    /// Which of two tones shows where they share a dot: the lower, unless that is the ground.
+    pub fn livelier(a: u8, b: u8) -> u8 {
+        a.wrapping_sub(1).min(b.wrapping_sub(1)).wrapping_add(1)
+    }
+
+    pub(crate) fn row(&self, y: usize) -> &[u8] {
+        self.tones.get(y * self.width..(y + 1) * self.width).unwrap_or_default()
+    }
+}
+
+/// `tone` for each dot that lives, and 0 for the others.
+pub(crate) fn living(cells: &Cells, rule: &Automaton, view: Viewport, tone: u8) -> Vec<u8> {
+    let live_bits = if rule.has_marks() { 1 } else { u8::MAX };
+    let mut dots = cells.sample(view).into_states();
+    for dot in &mut dots {
+        *dot = tone * u8::from(*dot & live_bits != 0);
+    }
+    dots
+}
+
+/// Tones by the logarithm of the density, from a lone cell or thin ash up to a fresh soup.
+fn crowding(cells: &Cells, view: Viewport) -> Vec<u8> {
+    let one_cell = (view.cells_per_dot as f32).powi(-2);
+    let (thinnest, thickest) = (0.75 * one_cell.max(1.0 / 256.0), (3.5 * one_cell).max(0.4));
+    let floors: [f32; DENSITY_TONES] = std::array::from_fn(|tone| match tone {
+        0 => 0.0,
+        _ => thinnest * (thickest / thinnest).powf(tone as f32 / DENSITY_TONES as f32),
+    });
+    let tone = |share: f32| floors.iter().map(|floor| u8::from(share > *floor)).sum();
+    cells.density(view).into_iter().map(tone).collect()
+}
+
+/// For each live dot, one more than the live dots among the nine around it.
+fn company(living: &[u8], width: usize) -> Vec<u8> {
+    let rows: Vec<_> = living.chunks(width.max(1)).collect();
+    let (mut tones, mut columns) = (Vec::with_capacity(living.len()), vec![0; width + 2]);
+    for (y, row) in rows.iter().enumerate() {
+        columns.fill(0);
+        for near in &rows[y.saturating_sub(1)..rows.len().min(y + 2)] {
+            columns[1..].iter_mut().zip(*near).for_each(|(sum, dot)| *sum += dot);
+        }
+        let nines = columns.array_windows().map(|[left, middle, right]| left + middle + right);
+        tones.extend(row.iter().zip(nines).map(|(dot, nine)| dot * (nine + 1)));
+    }
+    tones
+}

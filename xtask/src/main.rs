@@ -7,6 +7,7 @@ mod ci;
 mod cross;
 mod dist;
 mod docs;
+mod licences;
 mod pictures;
 mod project;
 mod semver;
@@ -25,10 +26,12 @@ enum Task {
     Ci,
     /// Run the tests and the core journey on ARM and on Windows, under qemu-user and Wine
     Cross(cross::Args),
-    /// Build an archive with the binary, man pages and shell completions
+    /// Build an archive with the binary, man pages, shell completions and licence notices
     Dist,
     /// Write docs/reference from the declarations of keys, settings and flags
     Docs,
+    /// Check the licences of the libraries that are built into the program
+    Licences,
     /// Capture docs/pictures from the real program
     Pictures,
     /// Check that the public Rust items of the last release still work
@@ -42,6 +45,7 @@ fn main() -> anyhow::Result<()> {
         Task::Cross(args) => cross::run(&args),
         Task::Dist => dist::run(),
         Task::Docs => docs::run(),
+        Task::Licences => licences::check(),
         Task::Pictures => pictures::run(),
         Task::Semver => semver::run(),
     }

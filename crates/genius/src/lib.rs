@@ -65,7 +65,11 @@ impl Game for Genius {
     }
 
     fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
-        view::preview(area, buf, look);
+        Self::moving_preview(area, buf, look, 1.0);
+    }
+
+    fn moving_preview(area: Rect, buf: &mut Buffer, look: &Look, progress: f32) {
+        view::preview(area, buf, look, progress);
     }
 
     fn subtitle(&self) -> Option<Message> {

@@ -1,12 +1,21 @@
 //! The player's own clock and calendar.
 
+use std::sync::LazyLock;
+
 use game::Day;
 use jiff::Timestamp;
 use jiff::civil::{Date, DateTime, date};
 use jiff::tz::TimeZone;
 
+/// Unix's own file for the zone. Finding it by name, as jiff does, first lists every zone, which
+/// takes longer than all the rest of the start.
+static LOCAL_FILE: LazyLock<Option<TimeZone>> = LazyLock::new(|| {
+    let is_in_force = cfg!(unix) && std::env::var_os("TZ").is_none();
+    TimeZone::tzif("Local", &is_in_force.then(|| std::fs::read("/etc/localtime"))?.ok()?).ok()
+});
+
 pub(crate) fn local(time: Timestamp) -> DateTime {
-    TimeZone::system().to_datetime(time)
+    LOCAL_FILE.clone().unwrap_or_else(TimeZone::system).to_datetime(time)
 }
 
 pub(crate) fn today() -> Date {

@@ -88,7 +88,11 @@ impl Game for Minesweeper {
     }
 
     fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
-        view::preview(area, buf, *look);
+        Self::moving_preview(area, buf, look, 1.0);
+    }
+
+    fn moving_preview(area: Rect, buf: &mut Buffer, look: &Look, progress: f32) {
+        view::preview(area, buf, *look, progress);
     }
 
     fn subtitle(&self) -> Option<Message> {

@@ -45,7 +45,7 @@ pub(super) fn run() -> Result<()> {
 }
 
 /// Thirty games a day at three levels, in the pages that `docs/files.md` describes.
-fn write_history(folder: &Path, entries: usize) -> Result<()> {
+pub(super) fn write_history(folder: &Path, entries: usize) -> Result<()> {
     std::fs::create_dir_all(folder)?;
     for first in (0..entries).step_by(ENTRIES_PER_PAGE) {
         let mut page = String::from("version = 1\n");

@@ -1,15 +1,21 @@
 //! How soon the real program paints, and whether it sleeps, seen from a pseudo-terminal.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use driver::Window;
-use driver::keys::{DOWN, ENTER, LEFT, RIGHT, UP};
+use driver::keys::{CTRL_C, CTRL_S, DOWN, ENTER, LEFT, RIGHT, UP};
+use driver::{CommandBuilder, Window};
 
-use super::{median, quantile};
+use super::history::write_history;
+use super::measure::{median, quantile};
 use crate::project;
 
+/// The menu of Debian's nbsdgames.
+const PEER: &str = "/usr/games/nbnbsdgames";
+const GAMES_PLAYED: usize = 100_000;
+const SAVES: usize = 200;
 const SAMPLES: usize = 100;
 /// A frame is complete when the terminal has been silent for this long.
 const QUIET: Duration = Duration::from_millis(15);
@@ -47,9 +53,28 @@ pub(super) fn run() -> Result<()> {
     let home = home.path();
     println!("{:<46}{:>10}{:>10}{:>12}", "", "median", "95%", "× floor");
 
-    let floor = starts(Path::new("echo"), home, &["F1"]);
-    report("start: `echo`, the floor", &floor, &floor);
-    report("start: menu painted", &starts(&arcade, home, &[]), &floor);
+    let veteran = tempfile::tempdir()?;
+    fill_home(&arcade, veteran.path())?;
+    let mut starts = vec![
+        Start::of("`echo`, the floor", "echo", home, "F1").with(&["F1"]),
+        Start::of("the menu, for a new player", &arcade, home, "F1"),
+        Start::of("the menu, with a long history", &arcade, veteran.path(), "F1"),
+    ];
+    let has_peer = Path::new(PEER).exists();
+    starts.extend(has_peer.then(|| Start::of("nbsdgames", PEER, home, "Enter a name")));
+    // In turns, so that a change in the machine's load falls on all alike.
+    for _ in 0..SAMPLES * 3 {
+        starts.iter_mut().for_each(Start::measure);
+    }
+    for start in &starts {
+        report(&format!("start: {}", start.name), &start.times, &starts[0].times);
+    }
+    match &starts[..] {
+        [_, _, ours, peer] => {
+            println!("start: {:.2} times nbsdgames'", median(&ours.times) / median(&peer.times));
+        }
+        _ => println!("start: no peer at {PEER}"),
+    }
 
     let mut echo = Window::open(driver::command("cat", home, &[]), 200, 60);
     let floor = presses(&mut echo, &[ENTER]);
@@ -75,13 +100,50 @@ fn open(arcade: &Path, home: &Path, case: &Case) -> Window {
     window
 }
 
-/// Milliseconds from opening the window to the last byte of the first frame.
-fn starts(program: &Path, home: &Path, args: &[&str]) -> Vec<f64> {
-    let start = |_| {
-        let (command, start) = (driver::command(program, home, args), Instant::now());
-        milliseconds(start, Window::open(command, 80, 24).wait_for("F1").settle(QUIET))
-    };
-    (0..SAMPLES).map(start).collect()
+/// A program to start, and the milliseconds from opening its window to the last byte of its
+/// first frame.
+struct Start {
+    name: &'static str,
+    command: CommandBuilder,
+    shows: &'static str,
+    times: Vec<f64>,
+}
+
+impl Start {
+    fn of(
+        name: &'static str,
+        program: impl AsRef<OsStr>,
+        home: &Path,
+        shows: &'static str,
+    ) -> Self {
+        Self { name, command: driver::command(program, home, &[]), shows, times: Vec::new() }
+    }
+
+    fn with(mut self, args: &[&str]) -> Self {
+        self.command.args(args);
+        self
+    }
+
+    fn measure(&mut self) {
+        let (command, start) = (self.command.clone(), Instant::now());
+        let mut window = Window::open(command, 80, 24);
+        self.times.push(milliseconds(start, window.wait_for(self.shows).settle(QUIET)));
+    }
+}
+
+/// A player of many years: a long history, many saves, and two games left to continue.
+fn fill_home(arcade: &Path, home: &Path) -> Result<()> {
+    write_history(&home.join("history/minesweeper"), GAMES_PLAYED)?;
+    open(arcade, home, &MINES).send(" ").send(CTRL_C).exit_status();
+    let mut window = open(arcade, home, &WORLD);
+    window.send("n").send(CTRL_S).settle(QUIET * 10).send(ENTER).settle(QUIET * 10);
+    window.send(CTRL_C).exit_status();
+    let folder = home.join("saves/life");
+    let saved = std::fs::read_dir(&folder)?.next().context("no world was saved")??.path();
+    for copy in 1..SAVES {
+        std::fs::copy(&saved, folder.join(format!("copy-{copy}.toml")))?;
+    }
+    Ok(())
 }
 
 /// Milliseconds from each key to the last byte of its frame.

@@ -46,10 +46,13 @@ pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
     }
 }
 
-/// One disc with a lamp lit, for the menu.
-pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
+/// One disc for the menu, which shows a sequence as `progress` goes from 0 to 1.
+pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look, progress: f32) {
+    const SEQUENCE: [Lamp; 6] =
+        [Lamp::Green, Lamp::Red, Lamp::Yellow, Lamp::Blue, Lamp::Red, Lamp::Green];
+    let lit = SEQUENCE[(progress.min(1.0) * (SEQUENCE.len() - 1) as f32) as usize];
     let rows = area.height.min(area.width.saturating_sub(1) / 2);
-    let light = |lamp| if lamp == Lamp::Green { Light::On } else { Light::Off };
+    let light = |lamp| if lamp == lit { Light::On } else { Light::Off };
     disc::draw(Disc::new(paint::centered(area, 2 * rows + 1, rows)), light, Light::On, buf, look);
 }
 

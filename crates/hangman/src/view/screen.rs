@@ -117,23 +117,19 @@ fn remark(contest: &Contest, lang: Lang) -> String {
     }
 }
 
-pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
+/// A word under way, for the menu: its letters are tried as `progress` goes from 0 to 1.
+pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look, progress: f32) {
+    let (word, tries) = look.lang.pick(("PUZZLE", "ESOLTPI"), ("ABELHA", "ASOETLI"));
+    let tried = &tries[..=(progress.min(1.0) * (tries.len() - 1) as f32) as usize];
+    let shown = word.chars().map(|letter| if tried.contains(letter) { letter } else { '_' });
+    let missed: Vec<_> = tried.chars().filter(|&it| !word.contains(it)).map(String::from).collect();
     let zoom = (area.width / 38).min(area.height / 11).clamp(1, 2);
     let area = paint::centered(area, PICTURE.width * zoom + 16, PICTURE.height * zoom);
     let [picture, side] =
         area.layout(&ratatui::layout::Layout::horizontal([PICTURE.width * zoom, 16]));
-    Gallows::Building { misses: 4, attempts: 6 }.draw(picture, zoom, buf, look);
-    let word = look.text(Text::new("P _ _ _ L E", "A _ E L _ A"));
-    paint::centered_line(
-        buf,
-        side,
-        side.height / 2 - side.height.min(2) / 2,
-        Line::styled(word, look.style(Role::Strong)),
-    );
-    paint::centered_line(
-        buf,
-        side,
-        side.height / 2 + 1,
-        Line::styled("S O T I", look.style(Role::Bad)),
-    );
+    Gallows::Building { misses: missed.len() as _, attempts: 6 }.draw(picture, zoom, buf, look);
+    let word = shown.map(String::from).collect::<Vec<_>>().join(" ");
+    let (above, below) = (side.height / 2 - side.height.min(2) / 2, side.height / 2 + 1);
+    paint::centered_line(buf, side, above, Line::styled(word, look.style(Role::Strong)));
+    paint::centered_line(buf, side, below, Line::styled(missed.join(" "), look.style(Role::Bad)));
 }

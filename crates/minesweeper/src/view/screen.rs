@@ -63,16 +63,20 @@ pub(crate) fn min_size(desk: &Desk) -> Size {
     Stage::min_size(desk.front.field().board.shape(), level)
 }
 
-/// A game under way, for the menu.
-pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: Look) {
+/// A game under way, for the menu: flags are set as `progress` goes from 0 to 1.
+pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: Look, progress: f32) {
+    /// The cursor leaves a flag at each stop but the last.
+    const STOPS: [(u8, u8); 6] = [(2, 2), (6, 2), (7, 3), (7, 7), (3, 7), (4, 9)];
     const MINES: &str = "\
         .*...*...*..\n........*..*\n*.*.........\n.......*..*.\n.....S......\n\
         *........*..\n..*.......**\n*..*...*....\n.*....*..*..";
     let Ok(layout) = Layout::read(MINES) else { return };
     let mut attempt = Attempt::opened(layout, Mode::CUSTOM);
-    for (row, column) in [(2, 2), (3, 7), (6, 2), (7, 3), (7, 7)] {
-        attempt.apply(Act::Flag(Cell { row, column }));
+    let stops = STOPS.map(|(row, column)| Cell { row, column });
+    let reached = (progress.min(1.0) * (stops.len() - 1) as f32) as usize;
+    for &cell in &stops[..reached] {
+        attempt.apply(Act::Flag(cell));
     }
-    let play = Play::at(attempt, Some(Cell { row: 4, column: 9 }));
+    let play = Play::at(attempt, Some(stops[reached]));
     cells::draw(play.field(), &Stage::bare(area, play.board().shape()), buf, look);
 }

@@ -101,9 +101,11 @@ fn remark(contest: &Contest, lang: Lang) -> String {
     }
 }
 
-pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look) {
-    let (phrase, found) =
+/// A proverb under way, for the menu: letters are bought as `progress` goes from 0 to 1.
+pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look, progress: f32) {
+    let (phrase, bought) =
         look.lang.pick(("Haste makes waste", "AES"), ("Quem planta colhe", "ACEL"));
+    let found = &bought[..(progress.min(1.0) * bought.len() as f32) as usize];
     let area = paint::centered(area, area.width, area.height.min(15));
     let board = paint::part(area, 0, 0, area.width, area.height.saturating_sub(1));
     words::draw_sample(phrase, found, board, buf, look);

@@ -31,7 +31,7 @@ pub(crate) fn stake(mystery: &Mystery) -> i32 {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Tariff {
-    /// That of older saves, and of the daily challenge, which is the same in every release.
+    /// That of older saves.
     #[default]
     Free,
     /// That of new games.

@@ -55,13 +55,13 @@ impl Contest {
         settings: &Settings,
         cx: &mut Context<Progress>,
     ) -> Self {
-        let (tariff, balance, climb) = if rounds.is_daily() {
-            (Tariff::Free, OPENING_BALANCE, None)
+        let (balance, climb) = if rounds.is_daily() {
+            (OPENING_BALANCE, None)
         } else {
-            (Tariff::Priced, settings.balance, Some(settings.course.level))
+            (settings.balance, Some(settings.course.level))
         };
         let lesson = Lesson::start(&mut rounds, Some(&settings.teams), balance, cx);
-        let mut contest = Self { tariff, climb, ..Self::new(rounds, lesson, Balance(balance)) };
+        let mut contest = Self { climb, ..Self::new(rounds, lesson, Balance(balance)) };
         contest.settle(cx);
         contest
     }
@@ -90,7 +90,7 @@ impl Contest {
         Self {
             rounds,
             lesson,
-            tariff: Tariff::Free,
+            tariff: Tariff::Priced,
             climb: None,
             own_balance: opening,
             opening,

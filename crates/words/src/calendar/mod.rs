@@ -45,7 +45,7 @@ mod tests {
         (WORDS, Lang::En, 420, "697e9b9de100"),
         (WORDS, Lang::Pt, 420, "e76f19e1e964"),
         (Collection::Proverbs, Lang::En, 130, "9d379c2b290e"),
-        (Collection::Proverbs, Lang::Pt, 132, "f574a2303056"),
+        (Collection::Proverbs, Lang::Pt, 132, "e4e1c8cb6e27"),
     ];
 
     #[test]

@@ -89,7 +89,7 @@ pub const GENERAL_SETTINGS: &[Setting] = &[
         Text::new("Reduced motion", "Menos animação"),
         Text::new(
             "Keeps the menu's pictures still, and leaves out the flourish for a win.",
-            "Deixa paradas as figuras do menu, e tira a festa da vitória.",
+            "Deixa paradas as figuras do menu e tira a festa da vitória.",
         ),
         Kind::Toggle { default: false },
     ),

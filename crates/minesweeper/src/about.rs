@@ -241,7 +241,7 @@ pub(crate) const CLICKS: Figure = count("clicks", Text::new("Clicks", "Cliques")
 pub(crate) const EFFICIENCY: Figure =
     count("efficiency", Text::new("Efficiency %", "Eficiência %"));
 pub(crate) const FLAGS: Figure = count("flags", Text::new("Flags", "Bandeiras"));
-pub(crate) const CHORDS: Figure = count("chords", Text::new("Chords", "Pelo número"));
+pub(crate) const CHORDS: Figure = count("chords", Text::new("Chords", "Duplo"));
 pub(crate) const HINTS: Figure = count("hints", Text::new("Hints", "Dicas"));
 pub(crate) const ZINI: Figure = count("zini", Text::same("ZiNi"));
 pub(crate) const LEFT: Figure = count("left", Text::new("Left", "Esquerdo"));
@@ -251,7 +251,7 @@ pub(crate) const RIGHT: Figure = count("right", Text::new("Right", "Direito"));
 pub(crate) const RIGHT_WASTED: Figure =
     count("right-wasted", Text::new("Right wasted", "Direito à toa"));
 pub(crate) const CHORDS_WASTED: Figure =
-    count("chords-wasted", Text::new("Chords wasted", "Pelo número à toa"));
+    count("chords-wasted", Text::new("Chords wasted", "Duplo à toa"));
 
 const fn count(id: &'static str, title: Text) -> Figure {
     Figure::new(id, title, Unit::Count(title))

@@ -47,7 +47,7 @@ impl Options {
         Text::new("Attempts", "Chances"),
         Text::new(
             "How many misses end a phrase. A change applies from the next one.",
-            "Quantos erros encerram a rodada. A mudança vale a partir da próxima.",
+            "Quantas chances há por palavra ou frase. Vale a partir da próxima.",
         ),
         Kind::number(1, Self::MAX_ATTEMPTS as i64, Self::DEFAULT_ATTEMPTS as i64),
     );

@@ -20,7 +20,7 @@ const DOUBT_ENDS: Alarm = Alarm(2);
 const GLOW: Duration = Duration::from_millis(240);
 /// How long a lit lamp goes dark when it is pressed again.
 const BLINK: Duration = Duration::from_millis(60);
-const SECOND_LOOK: Text = Text::new("second look", "sequência repetida");
+const SECOND_LOOK: Text = Text::new("second look", "viu de novo");
 
 pub(crate) struct Toy {
     game: Match,

@@ -41,7 +41,7 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
         }
         Phase::Countdown { left } => {
             let counted = (left..=3).rev().map(|count| count.to_string());
-            return [say("Get set", "Prontos?"), counted.collect::<Vec<_>>().join("..")];
+            return [say("Get set", "Atenção"), counted.collect::<Vec<_>>().join("..")];
         }
         Phase::Answer { seat: turn, seconds_left } if turn == seat => {
             return [say("Your Go", "Sua vez"), progress(game, seat, seconds_left)];
@@ -57,7 +57,7 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
             return [word, tr!(lang, "{} done", "Nível {}", game.completed(seat))];
         }
         Phase::Attention { seat: turn } | Phase::Playback { seat: turn, .. } if turn == seat => {
-            say("Watch", "Atenção")
+            say("Watch", "Olhe")
         }
         Phase::Correct { .. } => say("Correct", "Acertou"),
         _ if game.pressed(seat) == game.level() => {

@@ -35,8 +35,8 @@ impl Explain for PictureError {
             Self::TooLarge { width, height } => message!(
                 "{width}×{height} pixels are too many: the most is {side} a side and {millions} \
                  million in all. Lower --scale, or leave it out",
-                "{width}×{height} pixels é demais: o máximo é {side} de lado e {millions} milhões \
-                 ao todo. Diminua --scale, ou não o use"
+                "{width}×{height} pixels são demais: o máximo é {side} de lado e {millions} \
+                 milhões ao todo. Diminua --scale, ou não o use"
             ),
             Self::Frames(0) => message!(
                 "a GIF needs at least one generation: raise -g, or write a .png",
@@ -44,7 +44,7 @@ impl Explain for PictureError {
             ),
             Self::Frames(frames) => message!(
                 "{frames} frames are too many: the most is {MAX_FRAMES}. Thin them with --every",
-                "{frames} quadros é demais: o máximo é {MAX_FRAMES}. Pule alguns com --every"
+                "{frames} quadros são demais: o máximo é {MAX_FRAMES}. Pule alguns com --every"
             ),
             Self::TooMuchFilm => message!(
                 "the frames would have over {billions} billion pixels in all: lower --scale, or \

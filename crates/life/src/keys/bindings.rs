@@ -98,7 +98,8 @@ pub(crate) const FLIP_OVER: Bound = bind!("flip-vertical", [Char('M')] => Edit(E
 const SELECTING: &[Bound] = &[
     bind!("select", [Char('s')] => Edit(EditAction::Select),
         ("select", "selecionar"),
-        ("Start a selection at the cursor; moving stretches it", "Começar uma seleção no cursor; mover a estica")),
+        ("Start a selection at the cursor; moving stretches it",
+         "Começar uma seleção no cursor e esticá-la")),
     bind!("select-all", [Char('A'), Key::Ctrl('a')] => Edit(EditAction::SelectAll),
         ("select all", "selecionar tudo"),
         ("Select all live cells", "Selecionar todas as células vivas")),
@@ -153,7 +154,7 @@ const WORLD: &[Bound] = &[
     bind!("history", [Char('T')] => Edit(EditAction::History),
         ("trails", "rastros"),
         ("Turn the world into its History rule, where cells leave trails, or back",
-         "Passar o mundo à sua regra History, em que há rastros, ou voltar")),
+         "Ligar ou desligar os rastros das células (regra History)")),
     bind!("state", [Char('S')] => Open(Opening::States),
         ("state to draw…", "estado do lápis…"),
         ("Pick the state to draw, in a rule that has several", "Escolher o estado a desenhar, numa regra que tem vários")),
@@ -168,7 +169,8 @@ const WORLD: &[Bound] = &[
         ("Open a pattern file", "Abrir um arquivo de padrão")),
     bind!("export", [Char('e')] => Open(Opening::Export),
         ("export…", "exportar…"),
-        ("Write the world as a pattern file, a PNG or an animated GIF", "Gravar o mundo como arquivo de padrão, PNG ou GIF animado")),
+        ("Write the world as a pattern file, a PNG or an animated GIF",
+         "Salvar o mundo como arquivo de padrão, PNG ou GIF animado")),
     // The launcher takes this key; it stands here to be in the menu of actions.
     Binding::new(&[], Open(Opening::SaveAs), Text::new("save as…", "salvar como…"))
         .described(Text::new("Save the world under a name", "Salvar o mundo com um nome"))
@@ -179,7 +181,7 @@ const WORLD: &[Bound] = &[
 pub(crate) const STEP_SELECTION: Bound = bind!("step-selection", [Char('E')] => Build(BuildAction::Step),
     ("step selection", "passo na seleção"),
     ("Take only the selection, or the pattern in hand, a generation on",
-     "Avançar uma geração só a seleção, ou o padrão em mãos"));
+     "Avançar só a seleção, ou o padrão em mãos, um passo"));
 pub(crate) const PASTE_MODE: Bound = bind!("paste-mode", [Char('O')] => Build(BuildAction::PasteMode),
     ("paste mode", "modo de colar"),
     ("Place patterns by or, xor, copy or and", "Colocar padrões por or, xor, cópia ou and"));
@@ -296,7 +298,7 @@ pub(crate) const GIVE_UP: Bound = bind!("give-up", [Char('q')] => Action::GiveUp
 pub(crate) const CANCEL: Bound = bind!("cancel", [Key::Esc] => Action::Cancel,
     ("cancel", "cancelar"),
     ("Drop the selection or the pattern in hand, or stop a job",
-     "Largar a seleção ou o padrão em mãos, ou parar uma tarefa"));
+     "Soltar a seleção ou o padrão em mãos, ou parar uma tarefa"));
 
 pub(crate) const CHOOSE: Bound =
     Binding::raw(&[Key::Up, Key::Down], Text::new("choose", "escolher")).shown_as(Text::same("↑↓"));

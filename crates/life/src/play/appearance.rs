@@ -15,10 +15,10 @@ use crate::rules::Revision;
 const NO_COLOUR: Text = Text::new("This theme has no colour", "Este tema não tem cores");
 const SLOW: Text = Text::new(
     "The connection is slow: colours are off, so that the world keeps its pace",
-    "A conexão está lenta: as cores saem, para o mundo manter o ritmo",
+    "Conexão lenta: o mundo fica sem cores, para manter o ritmo",
 );
 const GRID_UNSEEN: Text =
-    Text::new("Grid on: it shows when you zoom in", "Grade ligada: ela aparece de mais perto");
+    Text::new("Grid on: it shows when you zoom in", "Grade ligada: aproxime para vê-la");
 
 /// A window's tones. Those of a picture are sampled by whoever paints it, off the input path.
 pub(crate) type SharedField = Arc<LazyLock<Field, Box<dyn FnOnce() -> Field + Send>>>;

@@ -36,7 +36,7 @@ impl Clipboard {
         let Clipping { stamp, rule, text, kept } = clipping;
         if let Some(text) = text {
             let cells = |lang| wording::cells(stamp.cells.population(), lang);
-            cx.notify(Message::build(|lang| tr!(lang, "Copied {}", "Copiou {}", cells(lang))));
+            cx.notify(Message::build(|lang| tr!(lang, "Copied {}", "Você copiou {}", cells(lang))));
             cx.copy(text);
         } else {
             cx.notify(message!(

@@ -23,12 +23,12 @@ use crate::rules::{
 const QUICK_CELLS: u128 = 20_000;
 const SPOILT_BY_EDGES: Text = Text::new(
     "The edges will spoil this pattern. Place it, and {unbound} takes them away.",
-    "As bordas vão estragar este padrão. Coloque-o, e {unbound} as tira.",
+    "As bordas vão estragar este padrão. Coloque-o e tire-as com {unbound}.",
 );
 
 const NOT_BY_OR: Text = Text::new(
     "Pasted by the mode that you chose: {paste-mode} changes it, and {undo} undoes",
-    "Colado no modo que você escolheu: {paste-mode} o troca, e {undo} desfaz",
+    "Colado no modo que você escolheu: {paste-mode} muda o modo, {undo} desfaz",
 );
 
 /// What edits a canvas: at once when that is quick, and else as a job.

@@ -35,7 +35,7 @@ const TWO_STATES: Text = Text::new(
 );
 const TOO_LARGE_TO_KEEP: Text = Text::new(
     "Too large for the library: {export} writes it to a file",
-    "Grande demais para a biblioteca: {export} grava num arquivo",
+    "Grande demais para a biblioteca: {export} salva num arquivo",
 );
 
 /// The game once it has a world.

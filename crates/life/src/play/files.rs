@@ -17,7 +17,7 @@ pub fn world_from_save(table: toml::Table) -> Result<World, Message> {
     World::from_universe(universe_from_save(table)?).ok_or_else(|| {
         message!(
             "the saved world has a rule or edges beyond those of Life and its relatives",
-            "o mundo salvo tem regra ou bordas além das da Vida e de suas parentes"
+            "o mundo salvo tem regra ou bordas fora da família do Jogo da Vida"
         )
     })
 }

@@ -30,7 +30,7 @@ const NOTHING_TO_RUN: Text = Text::new(
 );
 const EDITS_DROPPED: Text = Text::new(
     "Later edits and rule changes were dropped: {undo} brings them back",
-    "As edições e trocas de regra seguintes saíram: {undo} as traz de volta",
+    "As mudanças feitas depois foram descartadas: {undo} traz tudo de volta",
 );
 
 /// What runs a canvas's world.

@@ -77,7 +77,7 @@ fn state_in_portuguese(name: &str) -> String {
         ("start", "inicial"),
         ("boundary", "limite"),
         ("catalyst", "catalisadora"),
-        ("killer", "matadora"),
+        ("killer", "devoradora"),
         ("eternal", "eterna"),
         ("blinking", "piscante"),
         ("egg", "ovo"),

@@ -84,7 +84,7 @@ fn headline(daily: &Daily, lang: Lang) -> (String, Role) {
         Phase::Won if moves == FEWEST_MOVES => tr!(
             lang,
             "Perfect! Solved in {clock}, with no move wasted.",
-            "Perfeito! Resolvido em {clock}, sem perder uma jogada."
+            "Perfeito! Resolvido em {clock}, sem jogadas à toa."
         ),
         Phase::Won => tr!(
             lang,

@@ -28,7 +28,7 @@ pub(super) fn draw(editor: &Editor, keys: &Keymap, area: Rect, buf: &mut Buffer,
     if !shows_life && !canvas.left_behind().cells().is_empty() {
         let hint = look.lang.pick(
             " The pattern is out of view: {fit} finds it ",
-            " O padrão está fora da tela: {fit} o enquadra ",
+            " O padrão está fora da tela: {fit} vai até ele ",
         );
         let hint = keys.spell(hint, look.lang);
         paint::centered_line(

@@ -30,10 +30,8 @@ pub(super) const NEXT_FINDING: Binding =
         .named("next-finding")
         .described(Text::new("to the next point of the review", "para o próximo ponto da revisão"));
 
-const SCRUB: Text = Text::new(
-    "a twentieth of the game back, or on",
-    "um vinte avos da partida para trás ou para a frente",
-);
+const SCRUB: Text =
+    Text::new("a twentieth of the game back, or on", "voltar ou avançar 5% da partida");
 const ENDS: Text = Text::new("to the start, or the end", "para o começo ou o fim");
 pub(super) const LEAPS: [Binding; 5] = [
     watch(

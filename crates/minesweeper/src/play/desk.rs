@@ -210,7 +210,7 @@ impl Desk {
     /// A replay is only ever in front of a game that has ended, so nothing is lost.
     fn take_over(&mut self, cx: &mut Context) {
         let Activity::Watching(viewer) = &self.front else { return };
-        cx.unrank(Text::new("taken over", "assumido"));
+        cx.unrank(Text::new("taken over", "do replay"));
         let mut play =
             Play::new(Round::taken_over(viewer.to_take_over()), Some(viewer.cursor.cell));
         play.begin(cx);

@@ -42,12 +42,12 @@ pub(super) fn notes<'a>(drills: &'a Drills, mut notes: Notes<'a>) -> Notes<'a> {
         0 => tr!(
             lang,
             "Find the {pattern}, and open a cell that it proves safe.",
-            "Ache o {pattern} e abra uma casa que ele garante."
+            "Use o padrão {pattern} para abrir uma casa segura."
         ),
         _ => tr!(
             lang,
             "You missed this lately. Find the {pattern}, and open a cell that it proves safe.",
-            "Este escapou há pouco. Ache o {pattern} e abra uma casa que ele garante."
+            "Você errou este há pouco. Use o {pattern} para abrir uma casa segura."
         ),
     };
     notes.say(explain::coaching(drills.field(), look).or_else(|| Some(task())));

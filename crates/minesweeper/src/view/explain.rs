@@ -71,7 +71,7 @@ fn satisfied(hint: &Hint, number: u8, look: Look) -> String {
         _ => tr!(
             lang,
             "Numbers with {mine} have just enough covered cells: each {mine} cell is a mine. ",
-            "Os números com {mine} só têm as casas exatas: cada casa {mine} é mina. "
+            "Os números com {mine} não têm casa de sobra: cada casa {mine} é mina. "
         ),
     };
     match number {
@@ -119,7 +119,8 @@ fn comparison(hint: &Hint, numbers: &[u8], look: Look) -> String {
         tr!(
             lang,
             "{a} lacks {needs}, and {b} allows {shared} in the shared {both} cells. So each ! is a mine",
-            "faltam {needs} ao {a}, e o {b} só admite {shared} nas casas comuns {both}. Então cada ! é mina"
+            "o {a} pede mais {needs}, e o {b} só aceita {shared} nas casas comuns {both}. \
+             Então cada ! é mina"
         )
     };
     let words = match hint.reason {
@@ -132,7 +133,7 @@ fn comparison(hint: &Hint, numbers: &[u8], look: Look) -> String {
         Reason::Line => tr!(
             lang,
             "each end allows one mine in the shared {both} cells, so both ! are mines and",
-            "cada ponta só admite uma mina nas casas comuns {both}, então os dois ! são minas e"
+            "cada ponta só aceita uma mina nas casas comuns {both}, então os dois ! são minas e"
         ),
         _ => tr!(
             lang,
@@ -151,7 +152,7 @@ fn count(hint: &Hint, mines: usize, (left, sum): (usize, Sum), look: Look) -> St
     let argument = match sum {
         Sum::NoneLeft => String::new(),
         Sum::AllNeeded => {
-            tr!(lang, ". The marked numbers lack {total}", ". Aos números marcados faltam {total}")
+            tr!(lang, ". The marked numbers lack {total}", ". Os números marcados pedem {total}")
         }
         Sum::AtLeast(needed) => tr!(
             lang,
@@ -161,7 +162,7 @@ fn count(hint: &Hint, mines: usize, (left, sum): (usize, Sum), look: Look) -> St
         Sum::AtMost(room) => tr!(
             lang,
             ". With a mine at {safe} only {room} would fit",
-            ". Com uma mina em {safe} só caberiam {room}"
+            ". Com uma mina em {safe} só há lugar para {room}"
         ),
         Sum::NoFit => tr!(
             lang,

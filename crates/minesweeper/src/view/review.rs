@@ -67,7 +67,7 @@ impl Kind {
                     lang.pick(["hesitation", "hesitations"], ["hesitação", "hesitações"])
                 }
                 Self::FairGuess => {
-                    lang.pick(["fair guess", "fair guesses"], ["chute justo", "chutes justos"])
+                    lang.pick(["fair guess", "fair guesses"], ["bom chute", "bons chutes"])
                 }
             };
         if count == 1 { one } else { several }
@@ -116,7 +116,7 @@ pub(super) fn remark(finding: &Finding, look: Look) -> String {
         Finding::FairGuess(guess) => tr!(
             lang,
             "{}. No cell was proved safe, and it was no riskier than the best guess.",
-            "{}. Não havia casa garantida, e o melhor chute não arriscava menos.",
+            "{}. Não havia casa garantida, e nenhum chute era mais seguro.",
             taken(guess)
         ),
         Finding::Hesitation(wait, hint) => {
@@ -180,7 +180,7 @@ pub(super) fn defeat(field: Field, lang: Lang) -> Option<String> {
             "No cell was safe: you had to guess. ",
             "Não havia casa segura: só chutando. "
         ),
-        (_, None) => tr!(lang, "No cell was proved safe. ", "Não se achou casa segura. "),
+        (_, None) => tr!(lang, "No cell was proved safe. ", "Não havia casa garantida. "),
     };
     let risk = risk(analysis.chance(fatal)?.probability(), analysis.is_exact(), lang);
     Some(tr!(

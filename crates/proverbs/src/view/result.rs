@@ -50,7 +50,7 @@ fn statement(account: Account, lang: Lang) -> Option<String> {
     let item = |&(name, sum): &(Text, i32)| format!("{}\u{a0}{sum:+}", name.get(lang));
     let items: Vec<_> = items.iter().filter(|(_, sum)| *sum != 0).map(item).collect();
     let total = match account.total() {
-        0 => tr!(lang, "You break even.", "Ficou no zero a zero."),
+        0 => tr!(lang, "You break even.", "O saldo ficou igual."),
         sum @ 1.. => tr!(lang, "You win {sum}.", "Você ganhou {sum}."),
         sum => tr!(lang, "You lose {}.", "Você perdeu {}.", sum.unsigned_abs()),
     };

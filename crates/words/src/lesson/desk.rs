@@ -11,7 +11,7 @@ use crate::{Action, Rounds, keys};
 const fn name_field(id: &'static str, label: Text) -> Setting {
     let help = Text::new(
         "Type a name. An empty row is no team.",
-        "Digite um nome. Uma linha vazia fica sem equipe.",
+        "Digite um nome. Linha em branco não conta.",
     );
     Setting::new(id, label, help, Kind::Text { default: "", check: check_name })
 }

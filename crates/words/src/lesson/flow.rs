@@ -67,7 +67,7 @@ impl Lesson {
         cx: &mut Context<impl HasDecks>,
     ) -> Result<Self, Message> {
         if teams.as_ref().is_some_and(|teams| !teams.is_valid()) {
-            return Err(message!("its teams are damaged", "as equipes estão danificadas"));
+            return Err(message!("its teams are damaged", "as equipes salvas têm erro"));
         }
         if [TeamOptions::TEAMS.id, TeamOptions::ROUNDS.id].iter().any(|id| cx.is_flag_given(id)) {
             cx.notify(message!(

@@ -12,7 +12,7 @@ pub const SPELLING: Setting = Setting::new(
     Text::new("Spelling", "Ditado"),
     Text::new(
         "The word is typed whole, and accents count. It is shown first, or only its hint is.",
-        "A palavra é escrita inteira, e os acentos valem. Ela aparece antes, ou só a dica dela.",
+        "A palavra é escrita inteira, e os acentos valem. Antes, aparece a palavra ou a dica.",
     ),
     Kind::Choice {
         choices: &[

@@ -62,7 +62,7 @@ fn every_lcd_message_fits_its_half_and_has_its_glyphs() {
         assert!(shows(true, &format!("{word:>16}")) && shows(true, &format!("{word:16}")));
         let expected = lang.pick(
             ["Watch   Wait    ", "Done    Your Go ", "Correct Correct ", "Level 7 Level 7 "],
-            ["Atenção Aguarde ", "Feito   Sua vez ", "Acertou Acertou ", "Nível 7 Nível 7 "],
+            ["Olhe    Aguarde ", "Feito   Sua vez ", "Acertou Acertou ", "Nível 7 Nível 7 "],
         );
         for line in expected {
             assert!(shows(false, line), "{line:?} never shows");

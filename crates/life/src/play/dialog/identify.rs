@@ -25,7 +25,7 @@ impl Identify {
         self.0.update(input, cx);
         if let (Input::Action(Action::Edit(EditAction::Copy)), Some(code)) = (input, self.apgcode())
         {
-            cx.notify(message!("Copied the apgcode", "Copiou o apgcode"));
+            cx.notify(message!("Copied the apgcode", "apgcode copiado"));
             cx.copy(code.to_owned());
         }
         let is_click = matches!(input, Input::Pointer(pointer) if pointer.is_click());
@@ -56,7 +56,7 @@ pub(crate) fn verdict(identity: &Identity, lang: Lang) -> String {
             return tr!(
                 lang,
                 "It falls apart into several things: {{census}} counts them",
-                "Desfaz-se em várias coisas: {{census}} as conta"
+                "Vira várias coisas: conte-as com {{census}}"
             );
         }
         (Kind::Unknown, None) => {

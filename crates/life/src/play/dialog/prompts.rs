@@ -159,7 +159,7 @@ pub(crate) struct Naming {
 impl Naming {
     pub(crate) fn new(pattern: String) -> Self {
         let question = Text::new("Keep it as:", "Guardar como:");
-        let note = message!("It will be first among the patterns", "Ficará no começo dos padrões");
+        let note = message!("It will be first among the patterns", "Vai para o início da lista");
         Self { line: Prompt::new(question, note), pattern }
     }
 

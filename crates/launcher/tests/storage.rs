@@ -222,7 +222,7 @@ fn a_word_list_about_games_is_no_save() {
     let home = Home::new();
     home.write("words.txt", "version = versão\ngame = jogo\n");
     home.write("quoted.txt", "version = 2\ngame = \"jogo\"\n");
-    home.play(&["hangman", "--list", "quoted.txt"]).wait_for("quoted");
+    home.play(&["hangman", "--list", "quoted.txt", "--phrase", "1"]).wait_for("quoted");
     home.play(&["hangman", "--list", "words.txt"]).wait_for("words");
 }
 

@@ -41,7 +41,8 @@ fn half(phase: Phase, game: &Match, seat: Seat, lang: Lang) -> [String; 2] {
         }
         Phase::Countdown { left } => {
             let counted = (left..=3).rev().map(|count| count.to_string());
-            return [say("Get set", "Atenção"), counted.collect::<Vec<_>>().join("..")];
+            let ready = if game.rules().players == Players::Two { "Prontos?" } else { "Pronto?" };
+            return [say("Get set", ready), counted.collect::<Vec<_>>().join("..")];
         }
         Phase::Answer { seat: turn, seconds_left } if turn == seat => {
             return [say("Your Go", "Sua vez"), progress(game, seat, seconds_left)];

@@ -34,15 +34,20 @@ impl Inks {
         let has_many_states = colouring == Colouring::State && rule.states() > 2;
         let is_themed = !look.has_color() || is_one_colour(colouring, rule);
         let tones = || (0..=u8::MAX).zip(palette.colours()).filter(|_| !is_themed);
+        // The 256 colours have no faint tints, and the nearest would outshine the cells.
+        let wash = |colour, share| {
+            let tint = ground.tinted(colour, share);
+            let grey = (tint.map(u16::from).iter().sum::<u16>() / 3) as u8;
+            device.color(if device.has_true_color { tint } else { [grey; 3] })
+        };
         let glow = |(tone, colour): (u8, &_), strength| match colouring {
-            _ if palette.is_trail(tone) => Some(device.color(ground.tinted(*colour, strength))),
+            _ if palette.is_trail(tone) => Some(wash(*colour, strength)),
             Colouring::Density if tone > 1 => {
                 let share = f32::from(tone) / palette.colours().len() as f32;
-                Some(device.color(ground.tinted(*colour, GLOW * share)))
+                Some(wash(*colour, GLOW * share))
             }
             _ => None,
         };
-        // The 256 colours have no dark tints but greys, which a weaker one comes nearest to.
         let full = if device.has_true_color { 0.85 } else { 0.6 };
         let own_line = |shade| Style::new().fg(device.color(ground.shaded(shade)));
         let line = |shade| if is_themed { look.style(Role::Faint) } else { own_line(shade) };

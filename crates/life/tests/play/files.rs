@@ -13,7 +13,10 @@ const ANNOTATED: &str = "#CXRLE Pos=-5,7 Gen=40\n#N Glider\n#O Richard Guy\n#C I
 
 #[test]
 fn a_save_restores_everything() {
-    let mut player = new_world(&[("columns", "90"), ("edges", "walls"), ("start", "random")]);
+    // Ages are not saved.
+    let settings =
+        [("columns", "90"), ("edges", "walls"), ("start", "random"), ("colours", "plain")];
+    let mut player = new_world(&settings);
     player.type_text("bhighlife\n+ ").wait(Duration::from_secs(1)).type_text(" ]HGtsjl\n");
     let mut resumed = player.setup().resume(&player.save().unwrap()).unwrap();
     // The graph starts afresh.

@@ -111,7 +111,10 @@ fn a_daily_is_reviewed_but_not_taken_over() {
 fn results_and_records_give_zini_and_the_clicks_by_kind() {
     let mut player = open("S.*../..*../..*..");
     player.wait(4 * SECOND).type_text(" LJ ");
-    check_shows(&player, "ZiNi 2 Left 2+0 Right 0+0 Chords 0+1 +wasted No flags");
+    let screen = player.screen();
+    let beside_the_board = screen.lines().filter_map(|line| line.rsplit_once('║'));
+    let words: Vec<_> = beside_the_board.flat_map(|(_, side)| side.split_whitespace()).collect();
+    assert_eq!(words.join(" "), "ZiNi 2 Left 2+0 Right 0+0 Chords 0+1 +wasted NF");
     let figures = player.outcomes[0].figures.iter().map(|&(id, value)| (id.to_owned(), value));
     let details = Minesweeper::details(&figures.collect()).unwrap();
     assert_eq!(details.brief.get(Lang::En), "3BV 2   0.50/s NF");

@@ -173,7 +173,7 @@ fn count(hint: &Hint, mines: usize, (left, sum): (usize, Sum), look: Look) -> St
     tr!(
         lang,
         "{mines} mines − {known} known = {left} left{argument}, so",
-        "{mines} minas − {known} conhecidas = {left}{argument}, então"
+        "Total {mines} − achadas {known} = {left}{argument}, então"
     )
 }
 

@@ -4,7 +4,7 @@ use game::Text;
 
 use super::TeamOptions;
 
-pub(super) const PRACTISE: Text = Text::new("Practise the missed ones", "Treinar o que errou");
+pub(super) const PRACTISE: Text = Text::new("Practise the missed ones", "Treinar os erros");
 pub(super) const RESTART: Text = Text::new("Restart the list", "Recomeçar a lista");
 
 /// A change of course, for [`Lesson::follow`](super::Lesson::follow).

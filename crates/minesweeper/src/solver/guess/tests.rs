@@ -132,8 +132,8 @@ fn a_toss_that_nothing_can_settle_is_taken_first() {
     // A pair against the wall, which only mines could have told apart.
     check_free(".m?/.??/***", &[at(0, 1), at(1, 1)]);
     check_free(".m?/.??/**m", &[]);
-    // A square whose one corner on the board is a mine.
-    check_free("m?./?m./..*", &[at(0, 0), at(0, 1), at(1, 0), at(1, 1)]);
+    // A square whose one corner on the board is a mine. Only this diagonal always holds two.
+    check_free("m?.*/?m.*/..**/****", &[at(0, 1), at(1, 0)]);
     // Two pairs that a number chains together.
     check_free(".m*?./.?.m./*****", &[at(0, 1), at(0, 3), at(1, 1), at(1, 3)]);
 }
@@ -160,7 +160,7 @@ fn a_cell_that_can_show_only_one_number_is_no_candidate() {
 
 #[test]
 fn a_small_area_waits_for_the_mine_count() {
-    let logic = in_corner("???*/?.?*/??m*/????*/*****");
+    let logic = in_corner("???*/?.?*/??m**/????*/*****");
     let areas = areas(&logic);
     let best = lookahead::best(&logic, &areas, &mut plenty()).unwrap();
     assert_eq!(areas.len(), 2);

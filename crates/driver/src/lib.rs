@@ -15,6 +15,7 @@ use std::time::{Duration, Instant};
 pub use link::Terminal;
 pub use portable_pty::CommandBuilder;
 use portable_pty::{Child, MasterPty, PtySize, native_pty_system};
+use unicode_width::UnicodeWidthStr;
 pub use vt100;
 
 /// What a terminal sends for the keys that have no character.
@@ -157,8 +158,7 @@ impl Window {
     #[track_caller]
     pub fn find(&mut self, text: &str) -> (u16, u16) {
         let screen = self.wait_for(text).text();
-        let place =
-            |(line, row): (&str, u16)| Some((line.split_once(text)?.0.chars().count() as u16, row));
+        let place = |(line, row): (&str, u16)| Some((line.split_once(text)?.0.width() as u16, row));
         screen.lines().zip(0..).find_map(place).expect("the text to stay")
     }
 

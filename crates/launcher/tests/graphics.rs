@@ -132,8 +132,7 @@ fn no_picture_is_under_a_dialog_or_outlives_the_game() {
         let pixels = pictured(window.send("N"), "╯");
         let ((left, top), (right, bottom)) = (window.find("╭"), window.find("╯"));
         for (x, y) in (2..22).flat_map(|y| (0..80).map(move |x| (x, y))) {
-            // A dialog keeps a column clear on each side.
-            let is_covered = (left - 1..=right + 1).contains(&x) && (top..=bottom).contains(&y);
+            let is_covered = (left..=right).contains(&x) && (top..=bottom).contains(&y);
             assert_eq!(pixels.middle_of((x, y)).is_none(), is_covered, "{answer:?} {x} {y}");
         }
 

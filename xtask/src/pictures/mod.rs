@@ -20,8 +20,9 @@ pub(crate) fn run() -> Result<()> {
     fs::create_dir_all(&folder)?;
     for scene in scenes::ALL {
         let home = tempfile::tempdir()?;
-        let mut window =
-            driver::Window::open(driver::command(&arcade, home.path(), scene.args), 80, 24);
+        let mut command = driver::command(&arcade, home.path(), scene.args);
+        command.env("COLORTERM", "truecolor");
+        let mut window = driver::Window::open(command, 80, 24);
         let screens = (scene.play)(window.wait_for("F1"));
         let images = screens.iter().map(raster::render).collect::<Result<Vec<_>>>()?;
         let path = folder.join(scene.file);

@@ -14,7 +14,7 @@ pub(super) struct Scene {
 }
 
 pub(super) const ALL: &[Scene] = &[
-    Scene { file: "menu.png", args: &[], play: |window| vec![after(window, "")] },
+    Scene { file: "menu.png", args: &["--reduced-motion"], play: |window| vec![after(window, "")] },
     Scene {
         file: "minesweeper.png",
         args: &["minesweeper", "-d", "i", "--no-guess", "--seed", "2"],

@@ -119,8 +119,8 @@ fn remark(contest: &Contest, lang: Lang) -> String {
 
 /// A word under way, for the menu: its letters are tried as `progress` goes from 0 to 1.
 pub(crate) fn preview(area: Rect, buf: &mut Buffer, look: &Look, progress: f32) {
-    let (word, tries) = look.lang.pick(("PUZZLE", "ESOLTPI"), ("ABELHA", "ASOETLI"));
-    let tried = &tries[..=(progress.min(1.0) * (tries.len() - 1) as f32) as usize];
+    let (word, order) = look.lang.pick(("PUZZLE", "ESOLTPI"), ("ABELHA", "ASOETLI"));
+    let tried = &order[..=(progress.min(1.0) * (order.len() - 1) as f32) as usize];
     let shown = word.chars().map(|letter| if tried.contains(letter) { letter } else { '_' });
     let missed: Vec<_> = tried.chars().filter(|&it| !word.contains(it)).map(String::from).collect();
     let zoom = (area.width / 38).min(area.height / 11).clamp(1, 2);

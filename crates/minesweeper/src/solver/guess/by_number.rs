@@ -51,6 +51,7 @@ impl ByNumber {
 
     /// The chances of the sum of two independent counts.
     #[inline]
+    #[expect(clippy::many_single_char_names, reason = "they show the shift from row to row")]
     pub(super) fn convolve(self, other: Self) -> Self {
         let [a, b, c, d, e, f, g, h] = self.0;
         let by = other.0;

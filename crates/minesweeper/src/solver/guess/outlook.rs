@@ -41,7 +41,9 @@ impl Outlook {
         let unknown: Vec<Cell> = logic.unknown_cells().collect();
         let now = trellis.ask(Question::default(), budget)?;
         let mut risks = Grid::filled(logic.shape(), 0.0);
-        unknown.iter().for_each(|&cell| risks[cell] = now.risk(cell, false).0[0]);
+        for &cell in &unknown {
+            risks[cell] = now.risk(cell, false).0[0];
+        }
         let frontier: Vec<_> =
             unknown.iter().copied().filter(|&it| !trellis.is_interior(it)).collect();
         // On a huge board, these refinements must leave work for judging the candidates.

@@ -96,6 +96,7 @@ impl<'a> Search<'a> {
         self.budget.spend(set.len() * (1 + self.blocks) + 40)?;
         if let [a, b] = *set {
             let cells = self.row(a).as_flattened().iter().zip(self.row(b).as_flattened());
+            #[expect(clippy::needless_bitwise_bool, reason = "without a branch, it is vectorised")]
             let tells = cells.fold(false, |tells, (&a, &b)| tells | (a != b && a != 0 && b != 0));
             return Some(1 + usize::from(tells));
         }

@@ -67,9 +67,9 @@ fn answers_match_brute_force() {
             check_share(answer.likelihood.0[number], layouts.len(), all.len(), seed);
             let others = unknown.iter().filter(|&&it| it != cell && !mines.contains(&it));
             for other in others.filter(|_| !layouts.is_empty()) {
-                let mined = layouts.iter().filter(|it| it.contains(other)).count();
+                let fatal = layouts.iter().filter(|it| it.contains(other)).count();
                 let risk = answer.risk(*other, other.touches(cell)).0[number];
-                check_share(risk, mined, layouts.len(), seed);
+                check_share(risk, fatal, layouts.len(), seed);
                 compared += 1;
             }
         }
@@ -132,10 +132,11 @@ fn a_toss_that_nothing_can_settle_is_taken_first() {
     // A pair against the wall, which only mines could have told apart.
     check_free(".m?/.??/***", &[at(0, 1), at(1, 1)]);
     check_free(".m?/.??/**m", &[]);
-    // A square whose one corner on the board is a mine. Only this diagonal always holds two.
-    check_free("m?.*/?m.*/..**/****", &[at(0, 1), at(1, 0)]);
+    // A square of two diagonals. In the board's corner, one of its cells can be a mine either way.
+    check_free(".m?.*/.?m.*/*..**/*****", &[at(0, 1), at(0, 2), at(1, 1), at(1, 2)]);
+    check_free("m?.*/?m.*/..**/****", &[]);
     // Two pairs that a number chains together.
-    check_free(".m*?./.?.m./*****", &[at(0, 1), at(0, 3), at(1, 1), at(1, 3)]);
+    check_free(".m*?.*/.?*m.*/**.***/****", &[at(0, 1), at(0, 3), at(1, 1), at(1, 3)]);
 }
 
 #[test]

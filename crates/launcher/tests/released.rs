@@ -1,5 +1,5 @@
-//! What players stored with a release opens, whole, in every later one. The files in
-//! `cases/version-1` were written by the program, and never change.
+//! What players stored with a release opens, whole, in every later one. The folders
+//! `cases/version-1*` were written by the program, but for their paths, and never change.
 
 mod support;
 
@@ -27,7 +27,7 @@ const POSITIONS: &[(&str, &[&str])] = &[
     ("genius", &["Level 1 of 14", "Unranked: second look"]),
 ];
 
-fn released_home() -> Home {
+fn released_home(folder: &str) -> Home {
     fn copy(from: &Path, to: &Path) -> std::io::Result<()> {
         if from.is_file() {
             return std::fs::copy(from, to).map(drop);
@@ -39,7 +39,7 @@ fn released_home() -> Home {
     }
     let home = Home::new();
     let copied =
-        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/version-1"), home.root());
+        copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(folder), home.root());
     assert!(copied.is_ok(), "{copied:?}");
     home
 }
@@ -47,7 +47,7 @@ fn released_home() -> Home {
 #[test]
 fn the_save_of_each_game_resumes() {
     assert_eq!(POSITIONS.len(), launcher::GAMES.len(), "a game has no released save");
-    let home = released_home();
+    let home = released_home("version-1");
     for (game, texts) in POSITIONS {
         let mut window = home.play(&[game, "--resume"]);
         for text in *texts {
@@ -60,7 +60,7 @@ fn the_save_of_each_game_resumes() {
 
 #[test]
 fn a_named_save_records_and_settings_are_read() {
-    let home = released_home();
+    let home = released_home("version-1");
     let records = home.run(&["minesweeper", "--records"]);
     assert!(records.out.starts_with("Intermediary\n  1. Conceição     2.294 s"), "{records:?}");
     assert_eq!(records.err, "");
@@ -71,4 +71,50 @@ fn a_named_save_records_and_settings_are_read() {
     let screen = window.wait_for("Generation 4").screen();
     let light = driver::vt100::Color::Idx(231);
     assert_eq!(screen.cell(12, 0).map(driver::vt100::Cell::bgcolor), Some(light));
+}
+
+#[test]
+fn players_their_histories_and_their_dailies_are_read() {
+    let home = released_home("version-1-players");
+    let printed = |args: &[&str]| {
+        let printed = home.run(args);
+        assert_eq!((printed.status, &printed.err[..]), (0, ""), "{args:?}");
+        printed.out
+    };
+    assert_eq!(printed(&["players"]), "  Guest\n* Conceição\n");
+    let history = printed(&["history", "--everyone", "--csv"]);
+    let count = |text| history.matches(text).count();
+    assert_eq!(
+        (count(",hangman,Guest,abandoned,all,"), count(",hangman,Conceição,won,")),
+        (102, 2)
+    );
+    let day = printed(&["daily", "--date", "2026-12-30"]);
+    assert!(day.contains("… Minesweeper\n✓ Hangman: solved with 2 misses\n"), "{day}");
+
+    let mut window = home.play(&[]);
+    window.click_on("Hangman").click_on("Medals").wait_for("1 of 6");
+    let mut window = home.play(&["--player", "Guest"]);
+    window.click_on("Hangman").click_on("Statistics").wait_for("102");
+}
+
+#[test]
+fn teams_a_position_a_wager_a_rule_file_and_a_daily_resume() {
+    let home = released_home("version-1-players");
+    let games: [(&[&str], &[&str]); 5] = [
+        (&["hangman", "--resume"], &["semana.txt · entry 2 of 3", "Corujas 6", "▸ Raposas 0"]),
+        (&["minesweeper", "--resume"], &["Analysis · 6 × 7/8", "21.1% away from numbers"]),
+        (&["proverbs", "--resume"], &["Easy", "190", "hint 30, skip 15"]),
+        (&["life", "--resume"], &["swap.rle · Swap", "Generation 1", "Population 3"]),
+        (&["minesweeper", "--date", "2026-12-30"], &["row 8, column 15"]),
+    ];
+    for (args, texts) in games {
+        let mut window = home.play(args);
+        for text in texts {
+            window.wait_for(text);
+        }
+        assert_eq!(window.send(CTRL_C).exit_status(), 0);
+        assert!(!window.text().contains("arcade:"), "{}", window.text());
+    }
+    let mut window = home.play(&["life", "--resume"]);
+    window.wait_for("Generation 1").send(".").wait_for("Generation 2").send("p").wait_for("Dois");
 }

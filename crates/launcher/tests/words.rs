@@ -210,7 +210,7 @@ fn a_record_left_without_a_name_is_asked_for_after_a_resume() {
 #[test]
 fn stored_known_files_are_read() {
     let home = Home::new();
-    home.write("files/known.toml", include_str!("cases/version-1/files/known.toml"));
+    home.write("files/known.toml", include_str!("cases/known-version-1.toml"));
     home.write("pets.csv", TWO_WAYS);
     assert_eq!(home.run(&["words", "pets.csv"]).out, "cat\tgato\nfrog\tsapo\n");
 }

@@ -24,6 +24,8 @@ fn a_win_is_entered_under_a_name_and_printed_with_the_records() {
     assert!(records.starts_with("Advanced\n  1. Conceição "), "{records}");
     assert!(!records.contains("  2. "), "{records}");
     assert!(!home.path(SAVE).exists());
+    let elsewhere = home.run(&["minesweeper", "-r", "--no-guess"]);
+    assert!(elsewhere.err.ends_with("choose them: Advanced\n"), "{elsewhere:?}");
 }
 
 #[test]
@@ -225,4 +227,10 @@ fn a_seed_gives_the_same_board_which_plays_unranked() {
     assert_eq!(board, "...**.**\n.......*\n..*.S...\n........\n");
     home.write("board.txt", board);
     home.play(&["minesweeper", "--board", "board.txt"]).wait_for("Unranked").wait_for("4 × 8");
+}
+
+#[test]
+fn solve_sends_a_replay_to_analyse() {
+    let printed = Home::new().pipe(&["minesweeper", "solve", "-"], &lost_game());
+    assert!(printed.status == 1 && printed.err.contains("minesweeper analyse"), "{printed:?}");
 }

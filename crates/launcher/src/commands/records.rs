@@ -4,6 +4,7 @@ use std::io::Write;
 
 use game::host::Cartridge;
 use game::typography::{fit, printable, width};
+use game::{Message, RecordTable, tr};
 
 use super::printer::Invocation;
 use crate::failure::Failure;
@@ -39,6 +40,20 @@ pub(crate) fn print_records(
                     .try_for_each(|line| writeln!(out, "       {line}"))?;
             }
         }
+    }
+    let (shown, others): (Vec<&RecordTable>, _) = (game.about.records.iter())
+        .filter(|table| !records.rows(table).is_empty())
+        .partition(|table| selected.is_none_or(|id| id == table.id));
+    if shown.is_empty() && !others.is_empty() {
+        call.warn(&Message::build(|lang| {
+            let titles: Vec<_> = others.iter().map(|table| table.title.get(lang)).collect();
+            let titles = titles.join("; ");
+            tr!(
+                lang,
+                "other tables have records, and the game's flags choose them: {titles}",
+                "outras tabelas têm recordes, e as opções do jogo as escolhem: {titles}"
+            )
+        }));
     }
     Ok(())
 }

@@ -33,7 +33,10 @@ impl Document {
             let text = decode_text(bytes);
             let is_text = !text.contains(|c| c < '\t');
             match named_format(name) {
-                Some(format) if !is_text || bytes.is_empty() => Self::read_as(format, bytes),
+                // The start of an MBF passes for UTF-16.
+                Some(format) if !is_text || !text.is_ascii() || bytes.is_empty() => {
+                    Self::read_as(format, bytes)
+                }
                 None if !is_text => Err(error),
                 _ => Self::read_text(&text),
             }

@@ -20,6 +20,7 @@ fn a_bad_mbf_says_why() {
     let damaged = FileError::Damaged(Format::Mbf);
     for (bytes, error) in [
         (&MBF[..7], FileError::CutShort(Format::Mbf)),
+        (&[30, 16, 0, 99, 1, 0, 7, 0, 9, 0, 12, 0, 20, 0], FileError::CutShort(Format::Mbf)),
         (&[4, 2, 0, 1, 4, 0], damaged.clone()),
         (&[4, 2, 0, 2, 1, 1, 1, 1], damaged.clone()),
         (&[0, 2, 0, 1, 0, 0], damaged.clone()),

@@ -4,6 +4,6 @@ mod sheet;
 mod stage;
 mod timeline;
 
-pub(crate) use sheet::{Piece, Sheet};
+pub(crate) use sheet::{Piece, Sheet, Spacing};
 pub(crate) use stage::{CellSize, Stage};
 pub(crate) use timeline::Timeline;

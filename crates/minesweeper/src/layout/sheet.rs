@@ -7,18 +7,26 @@ use ratatui::layout::Rect;
 /// Words that are never broken over lines, and what they stand for.
 pub(crate) type Piece<Tag> = (String, Tag);
 
+/// Whether a tall sheet leaves an empty line after each paragraph.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Spacing {
+    Loose,
+    Tight,
+}
+
 pub(crate) struct Sheet<Tag> {
     area: Rect,
+    spacing: Spacing,
     y: u16,
     placed: Vec<(Rect, Piece<Tag>)>,
 }
 
 impl<Tag: Copy> Sheet<Tag> {
-    pub(crate) fn new(area: Rect) -> Self {
-        Self { area, y: 0, placed: Vec::new() }
+    pub(crate) fn new(area: Rect, spacing: Spacing) -> Self {
+        Self { area, spacing, y: 0, placed: Vec::new() }
     }
 
-    /// Whether there is room for an empty line after each paragraph.
+    /// Whether there is room for a column of figures.
     pub(crate) fn is_airy(&self) -> bool {
         self.area.height > 10
     }
@@ -50,7 +58,7 @@ impl<Tag: Copy> Sheet<Tag> {
             }
             self.y += 1;
         }
-        self.y += u16::from(self.is_airy());
+        self.y += u16::from(self.is_airy() && self.spacing == Spacing::Loose);
     }
 
     /// Places all of the pieces or none, and tells which.

@@ -42,11 +42,12 @@ impl Grade {
     /// From the easiest.
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// More rows would leave no room for the explanation at 80×24.
     fn board(self) -> (Shape, usize) {
         match self {
             Self::Easy => (Shape { rows: 5, columns: 7 }, 6),
             Self::Medium => (Shape { rows: 6, columns: 9 }, 11),
-            Self::Hard => (Shape { rows: 8, columns: 12 }, 20),
+            Self::Hard => (Shape { rows: 7, columns: 13 }, 19),
         }
     }
 }

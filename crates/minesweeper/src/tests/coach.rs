@@ -29,12 +29,12 @@ fn a_hint_names_its_pattern_marks_the_shared_cells_and_does_its_sums() {
         ("3x4x3\n1H1\n232\nHHH\nHHH", "Pattern 1-2-1, reduced from 2-3-2:", "1 ● 1"),
         (
             "4x2x2\n11HH\nHHHH",
-            "Pattern 1-1: what 1a lacks is in the shared ◇ cells, and is all that 1b lacks",
+            "Pattern 1-1: 1a must get the rest of its mines from the shared ◇ cells. That completes 1b",
             "◇ ◇ ✓",
         ),
         (
             "9x1x2\nH1HHHHH1H",
-            "2 mines − 0 known = 2 left. The marked numbers lack 1 + 1 = 2, so the ✓ cells are safe.",
+            "2 in all − 0 known = 2 left. The marked numbers lack 1 + 1 = 2, so the ✓ cells are safe.",
             "✓ ✓",
         ),
     ] {

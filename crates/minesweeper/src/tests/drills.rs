@@ -55,3 +55,17 @@ fn a_game_waits_ranked_behind_the_drills_with_its_clock_stopped() {
     win(player.press(Key::Esc).wait(SECOND));
     assert_eq!(player.records[0].value, 1500);
 }
+
+#[test]
+fn the_hardest_drills_leave_room_for_their_buttons() {
+    for (lang, hard, button) in [(Lang::En, "hard", "Next ]"), (Lang::Pt, "difícil", "Próximo ]")]
+    {
+        let mut player = setup().look(Look { lang, ..Look::default() }).start();
+        player.type_text("tdd").finish_jobs();
+        for round in 0..9 {
+            assert_eq!(player.screen().contains(hard), round >= 6, "{}", player.screen());
+            check_shows(answer(&mut player, true), button);
+            next(&mut player);
+        }
+    }
+}

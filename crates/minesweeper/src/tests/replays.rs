@@ -146,3 +146,23 @@ fn no_input_at_any_size_upsets_a_replay_an_analysis_or_the_drills() {
         }
     }
 }
+
+#[test]
+fn a_defeat_has_its_figures_at_every_level_in_both_languages() {
+    let levels = ["b", "i", "a", "classic-beginner", "classic-intermediate", "classic"];
+    for (level, lang) in levels.into_iter().flat_map(|it| [(it, Lang::En), (it, Lang::Pt)]) {
+        let mut player =
+            begun(setup().set("difficulty", level).look(Look { lang, ..Look::default() }));
+        lose(&mut player);
+        check_shows(player.finish_jobs(), "ZiNi");
+    }
+}
+
+#[test]
+fn the_odds_show_under_a_remark_on_the_largest_level() {
+    let mut player = begun(setup().set("difficulty", "classic"));
+    lose(&mut player);
+    player.type_text("v").finish_jobs().type_text("\to").finish_jobs();
+    check_shows(&player, "risk, and lost.");
+    check_shows(&player, "Exact chance of a mine");
+}

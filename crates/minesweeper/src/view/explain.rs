@@ -137,7 +137,7 @@ fn comparison(hint: &Hint, numbers: &[u8], look: Look) -> String {
         ),
         _ => tr!(
             lang,
-            "what {a} lacks is in the shared {both} cells, and is all that {b} lacks, so",
+            "{a} must get the rest of its mines from the shared {both} cells. That completes {b}, so",
             "o que falta ao {a} está nas casas comuns {both} e já completa o {b}, então"
         ),
     };
@@ -172,7 +172,7 @@ fn count(hint: &Hint, mines: usize, (left, sum): (usize, Sum), look: Look) -> St
     };
     tr!(
         lang,
-        "{mines} mines − {known} known = {left} left{argument}, so",
+        "{mines} in all − {known} known = {left} left{argument}, so",
         "Total {mines} − achadas {known} = {left}{argument}, então"
     )
 }

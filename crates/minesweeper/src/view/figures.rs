@@ -46,7 +46,7 @@ pub(super) fn clicks(notes: &mut Notes, figures: &Figures) {
             let role = if value.is_empty() { Role::Faint } else { Role::Text };
             (format!("{name} {value}").trim().to_owned(), look.style(role))
         };
-        notes.flow_if_room(named.into_iter().map(piece).collect(), 2);
+        notes.lacks_figures = !notes.flow_if_room(named.into_iter().map(piece).collect(), 2);
     }
 }
 

@@ -8,7 +8,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::keys::Action;
-use crate::layout::{Piece, Sheet, Stage};
+use crate::layout::{Piece, Sheet, Spacing, Stage};
 use crate::play::{Desk, Prompt};
 
 /// How words look, and what a click on them does.
@@ -29,22 +29,31 @@ pub(super) struct Notes<'a> {
     margin: Sheet<Manner>,
     /// Whether the notes are too few rows for a column of figures, and the margin can take it.
     pub(super) uses_margin: bool,
+    /// Whether figures of a result were left out for lack of room.
+    pub(super) lacks_figures: bool,
     prompt: Option<&'a Prompt>,
 }
 
 impl<'a> Notes<'a> {
-    pub(super) fn new(desk: &'a Desk, stage: &Stage, area: Rect, look: Look) -> Self {
+    pub(super) fn new(
+        desk: &'a Desk,
+        stage: &Stage,
+        area: Rect,
+        spacing: Spacing,
+        look: Look,
+    ) -> Self {
         let (margin, has_narrow_cells) = (stage.margin, stage.has_narrow_cells());
         let uses_margin = area.height < 6 && margin.width >= MARGIN_WIDTH && margin.height >= 12;
-        let margin = Sheet::new(paint::part(margin, 0, 0, 2 * MARGIN_WIDTH, u16::MAX));
+        let margin = Sheet::new(paint::part(margin, 0, 0, 2 * MARGIN_WIDTH, u16::MAX), spacing);
         Self {
             look,
             has_narrow_cells,
             desk,
             area,
-            sheet: Sheet::new(area),
+            sheet: Sheet::new(area, spacing),
             margin,
             uses_margin,
+            lacks_figures: false,
             prompt: None,
         }
     }
@@ -93,8 +102,8 @@ impl<'a> Notes<'a> {
         self.sheet.flow(&inert(pieces), 2);
     }
 
-    pub(super) fn flow_if_room(&mut self, pieces: Vec<Piece<Style>>, gap: u16) {
-        self.sheet.flow_if_room(&inert(pieces), gap);
+    pub(super) fn flow_if_room(&mut self, pieces: Vec<Piece<Style>>, gap: u16) -> bool {
+        self.sheet.flow_if_room(&inert(pieces), gap)
     }
 
     /// Writes each name over its value.

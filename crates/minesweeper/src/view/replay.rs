@@ -11,9 +11,11 @@ use crate::keys::{Action, Watch, Way};
 use crate::layout::{Stage, Timeline};
 use crate::play::Viewer;
 
-/// `None` while a hint needs its row.
+/// `None` while its row is needed by a hint, or by the odds under a remark.
 pub(super) fn timeline(viewer: &Viewer, stage: &Stage) -> Option<Timeline> {
-    let has_room = stage.notes.height > 3 || viewer.field().coach.hint.is_none();
+    let coach = viewer.field().coach;
+    let is_wordy = coach.hint.is_some() || (coach.shows_odds && viewer.moment().is_some());
+    let has_room = stage.notes.height > 3 || !is_wordy;
     has_room.then(|| Timeline::new(stage, viewer.reel.replay.time()))
 }
 

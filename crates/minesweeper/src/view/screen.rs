@@ -7,7 +7,7 @@ use ratatui::layout::{Position, Rect, Size};
 use super::notes::Notes;
 use super::{cells, drills, editor, extras, frame, header, playing, replay};
 use crate::keys::{Action, Situation};
-use crate::layout::Stage;
+use crate::layout::{Spacing, Stage};
 use crate::play::{Activity, Desk, Play};
 use crate::rules::{Act, Attempt, Cell, Layout, Level, Mode};
 
@@ -27,7 +27,12 @@ pub(crate) fn draw(desk: &Desk, area: Rect, buf: &mut Buffer, look: Look) {
 }
 
 fn notes<'a>(desk: &'a Desk, stage: &Stage, look: Look) -> Notes<'a> {
-    let blank = |area| Notes::new(desk, stage, area, look);
+    let loose = spaced_notes(desk, stage, Spacing::Loose, look);
+    if loose.lacks_figures { spaced_notes(desk, stage, Spacing::Tight, look) } else { loose }
+}
+
+fn spaced_notes<'a>(desk: &'a Desk, stage: &Stage, spacing: Spacing, look: Look) -> Notes<'a> {
+    let blank = |area| Notes::new(desk, stage, area, spacing, look);
     match &desk.front {
         Activity::Playing(play) => playing::notes(play, blank(stage.notes)),
         Activity::Watching(viewer) => replay::notes(

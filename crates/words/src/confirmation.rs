@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 use crate::Action;
 
 /// First, so that a stray Enter loses nothing.
-const PLAY_ON: Text = Text::new("Play on", "Continuar");
+const PLAY_ON: Text = Text::new("Play on", "Voltar");
 
 const SIZE: (u16, u16) = (52, 3);
 

@@ -107,7 +107,7 @@ pub const CHOOSING: KeyGroup<Action> = KeyGroup {
         Keys::raw(&[Key::Up, Key::Char('k')], CHOOSE),
         Keys::raw(&[Key::Down, Key::Char('j')], CHOOSE),
         Keys::raw(&[Key::Enter, Key::SPACE], Text::new("select", "confirmar")),
-        LESSON,
+        LESSON.help_only(),
         OPEN_FILE,
     ],
 };

@@ -14,7 +14,7 @@ use crate::{Category, Collection, Mystery};
 pub const HEADINGS: [Text; 5] = [
     Text::new("Entry", "Item"),
     Text::new("Tries", "Vezes"),
-    Text::new("Lost", "Não acertou"),
+    Text::new("Lost", "Perdidas"),
     Text::new("Misses", "Erros"),
     Text::new("Wrong letters", "Letras erradas"),
 ];

@@ -85,6 +85,9 @@ fn typed_lists() {
     check("a.txt", "sol,astro\nlua,satélite\n", "sol,astro | lua,satélite");
     check("a.txt", "sol; astro; rei\nlua; satélite\n", "sol = astro; rei | lua = satélite");
     check("a.txt", "\"sol\";\"astro; rei\"\n", "sol = astro; rei");
+    check("a.txt", "sol; astro\trei\nlua; bela\n", "sol = astro rei | lua = bela");
+    check_told("a.txt", "sol: astro\nlua: bela\nmar\n", "", "lines with \":\" are whole");
+    check("a.json", r#"{"title": "Week 3", "words": ["sun"]}"#, "sun");
     check("a.txt", "vim; vi\nvenci\n", "vim; vi | venci");
     check("a.txt", "\"Oi\", disse\tfala\n\"aberta\nlua\n", "\"Oi\", disse = fala | \"aberta | lua");
 }
@@ -373,6 +376,7 @@ fn programs_and_prose_are_refused_unless_a_column_is_named() {
         "fn main() {\n    let word = 1;\n}\n",
         "import os\n\nfor word in words:\n    print(word)\n",
         "#!/bin/sh\necho hello\n",
+        "if [ -d lists ]; then\n  cd lists\nelse\n  exit\nfi\n",
         "[server]\nport = 80\nname = \"a\"\n",
         "body {\n\tcolor: red;\n}\n",
         "Dec 29 05:10:11 host started\nDec 29 05:10:12 host stopped\n",
@@ -387,6 +391,8 @@ fn programs_and_prose_are_refused_unless_a_column_is_named() {
         came back. The teacher waited by the door for a while and then she\n"
         .repeat(3);
     check_told("a.txt", prose, "", "running text");
+    check("a.txt", "dez = 10\nvinte = 20\n", "dez = 10 | vinte = 20");
+    check("a.txt", "bola(brinquedo)\ncasa(lar)\n", "bola(brinquedo) | casa(lar)");
     check("a.txt", "professor(a)\naluno(s)\n", "professor(a) | aluno(s)");
     check(
         "a.txt",

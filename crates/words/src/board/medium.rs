@@ -11,7 +11,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use unicode_normalization::UnicodeNormalization;
 
-/// The pixels of a line: an accent, a gap, five of letter and a cedilla.
+/// The pixels of a line: two of accent, five of letter and a cedilla.
 const LINE: usize = 8;
 const ABOVE: usize = 2;
 const SPACE: usize = 2;
@@ -60,7 +60,7 @@ impl Medium {
                 _ => lines.push(word),
             }
         }
-        let has_accents = lines.first()?.iter().any(|column| column & 1 != 0);
+        let has_accents = lines.first()?.iter().any(|column| column & 0b11 != 0);
         let least = if has_accents { 0 } else { -(ABOVE as isize) };
         let spare = 2 * area.height as isize - (lines.len() * LINE) as isize;
         (spare >= least).then_some(Self { lines, area, top: spare.min(spare / 2) })
@@ -118,16 +118,17 @@ pub(crate) fn wrap_within(text: &str, area: Rect) -> Vec<String> {
 
 fn set_word(word: &str) -> Option<Columns> {
     const CEDILLA: u8 = 1 << (LINE - 1);
+    const TOP: u8 = 1 << ABOVE;
     let mut columns = Columns::new();
     let mut start = 0;
     for character in word.to_uppercase().nfd() {
-        let accent = match character {
-            '\u{300}' => [1, 0, 0],
-            '\u{301}' => [0, 0, 1],
-            '\u{302}' => [2, 1, 2],
-            '\u{303}' => [1, 1, 1],
-            '\u{308}' => [1, 0, 1],
-            '\u{327}' => [0, CEDILLA, 0],
+        let accent: &[u8] = match character {
+            '\u{300}' => &[1, 2, 0],
+            '\u{301}' => &[0, 2, 1],
+            '\u{302}' => &[2, 1, 2],
+            '\u{303}' => &[2, 1, 2, 1],
+            '\u{308}' => &[2, 0, 2],
+            '\u{327}' => &[0, CEDILLA, 0],
             _ => {
                 columns.extend((!columns.is_empty()).then_some(0));
                 start = columns.len();
@@ -135,6 +136,13 @@ fn set_word(word: &str) -> Option<Columns> {
                 continue;
             }
         };
+        if character != '\u{327}' {
+            // The letter's top comes down a row, to keep clear of its accent.
+            for column in &mut columns[start..] {
+                *column = *column & !(TOP | TOP << 1) | (*column & TOP) << 1;
+            }
+        }
+        columns.resize(columns.len().max(start + accent.len()), 0);
         columns[start..].iter_mut().zip(accent).for_each(|(column, dot)| *column |= dot);
     }
     Some(columns)
@@ -164,7 +172,7 @@ mod tests {
 
     #[test]
     fn text_is_as_large_as_fits_with_its_accents() {
-        check("lá", (7, 4), "      ▀\n█   ▄▀▄\n█   █▀█\n▀▀▀ ▀ ▀\n");
+        check("lá", (7, 4), "     ▄▀\n█    ▄\n█   █▀█\n▀▀▀ ▀ ▀\n");
         check("la", (7, 3), "█   ▄▀▄\n█   █▀█\n▀▀▀ ▀ ▀\n");
         check("lá", (2, 3), "\nlá\n\n");
         check("да", (8, 4), "\n   да\n\n\n");

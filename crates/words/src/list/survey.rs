@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use game::typography::{grouped, shorten};
-use game::{Lang, Message, tr};
+use game::{Lang, Message, message, tr};
 
 use super::report::{Numbering, Skipped};
 
@@ -25,6 +25,8 @@ pub(crate) struct Survey {
     pub(crate) has_fixed_titles: bool,
     /// Whether lines that were left whole could be split in two.
     pub(crate) can_split: bool,
+    /// What many of those lines have, and may set a hint apart.
+    pub(super) kept_separator: Option<&'static str>,
     /// Whether its bytes could be meant in another encoding.
     pub(crate) is_encoding_open: bool,
     pub(super) numbering: Numbering,
@@ -75,7 +77,7 @@ impl Survey {
         self.sheets.len() > 1 || self.unused_columns().next().is_some()
     }
 
-    /// The sheets and the columns that went unused.
+    /// The sheets and the columns that went unused, and hints that may have been missed.
     pub(crate) fn left_out(&self) -> Vec<Message> {
         let sheets = || (0..self.sheets.len()).filter(|&sheet| sheet != self.sheet);
         let of_sheets =
@@ -90,7 +92,13 @@ impl Survey {
             }
         });
         let notes = [(sheets().next(), of_sheets), (self.unused_columns().next(), of_columns)];
-        notes.into_iter().filter_map(|(any, note)| any.and(Some(note))).collect()
+        let of_hints = self.kept_separator.map(str::trim).map(|sign| {
+            message!(
+                "lines with \"{sign}\" are whole; if a hint follows, set the hints to column 2 (--hint 2)",
+                "linhas com \"{sign}\" ficaram inteiras; se há dica, escolha a coluna 2 (--hint 2)"
+            )
+        });
+        notes.into_iter().filter_map(|(any, note)| any.and(Some(note))).chain(of_hints).collect()
     }
 
     pub(crate) fn cut_hint_notes(&self) -> impl Iterator<Item = Message> {

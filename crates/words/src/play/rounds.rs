@@ -317,6 +317,19 @@ impl Rounds {
         playing: &[Binding<Action>],
         after: &[Binding<Action>],
     ) -> Vec<Binding<Action>> {
+        // A child who plays the built-in lists has no use for the lesson's key in the footer.
+        let place = |binding: Binding<Action>| {
+            let is_lesson = binding.hint().name == keys::LESSON.hint().name;
+            if is_lesson && !self.is_own_list() { binding.help_only() } else { binding }
+        };
+        self.working(playing, after).into_iter().map(place).collect()
+    }
+
+    fn working(
+        &self,
+        playing: &[Binding<Action>],
+        after: &[Binding<Action>],
+    ) -> Vec<Binding<Action>> {
         let (bindings, unused) = match self.open_round() {
             None if self.review.is_some() => (review::KEYS.bindings, None),
             None => (keys::SETTING.bindings, (self.finished > 0).then_some(Action::Cancel)),

@@ -115,7 +115,12 @@ fn note(sheet: &ReportSheet, page: usize, has_reviews: bool, lang: Lang) -> Stri
         tr!(lang, "{COMES_BACK} comes back another day", "{COMES_BACK} volta em outro dia")
     });
     let unplayed = (sheet.report.unplayed() > 0).then(|| {
-        tr!(lang, "not played yet: {}", "falta jogar: {}", grouped(sheet.report.unplayed(), lang))
+        tr!(
+            lang,
+            "not played yet: {}",
+            "ainda não jogadas: {}",
+            grouped(sheet.report.unplayed(), lang)
+        )
     });
     [place, mark, unplayed].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -49,7 +49,10 @@ pub(in crate::list) fn read(
     let values = values.map_err(|error| Refusal::DamagedJson { line: error.line() })?;
     let mut found = Found { is_forced: choices.phrase.is_some(), ..Found::default() };
     match &values[..] {
-        [one] => found.group(one, "")?,
+        [one] => {
+            found.group(one, "")?;
+            found.forget(NAMES.iter().find_map(|key| one.get(key)?.as_str()));
+        }
         lines => lines.iter().try_for_each(|line| found.item(line, ""))?,
     }
     list.survey.numbering = Numbering::Items;
@@ -69,6 +72,12 @@ enum Item<'a> {
 }
 
 impl<'a> Found<'a> {
+    /// The title of the whole file is no category.
+    fn forget(&mut self, title: Option<&str>) {
+        let titled = self.items.iter_mut().filter(|(_, category)| Some(*category) == title);
+        titled.for_each(|(_, category)| *category = "");
+    }
+
     fn group(&mut self, value: &'a Value, category: &'a str) -> Result<(), Refusal> {
         match value {
             Value::Array(items) => items.iter().try_for_each(|item| self.item(item, category)),

@@ -2,7 +2,7 @@
 
 use super::extension;
 use crate::list::Refusal;
-use crate::list::table::{Origin, SAMPLE_ROWS};
+use crate::list::table::{Origin, SAMPLE_ROWS, is_number};
 
 /// None is also a language's code, as `pl` and `cs` are.
 const CODE_EXTENSIONS: &str = "bash bat cfg conf cpp css hpp ini java js jsx lock log lua php ps1 \
@@ -33,7 +33,8 @@ pub(super) fn check(name: &str, text: &str, origin: Origin) -> Result<(), Refusa
     // A licence at the top says nothing of what follows.
     let lines: Vec<_> =
         lines.filter(|line| !line.starts_with("# ") && *line != "#").take(SAMPLE_ROWS).collect();
-    let code = lines.iter().filter(|line| is_code(phrase_of(line, origin))).count();
+    let code =
+        lines.iter().filter(|line| is_shell(line) || is_code(phrase_of(line, origin))).count();
     let is_named_so = CODE_EXTENSIONS.split(' ').any(|known| known == extension(name));
     if is_named_so
         || text.starts_with("#!")
@@ -63,12 +64,19 @@ fn is_code(line: &str) -> bool {
     CODE_STARTS.iter().any(|start| line.starts_with(start))
         || CODE_ENDS.iter().any(|end| line.ends_with(end))
         || CODE_PARTS.iter().any(|part| line.contains(part))
+        || (line.starts_with('[') && line.ends_with(']'))
         || is_import(line)
         || opens_block(line)
         || has_call(line)
         || has_assignment(line)
         || has_names_of_code(line)
         || has_time_stamp(line)
+}
+
+/// Its semicolon would pass for the start of a hint.
+fn is_shell(line: &str) -> bool {
+    let opens = ["if ", "for ", "while "].iter().any(|start| line.starts_with(start));
+    line == "fi" || (opens && (line.ends_with("; then") || line.ends_with("; do")))
 }
 
 fn is_import(line: &str) -> bool {
@@ -81,21 +89,20 @@ fn opens_block(line: &str) -> bool {
     line.ends_with(':') && starts.iter().any(|start| line.starts_with(start))
 }
 
-/// `print(word)`, but not `professor(a)` or `sing(ing)`.
+/// `print("a")` and `max(a, b)`, but not `professor(a)`, `aluno(a/s)` or `apple(fruit)`.
 fn has_call(line: &str) -> bool {
-    const ENDINGS: [&str; 10] =
-        ["ing", "ies", "ren", "ões", "ães", "ãos", "ora", "a/s", "o/a", "a/o"];
     let Some((before, after)) = line.split_once('(') else { return false };
     let inside = after.split(')').next().unwrap_or(after);
-    let is_short = inside.chars().count() <= 2 && inside.chars().all(char::is_alphabetic);
-    let is_ending = is_short || ENDINGS.contains(&inside.trim_start_matches('-'));
+    let is_of_word = |it: char| it.is_alphabetic() || "-/".contains(it);
+    let is_ending = inside.chars().all(is_of_word) && !before.contains(['.', '_']);
     before.ends_with(|last: char| last.is_ascii_alphanumeric() || last == '!') && !is_ending
 }
 
-/// `size = 3`, `max_size = big` and `PATH=bin`, but not `sun = sol`.
+/// `size=3`, `name = "a"` and `max_size = big`, but not `sun = sol` or `ten = 10`.
 fn has_assignment(line: &str) -> bool {
     let Some((name, value)) = line.split_once('=') else { return false };
-    let is_word = value.trim_start().starts_with(char::is_alphabetic);
+    let is_word = value.trim_start().starts_with(char::is_alphabetic)
+        || value.strip_prefix(' ').is_some_and(is_number);
     !is_word || name.contains(['_', '.']) || value.contains(['_', '/']) || value.ends_with(';')
 }
 

@@ -12,11 +12,14 @@ const DOUBTFUL: [&str; 3] = [": ", "|", ","];
 
 pub(super) fn read(text: &str, choices: &Choices, list: &mut Builder) -> Result<(), Refusal> {
     let filled = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-    if text.contains('\t') && filled().any(|line| line.contains('\t')) {
+    let head: Vec<_> = filled().take(SAMPLE_ROWS).collect();
+    let [tabs, semicolons] =
+        ['\t', ';'].map(|it| head.iter().filter(|line| line.contains(it)).count());
+    let is_tab_stray = semicolons > tabs && semicolons * 2 > head.len();
+    if !is_tab_stray && text.contains('\t') && filled().any(|line| line.contains('\t')) {
         let rows = rows(text, '\t').map(Row::without_gaps);
         return table::read(rows, Origin::Typed, choices, list);
     }
-    let head: Vec<_> = filled().take(SAMPLE_ROWS).collect();
     let numbered = text.lines().zip(1..);
     if let Some(counted) = Counted::of(&head) {
         let rows = numbered.map(|(line, number)| Row::of(number, counted.cells(line)));
@@ -36,6 +39,8 @@ pub(super) fn read(text: &str, choices: &Choices, list: &mut Builder) -> Result<
     let possible = [";"].into_iter().chain(DASHES).chain(DOUBTFUL).find(|it| has(it) > 0);
     let separator = sure.or(possible.filter(|_| choices.need_columns()));
     list.survey.can_split = separator.is_none() && possible.is_some();
+    let is_common = |it: &&str| *it != "," && has(it) > 1 && has(it) * 3 > head.len();
+    list.survey.kept_separator = possible.filter(|_| separator.is_none()).filter(is_common);
 
     let is_quoted = || text.contains('"') && sample(text, ';').iter().all(|row| row.width() <= 2);
     if separator == Some(";") && !is_marked && is_quoted() {

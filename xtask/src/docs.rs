@@ -130,7 +130,9 @@ fn flags(page: &mut String, command: &clap::Command, settings: &[Setting]) -> Re
     writeln!(page, "\n### `{usage}`\n\n{}.", about.trim_end_matches('.'))?;
     let is_listed = |arg: &&clap::Arg| {
         let inherited = arg.is_global_set() && command.get_name() != "arcade";
-        !inherited && settings.iter().all(|setting| arg.get_id() != setting.id)
+        !inherited
+            && !arg.is_hide_set()
+            && settings.iter().all(|setting| arg.get_id() != setting.id)
     };
     for (index, arg) in command.get_arguments().filter(is_listed).enumerate() {
         if index == 0 {

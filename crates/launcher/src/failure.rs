@@ -7,6 +7,7 @@ use game::typography::printable;
 use game::{Lang, Message, tr};
 
 use crate::storage::{Problem, io_cause};
+use crate::terminal::InLocale;
 
 #[derive(Debug)]
 pub(crate) enum Failure {
@@ -41,7 +42,8 @@ impl Failure {
 /// Says something on standard error.
 pub(crate) fn warn(message: &Message, lang: Lang) {
     // With standard error gone there is nobody left to tell.
-    _ = writeln!(io::stderr(), "arcade: {}", printable(message.get(lang)));
+    let mut out = InLocale::new(io::stderr(), &io::stderr());
+    _ = writeln!(out, "arcade: {}", printable(message.get(lang)));
 }
 
 impl From<Message> for Failure {

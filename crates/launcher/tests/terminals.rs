@@ -37,7 +37,7 @@ fn a_console_gets_its_own_glyphs_and_colours_unless_a_setting_says_otherwise() {
         .send("n")
         .wait_for("Generation 1");
     let sent = output(&window);
-    assert!(sent.is_ascii() && sent.contains("\x1b[97;42m"), "{sent:?}");
+    assert!(sent.is_ascii() && sent.contains("\x1b[97;40m"), "{sent:?}");
     assert!(!["8;5;", "8;2;", "\x1b]", "\x1b_"].iter().any(|it| sent.contains(it)), "{sent:?}");
 
     home.write("settings.toml", "ascii = false\ntheme = \"dark\"\n");

@@ -116,7 +116,7 @@ fn apply_heeded_flags(
 }
 
 fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Result<(), Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
+    let mut out = terminal::InLocale::new(BufWriter::new(io::stdout().lock()), &io::stdout());
     write(&mut out)?;
     Ok(out.flush()?)
 }

@@ -160,8 +160,7 @@ fn draw_daily(place: Rect, buf: &mut Buffer, today: &DayReport, look: &Look) {
     let marks =
         today.games.iter().flat_map(|(_, standing)| [daily::mark(standing, look), " ".into()]);
     paint::line(buf, place, marks.collect::<Line>().right_aligned());
-    let invitation = || look.lang.pick("New ones every day", "Um novo a cada dia").to_owned();
-    let streak = share::streak(today, look.lang).unwrap_or_else(invitation);
+    let streak = share::streak(today, look.lang).unwrap_or_default();
     paint::text(buf, place, 2, 1, &streak, look.style(Role::Faint));
 }
 

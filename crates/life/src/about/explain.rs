@@ -34,9 +34,9 @@ impl Explain for PictureError {
             Self::Empty => message!("nothing is alive to draw", "não há nada vivo para desenhar"),
             Self::TooLarge { width, height } => message!(
                 "{width}×{height} pixels are too many: the most is {side} a side and {millions} \
-                 million in all. Lower --scale, or leave it out",
+                 million in all. Without --scale, the picture is shrunk to fit",
                 "{width}×{height} pixels são demais: o máximo é {side} de lado e {millions} \
-                 milhões ao todo. Diminua --scale, ou não o use"
+                 milhões ao todo. Sem --scale, a imagem é reduzida para caber"
             ),
             Self::Frames(0) => message!(
                 "a GIF needs at least one generation: raise -g, or write a .png",

@@ -13,7 +13,9 @@ pub(super) fn plain(typed: &str) -> String {
         .and_then(|words| <[_; 1]>::try_from(words).ok());
     let path = word.map_or_else(|| typed.trim_matches(['"', '\'']).to_owned(), |[word]| word);
     match path.strip_prefix("file://").filter(|_| cfg!(unix)) {
-        Some(url) => percent_decode_str(url).decode_utf8_lossy().into_owned(),
+        Some(url) => percent_decode_str(url.strip_prefix("localhost").unwrap_or(url))
+            .decode_utf8_lossy()
+            .into_owned(),
         None => path,
     }
 }
@@ -28,6 +30,7 @@ mod tests {
             (r"/a/Lista\ da\ semana\ \(2\).txt ", "/a/Lista da semana (2).txt"),
             (r"'/a/d'\''água.txt' ", "/a/d'água.txt"),
             (r#""/a/b c.rle""#, "/a/b c.rle"),
+            ("file://localhost/a/b.rle", "/a/b.rle"),
             ("file:///a/li%C3%A7%C3%A3o%201.txt", "/a/lição 1.txt"),
         ];
         let windows = [(r#""C:\a\b c.rle""#, r"C:\a\b c.rle"), (r"C:\a\b.rle", r"C:\a\b.rle")];

@@ -29,7 +29,7 @@ pub(in crate::terminal) fn encode_for_console(cells: &[Change]) -> io::Result<Ve
 
 /// The parameters for a cell's text and ground, which never come out alike unless they were.
 fn codes(cell: &Cell) -> (u8, u8) {
-    let ground = rgb(cell.bg).map(|rgb| if brightest(rgb) < 90 { BLACK } else { hue(rgb) });
+    let ground = rgb(cell.bg).map(|rgb| if brightest(rgb) < 100 { BLACK } else { hue(rgb) });
     let text = match rgb(cell.fg).map(|rgb| (hue(rgb), brightest(rgb))) {
         _ if cell.fg == cell.bg => ground.map_or(39, |ground| 30 + ground),
         None if ground == Some(WHITE) => 30,
@@ -83,8 +83,10 @@ mod tests {
                 assert_ne!(text % 10, if ground == 49 { BLACK } else { ground % 10 }, "{style:?}");
             }
         }
-        let lamps = [Red, Green, Yellow, Blue]
-            .map(|hue| codes(Cell::default().set_style(look.fill(hue, Shade::Deep))).1);
-        assert_eq!(lamps, [41, 42, 43, 44]);
+        let lamps = [Red, Green, Yellow, Blue].map(|hue| {
+            [Shade::Deep, Shade::Full]
+                .map(|it| codes(Cell::default().set_style(look.fill(hue, it))).1)
+        });
+        assert_eq!(lamps, [[40, 41], [40, 42], [40, 43], [40, 44]], "an unlit lamp is dark inside");
     }
 }

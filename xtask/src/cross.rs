@@ -1,6 +1,5 @@
 //! `cargo xtask cross`: the tests and the core journey on Windows and on ARM, emulated on Linux.
 
-use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -70,27 +69,35 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             let is_there = Command::new(program).arg("--version").output().is_ok();
             ensure!(is_there, "{program} is missing; on Debian, install {}", system.packages());
         }
-        let folder = project::target_dir().join(system.target());
+        let folder = build_folder().join(system.target());
         fs::create_dir_all(&folder)?;
-        let program = write_launcher(system, &folder)?;
         let mut test = cargo_test(system, &folder);
         test.args(["--workspace", "--exclude", "xtask", "--target", system.target()]);
+        test.arg("--target-dir").arg(build_folder());
         if !has_standard_library(system)? {
             test.env("RUSTC_BOOTSTRAP", "1").arg("-Zbuild-std");
         }
+        let program = write_launcher(system, &folder)?;
         match system {
             // Linux starts no ARM program by itself.
             System::Arm => project::succeed(test.env(PROGRAM, program).args(&args.more))?,
             System::Windows => {
-                write_stand_in(&folder)?;
+                build_for_wine("random.def", &["-shared"], &folder.join("bcryptprimitives.dll"))?;
+                build_for_wine("screen.c", &[], &folder.join("screen.exe"))?;
                 project::succeed(test.args(&args.more))?;
-                // Wine's own pseudo-console cannot be driven, so the journey is played from here.
+                // Wine's pseudo-console shows nothing, so the journey is played from here.
                 let mut journey = cargo_test(system, &folder);
-                project::succeed(journey.env(PROGRAM, program).args(["--test", "journey"]))?;
+                journey.env(PROGRAM, program).args(["--workspace", "--test", "wine"]);
+                project::succeed(journey.args(["--", "--ignored"]))?;
             }
         }
     }
     Ok(())
+}
+
+/// Apart, because `RUSTC_BOOTSTRAP` has some build scripts run again, and all that follows them.
+fn build_folder() -> PathBuf {
+    project::target_dir().join("cross")
 }
 
 fn cargo_test(system: System, folder: &Path) -> Command {
@@ -121,25 +128,28 @@ fn has_standard_library(system: System) -> Result<bool> {
 
 /// A script that runs the foreign `arcade`.
 fn write_launcher(system: System, folder: &Path) -> Result<PathBuf> {
-    let (path, suffix) =
-        (folder.join("arcade.sh"), if system == System::Windows { ".exe" } else { "" });
-    let runner = system.runner();
     // Some tests give the program a PATH of their own.
-    let found = Command::new("sh").args(["-c", &format!("command -v {runner}")]).output()?.stdout;
-    let runner = String::from_utf8(found)?.trim().to_owned();
-    fs::write(
-        &path,
-        format!("#!/bin/sh\nexec {runner} \"${{0%/*}}/debug/arcade{suffix}\" \"$@\"\n"),
-    )?;
+    let found =
+        Command::new("sh").args(["-c", &format!("command -v {}", system.runner())]).output();
+    let runner = String::from_utf8(found?.stdout)?.trim().to_owned();
+    let script = match system {
+        System::Arm => format!(r#"exec {runner} "${{0%/*}}/debug/arcade" "$@""#),
+        // Through `cat`, or Wine would give the output to its console after all.
+        System::Windows => format!(
+            r#"set -o pipefail; trap : INT; export LC_ALL=C.UTF-8
+{runner} "${{0%/*}}/screen.exe" "${{0%/*}}/debug/arcade.exe" "$@" | (trap '' INT; cat)"#
+        ),
+    };
+    let path = folder.join("arcade.sh");
+    fs::write(&path, format!("#!/bin/bash\n{script}\n"))?;
     project::succeed(Command::new("chmod").arg("+x").arg(&path))?;
     Ok(path)
 }
 
-/// Wine 8 lacks the library that Rust takes its random numbers from, and has an older name for them.
-fn write_stand_in(folder: &Path) -> Result<()> {
-    let exports = folder.join("bcryptprimitives.def");
-    fs::write(&exports, "EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")?;
-    let library = exports.with_extension("dll");
-    let args = [OsStr::new("-shared"), "-o".as_ref(), library.as_ref(), exports.as_ref()];
-    project::succeed(Command::new(System::Windows.linker()).args(args))
+/// Compiles one of the stand-ins for what Wine lacks.
+fn build_for_wine(source: &str, flags: &[&str], to: &Path) -> Result<()> {
+    let source = project::root().join("xtask/cross").join(source);
+    project::succeed(
+        Command::new(System::Windows.linker()).args(flags).arg("-o").args([to, &source]),
+    )
 }

@@ -16,6 +16,7 @@ fn each_passes_the_generic_checks() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn each_starts_from_its_subcommand_and_leaves_nothing_if_untouched() {
     let home = Home::new();
     for game in GAMES {

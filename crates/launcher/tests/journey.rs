@@ -1,4 +1,5 @@
 //! The core journey, in the real program.
+#![cfg(unix)]
 
 mod support;
 

@@ -1,4 +1,5 @@
 //! Life in the real program: files, the clipboard and huge worlds.
+#![cfg(unix)]
 
 mod support;
 

@@ -77,6 +77,7 @@ fn a_wrong_call_of_the_search_names_its_flag() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn ctrl_c_prints_what_the_search_has() {
     let home = Home::new();
     let args = ["life", "search", "--soups", "2^40", "--seed", "1", "--threads", "1"];

@@ -67,6 +67,7 @@ fn a_run_goes_on_from_what_it_wrote() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_saved_world_runs() {
     let home = home();
     let mut window = home.play(&["life", "r.rle"]);
@@ -112,6 +113,7 @@ fn a_world_too_large_for_its_format_leaves_the_old_file() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_long_run_shows_progress_on_a_terminal() {
     let home = home();
     let args = ["life", "run", "explosion.rle", "-g", "1000000"];

@@ -13,6 +13,7 @@ use support::{Home, begin_minesweeper, reveals};
 const SAVE: &str = "saves/minesweeper.toml";
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_win_is_entered_under_a_name_and_printed_with_the_records() {
     let home = Home::new();
     let (mut window, mines) = begin_minesweeper(&home);
@@ -29,6 +30,7 @@ fn a_win_is_entered_under_a_name_and_printed_with_the_records() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_resumed_game_is_ranked_until_a_move_is_taken_back() {
     let home = Home::new();
     let (mut window, mines) = begin_minesweeper(&home);
@@ -139,6 +141,7 @@ fn analyse_names_the_file_that_it_cannot_use_and_why() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn analyse_reads_a_replay_that_was_kept_but_no_game_in_progress() {
     let home = Home::new();
     let (mut window, mines) = begin_minesweeper(&home);
@@ -220,6 +223,7 @@ fn generate_refuses_what_it_cannot_make() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_seed_gives_the_same_board_which_plays_unranked() {
     let home = Home::new();
     let size = ["--rows", "4", "--columns", "8", "--mines", "6"];

@@ -8,6 +8,7 @@ use support::{Home, begin_minesweeper, reveals};
 const END: &str = "\x1b[F";
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_record_opens_its_replay_for_any_player_and_esc_leads_back() {
     let home = Home::new();
     let (mut window, mines) = begin_minesweeper(&home);
@@ -22,6 +23,7 @@ fn a_record_opens_its_replay_for_any_player_and_esc_leads_back() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_game_opens_from_the_history_and_is_taken_over() {
     let home = Home::new();
     let (mut window, mines) = begin_minesweeper(&home);
@@ -37,6 +39,7 @@ fn a_game_opens_from_the_history_and_is_taken_over() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_stored_replay_opens_as_a_file() {
     let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/replay-version-1.toml");
     let home = Home::new();

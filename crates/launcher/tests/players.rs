@@ -9,6 +9,7 @@ use support::{Home, begin_minesweeper, reveals};
 const GUESSES: &str = "zqxjkvwyfbghmpcudlrtnsoaie";
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_name_adds_a_player_whose_files_are_apart() {
     let home = Home::new();
     home.write("settings.toml", "theme = 'light'\n[keys.life]\nstep = '.'\n");
@@ -26,6 +27,7 @@ fn a_name_adds_a_player_whose_files_are_apart() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_victory_enters_the_history_and_the_shared_records_under_the_players_name() {
     let home = Home::new();
     home.write("players/players.toml", "version = 1\nfirst-player = '=Zé; +1'\n");
@@ -48,6 +50,7 @@ fn a_victory_enters_the_history_and_the_shared_records_under_the_players_name() 
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn the_first_try_at_a_daily_counts_and_displaces_nothing() {
     let home = Home::new();
     let mut window = home.play(&["hangman"]);
@@ -77,6 +80,7 @@ fn the_first_try_at_a_daily_counts_and_displaces_nothing() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_copy_that_only_looks_at_a_daily_does_not_roll_it_back() {
     let home = Home::new();
     let [mut playing, mut looking] = [(); 2].map(|()| home.play(&["hangman", "--daily"]));
@@ -91,6 +95,7 @@ fn a_copy_that_only_looks_at_a_daily_does_not_roll_it_back() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_board_is_abandoned_once_however_often_it_is_resumed() {
     let home = Home::new();
     assert_eq!(home.play(&["minesweeper", "-d", "a"]).send(" n").send(CTRL_C).exit_status(), 0);
@@ -99,6 +104,7 @@ fn a_board_is_abandoned_once_however_often_it_is_resumed() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn naming_the_first_player_names_their_records() {
     let home = Home::new();
     let row = "name = 'Jogador'\nvalue = 1000\ndate = '2026-01-01T00:00:00Z'";
@@ -109,6 +115,7 @@ fn naming_the_first_player_names_their_records() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_first_try_that_midnight_cut_short_goes_on_as_practice() {
     let home = Home::new();
     assert_eq!(home.play(&["minesweeper", "--daily"]).send(CTRL_C).exit_status(), 0);
@@ -138,6 +145,7 @@ fn a_streak_runs_back_to_the_first_day_missed() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn keys_come_from_the_settings_file() {
     let home = Home::new();
     home.write("settings.toml", "[keys.life]\nstep = \".\"\n");

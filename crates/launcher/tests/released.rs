@@ -1,5 +1,6 @@
 //! What players stored with a release opens, whole, in every later one. The folders
 //! `cases/version-1*` were written by the program, but for their paths, and never change.
+#![cfg(unix)]
 
 mod support;
 

@@ -22,6 +22,7 @@ fn after_a_lesson() -> Home {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn the_report_has_every_entry_hardest_first() {
     let home = after_a_lesson();
     assert_eq!(
@@ -43,6 +44,7 @@ fn the_report_has_every_entry_hardest_first() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_report_follows_its_file_and_its_player() {
     let home = after_a_lesson();
     let is_played = |args: &[&str]| home.run(&[&["report"], args].concat()).err.is_empty();
@@ -63,6 +65,7 @@ fn a_list_that_cannot_be_read_is_named() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn what_was_missed_on_an_earlier_day_comes_first() {
     const HISTORY: &str = "history/hangman/latest.toml";
     let home = after_a_lesson();

@@ -18,6 +18,7 @@ fn named_worlds(home: &Home) -> Vec<String> {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_damaged_or_newer_save_is_named_and_set_aside() {
     let cases = [
         ("version = 1\ngame = [", "line 2", "saves/life.damaged-1.toml"),
@@ -41,6 +42,7 @@ fn a_damaged_or_newer_save_is_named_and_set_aside() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_save_whose_state_only_the_game_can_fault_is_kept_too() {
     let home = Home::new();
     assert_eq!(home.play(&["minesweeper", "-d", "a"]).send(" ").send(CTRL_C).exit_status(), 0);
@@ -70,6 +72,7 @@ fn a_failed_write_leaves_the_old_file_and_play_goes_on() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_displaced_world_moves_to_the_saved_games_unless_it_is_there() {
     let home = Home::new();
     assert_eq!(draw_world(&home, 3).send(CTRL_C).exit_status(), 0);
@@ -87,6 +90,7 @@ fn a_displaced_world_moves_to_the_saved_games_unless_it_is_there() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn two_copies_keep_both_worlds_and_both_settings() {
     let home = Home::new();
     let (mut first, mut second) = (draw_world(&home, 3), draw_world(&home, 4));
@@ -128,6 +132,7 @@ fn a_world_that_cannot_be_saved_is_tried_again_and_rescued_at_the_end() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn losing_a_named_copy_of_a_game_ends_that_game() {
     let home = Home::new();
     let (mut window, mines) = support::begin_minesweeper(&home);
@@ -141,6 +146,7 @@ fn losing_a_named_copy_of_a_game_ends_that_game() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_world_that_another_copy_clears_is_not_lost() {
     let home = Home::new();
     let mut first = draw_world(&home, 7);
@@ -154,6 +160,7 @@ fn a_world_that_another_copy_clears_is_not_lost() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_world_that_another_copy_edits_is_saved_again_by_the_first() {
     let home = Home::new();
     let mut first = draw_world(&home, 7);
@@ -166,6 +173,7 @@ fn a_world_that_another_copy_edits_is_saved_again_by_the_first() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_game_that_was_set_aside_comes_back_ranked_and_can_be_won() {
     let home = Home::new();
     let (mut window, mines) = support::begin_minesweeper(&home);
@@ -195,6 +203,7 @@ fn a_read_only_file_is_not_replaced() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn the_litter_of_a_killed_save_is_swept() {
     let home = Home::new();
     home.write("saves/.life.toml.x7Ka0Q", "half a wor");
@@ -218,6 +227,7 @@ fn one_stray_byte_garbles_no_other_accent() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_word_list_about_games_is_no_save() {
     let home = Home::new();
     home.write("words.txt", "version = versão\ngame = jogo\n");

@@ -56,6 +56,7 @@ fn a_refusal_names_the_file_and_the_cause() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn hangman_resumes_a_list_with_the_flags_that_it_began_with() {
     let home = home();
     let mut window =
@@ -70,6 +71,7 @@ fn hangman_resumes_a_list_with_the_flags_that_it_began_with() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_list_goes_on_in_the_next_run_and_is_offered_again() {
     let home = home();
     let mut window = home.play(&["hangman", "--list", "class.csv", "--order", "file"]);
@@ -81,6 +83,7 @@ fn a_list_goes_on_in_the_next_run_and_is_offered_again() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_won_word_enters_the_records() {
     let home = Home::new();
     let mut window = home.play(&["hangman"]);
@@ -102,6 +105,7 @@ fn word_left_last(home: &Home) -> String {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn proverbs_ends_in_debt_and_starts_again_on_the_same_list() {
     let home = Home::new();
     home.write("sayings.txt", "Rei morto, rei posto\tLogo vem outro.\n");
@@ -118,6 +122,7 @@ fn play_in_order(home: &Home, list: &str) -> Window {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_deck_belongs_to_a_file_and_not_to_its_name() {
     let home = Home::new();
     home.write("a/list.txt", "sol\nlua\nmar\n");
@@ -131,6 +136,7 @@ fn a_deck_belongs_to_a_file_and_not_to_its_name() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_deck_stored_by_name_goes_to_the_file_that_has_its_entries() {
     let home = Home::new();
     let sol = words::Fingerprint::of("sol");
@@ -147,6 +153,7 @@ fn a_deck_stored_by_name_goes_to_the_file_that_has_its_entries() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_picked_file_shows_how_it_was_read_and_keeps_what_is_chosen() {
     let home = Home::new();
     home.write("pets.csv", TWO_WAYS);
@@ -169,6 +176,7 @@ fn a_picked_file_shows_how_it_was_read_and_keeps_what_is_chosen() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_list_from_the_command_line_is_shown_first_only_if_a_column_would_go_unused() {
     let home = Home::new();
     home.write("pets.csv", TWO_WAYS);
@@ -193,6 +201,7 @@ fn a_flag_that_cannot_be_followed_says_why() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_record_left_without_a_name_is_asked_for_after_a_resume() {
     let home = Home::new();
     let mut window = home.play(&["hangman"]);

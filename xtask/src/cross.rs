@@ -133,15 +133,16 @@ fn write_launcher(system: System, folder: &Path) -> Result<PathBuf> {
         Command::new("sh").args(["-c", &format!("command -v {}", system.runner())]).output();
     let runner = String::from_utf8(found?.stdout)?.trim().to_owned();
     let script = match system {
-        System::Arm => format!(r#"exec {runner} "${{0%/*}}/debug/arcade" "$@""#),
+        System::Arm => format!("#!/bin/sh\nexec {runner} \"${{0%/*}}/debug/arcade\" \"$@\""),
         // Through `cat`, or Wine would give the output to its console after all.
         System::Windows => format!(
-            r#"set -o pipefail; trap : INT; export LC_ALL=C.UTF-8
+            r#"#!/bin/bash
+set -o pipefail; trap : INT; export LC_ALL=C.UTF-8
 {runner} "${{0%/*}}/screen.exe" "${{0%/*}}/debug/arcade.exe" "$@" | (trap '' INT; cat)"#
         ),
     };
     let path = folder.join("arcade.sh");
-    fs::write(&path, format!("#!/bin/bash\n{script}\n"))?;
+    fs::write(&path, script + "\n")?;
     project::succeed(Command::new("chmod").arg("+x").arg(&path))?;
     Ok(path)
 }

@@ -36,6 +36,13 @@ pub fn run(games: &'static [Cartridge], args: impl IntoIterator<Item = OsString>
     if let Ok((profile, _)) = &found {
         lang = profile.settings.lang();
     }
+    // Defining the command line would be a third of the work before the menu shows.
+    if args.len() <= 1 {
+        let opened = found.map_err(Failure::from);
+        let opened =
+            opened.and_then(|(profile, complaints)| menu((profile, Terms::USUAL), complaints));
+        return opened.map_or_else(|failure| failure.report(lang), |()| ExitCode::SUCCESS);
+    }
     let outcome = match command(games, lang).try_get_matches_from(&args) {
         Ok(matches) => found.map_err(Failure::from).and_then(|found| dispatch(&matches, found)),
         Err(error) if error.use_stderr() => {
@@ -72,8 +79,7 @@ fn dispatch(
     let terms = matches.get_one(SEED).copied().map_or(Terms::USUAL, Terms::seeded);
     let mut call = Invocation { profile, terms, flags: Vec::new(), definition: command };
     let Some((name, args)) = matches.subcommand() else {
-        require_terminal(false)?;
-        return crate::run::interactive((call.profile, call.terms), None, complaints);
+        return menu((call.profile, call.terms), complaints);
     };
     let game = call.profile.games.iter().find(|game| game.about.id == name).copied();
     let (parent, (name, own_args)) =
@@ -119,6 +125,11 @@ fn print(write: impl FnOnce(&mut dyn Write) -> Result<(), Failure>) -> Result<()
     let mut out = terminal::InLocale::new(BufWriter::new(io::stdout().lock()), &io::stdout());
     write(&mut out)?;
     Ok(out.flush()?)
+}
+
+fn menu(run: (Profile, Terms), complaints: Vec<Message>) -> Result<(), Failure> {
+    require_terminal(false)?;
+    crate::run::interactive(run, None, complaints)
 }
 
 fn play(

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::project;
 
-/// The launcher's tests run this in place of the program that was built with them.
+/// The launcher's tests run this in place of their program, which Linux cannot start by itself.
 const PROGRAM: &str = "ARCADE_UNDER_TEST";
 
 #[derive(clap::Args)]
@@ -16,7 +16,7 @@ pub(crate) struct Args {
     /// Only this system
     #[arg(value_enum)]
     system: Option<System>,
-    /// More arguments for `cargo test`
+    /// Arguments for the test programs, such as a test's name
     #[arg(last = true)]
     more: Vec<String>,
 }
@@ -79,12 +79,17 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         }
         let program = write_launcher(system, &folder)?;
         match system {
-            // Linux starts no ARM program by itself.
-            System::Arm => project::succeed(test.env(PROGRAM, program).args(&args.more))?,
+            System::Arm => {
+                // Unoptimised, the emulated tests would take half an hour.
+                test.args(["--features=arcade-launcher/qemu", "--config=profile.dev.opt-level=1"]);
+                // This one starts its own test program again.
+                test.args(["--", "--skip", "a_panic_restores_the_terminal"]);
+                project::succeed(test.env(PROGRAM, program).args(&args.more))?;
+            }
             System::Windows => {
                 build_for_wine("random.def", &["-shared"], &folder.join("bcryptprimitives.dll"))?;
                 build_for_wine("screen.c", &[], &folder.join("screen.exe"))?;
-                project::succeed(test.args(&args.more))?;
+                project::succeed(test.arg("--").args(&args.more))?;
                 // Wine's pseudo-console shows nothing, so the journey is played from here.
                 let mut journey = cargo_test(system, &folder);
                 journey.env(PROGRAM, program).args(["--workspace", "--test", "wine"]);

@@ -11,6 +11,16 @@ use crate::project;
 /// The launcher's tests run this in place of their program, which Linux cannot start by itself.
 const PROGRAM: &str = "ARCADE_UNDER_TEST";
 
+/// Tests of what qemu-user does not emulate.
+const BEYOND_QEMU: [&str; 3] = [
+    // It starts its own test program again.
+    "a_panic_restores_the_terminal",
+    // `posix_spawn` does not report a program that is missing.
+    "the_settings_screen_says_why_there_is_no_sound",
+    // The emulator writes files of its own, so `ulimit -f 0` kills it.
+    "a_failed_write_leaves_the_old_file_and_play_goes_on",
+];
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Only this system
@@ -82,8 +92,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             System::Arm => {
                 // Unoptimised, the emulated tests would take half an hour.
                 test.args(["--features=arcade-launcher/qemu", "--config=profile.dev.opt-level=1"]);
-                // This one starts its own test program again.
-                test.args(["--", "--skip", "a_panic_restores_the_terminal"]);
+                test.arg("--").args(BEYOND_QEMU.map(|name| format!("--skip={name}")));
                 project::succeed(test.env(PROGRAM, program).args(&args.more))?;
             }
             System::Windows => {

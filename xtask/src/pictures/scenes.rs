@@ -44,9 +44,10 @@ pub(super) const ALL: &[Scene] = &[
         file: "life.gif",
         args: &["life", "--start", "pattern"],
         play: |window| {
-            after(window, "\rgosper\r[Jg150\r");
-            // One period of the gun, so that the animation loops.
-            (0..30).map(|_| after(window, "n")).collect()
+            after(window, "\rgosper\r[Jg120\r");
+            // One period of the gun, so that the animation loops, after one that ages its cells.
+            let mut frames: Vec<_> = (0..60).map(|_| after(window, "n")).collect();
+            frames.split_off(30)
         },
     },
 ];

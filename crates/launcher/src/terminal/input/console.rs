@@ -10,7 +10,7 @@ use super::{burst, keys};
 use crate::terminal::event::{Event, Sink};
 
 /// Keys that follow one another faster were not typed: a held key repeats every 30 ms.
-const BURST_GAP: Duration = Duration::from_millis(5);
+const BURST_GAP: Duration = Duration::from_millis(10);
 
 #[expect(clippy::unnecessary_wraps, reason = "on Unix it can fail")]
 pub(in crate::terminal) fn forward(_: Option<&Encoding>, sink: impl Sink) -> io::Result<()> {
@@ -28,11 +28,23 @@ fn read(sink: &impl Sink) -> io::Result<()> {
             sink(Event::Resize);
         }
         inputs.extend(keys::translate(&next));
-        if !inputs.last().is_some_and(burst::is_text) || !event::poll(BURST_GAP)? {
+        if !inputs.last().is_some_and(burst::is_text) || !is_more_coming()? {
             break;
         }
         next = event::read()?;
     }
     burst::join(inputs).into_iter().for_each(|input| sink(Event::User(input, at)));
     Ok(())
+}
+
+/// On a busy machine, `poll` runs out of time at a record that is no event, such as Shift's, while
+/// keys wait behind it.
+fn is_more_coming() -> io::Result<bool> {
+    const MODIFIER_RECORDS: usize = 4;
+    for wait in [BURST_GAP].into_iter().chain([Duration::ZERO; MODIFIER_RECORDS]) {
+        if event::poll(wait)? {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }

@@ -44,7 +44,9 @@ impl Pixels {
             } else if let Some(file) = sequence.strip_prefix("]1337;File=") {
                 let png =
                     BASE64_STANDARD.decode(file.split([':', '\x07']).nth(1).unwrap()).unwrap();
-                let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
+                let mut decoder = png::Decoder::new(Cursor::new(png));
+                decoder.set_transformations(png::Transformations::EXPAND);
+                let mut reader = decoder.read_info().unwrap();
                 let mut rgb = vec![0; reader.output_buffer_size().unwrap()];
                 let width = reader.next_frame(&mut rgb).unwrap().width;
                 pixels.put(at, width as usize, &rgb, 3);

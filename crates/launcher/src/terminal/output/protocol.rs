@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use crossterm::cursor::MoveTo;
 use crossterm::queue;
 use game::Image;
-use image::{DynamicImage, RgbImage, RgbaImage};
+use image::RgbaImage;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use ratatui::widgets::Widget;
-use ratatui_image::protocol::iterm2::Iterm2;
 use ratatui_image::protocol::kitty::Kitty;
 
 use super::{sixel, text};
@@ -45,14 +45,16 @@ impl Protocol {
         match self {
             Self::Sixel { colors } => sixel::encode(image, colors.into(), &mut bytes),
             Self::Iterm => {
-                let rgb =
-                    RgbImage::from_raw(width, height, spell(image, |rgb| rgb)).unwrap_or_default();
-                let shown = Iterm2::new(DynamicImage::from(rgb), place.as_size(), false);
-                bytes.write_all(shown.map_err(io::Error::other)?.data.as_bytes())?;
+                let file = indexed_png(image, width, height)?;
+                let (size, data) = (file.len(), BASE64_STANDARD.encode(&file));
+                write!(
+                    bytes,
+                    "\x1b]1337;File=inline=1;size={size};width={width}px;height={height}px;\
+                     doNotMoveCursor=1:{data}\x07"
+                )?;
             }
             Self::Kitty { is_in_tmux } => {
-                let opaque = spell(image, |[red, green, blue]| [red, green, blue, u8::MAX]);
-                let rgba = RgbaImage::from_raw(width, height, opaque).unwrap_or_default();
+                let rgba = RgbaImage::from_raw(width, height, opaque(image)).unwrap_or_default();
                 let id = FIRST_ID + number as u32;
                 let shown = Kitty::new(rgba.into(), place.as_size(), id, is_in_tmux, true, false);
                 let shown =
@@ -80,10 +82,26 @@ pub(in crate::terminal) fn through_tmux(sequence: &str) -> String {
     format!("\x1bPtmux;{}\x1b\\", sequence.replace('\x1b', "\x1b\x1b"))
 }
 
-/// Each pixel's channels.
-fn spell<const N: usize>(image: &Image, channels: impl Fn(game::Rgb) -> [u8; N]) -> Vec<u8> {
-    let colors: [_; 256] =
-        std::array::from_fn(|place| channels(image.colors.get(place).copied().unwrap_or_default()));
+/// With a byte for each pixel: `ratatui-image` would compress three, too slowly for a full screen.
+fn indexed_png(image: &Image, width: u32, height: u32) -> io::Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(image.colors.as_flattened());
+    encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&image.pixels)?;
+    writer.finish()?;
+    Ok(file)
+}
+
+/// Each pixel's red, green, blue and alpha.
+fn opaque(image: &Image) -> Vec<u8> {
+    let colors: [_; 256] = std::array::from_fn(|place| {
+        let [red, green, blue] = image.colors.get(place).copied().unwrap_or_default();
+        [red, green, blue, u8::MAX]
+    });
     let pixels: Vec<_> = image.pixels.iter().map(|place| colors[usize::from(*place)]).collect();
     pixels.into_flattened()
 }

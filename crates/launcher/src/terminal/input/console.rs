@@ -33,7 +33,9 @@ fn read(sink: &impl Sink) -> io::Result<()> {
         }
         next = event::read()?;
     }
-    burst::join(inputs).into_iter().for_each(|input| sink(Event::User(input, at)));
+    for input in burst::join(inputs) {
+        sink(Event::User(input, at));
+    }
     Ok(())
 }
 

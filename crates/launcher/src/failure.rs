@@ -41,8 +41,8 @@ impl Failure {
 
 /// Says something on standard error.
 pub(crate) fn warn(message: &Message, lang: Lang) {
-    // With standard error gone there is nobody left to tell.
     let mut out = InLocale::new(io::stderr(), &io::stderr());
+    // With standard error gone there is nobody left to tell.
     _ = writeln!(out, "arcade: {}", printable(message.get(lang)));
 }
 

@@ -19,7 +19,8 @@ pub(crate) fn print_records(
 ) -> Result<(), Failure> {
     let (lang, records) = (call.lang(), RecordsFile::of(&call.profile.store, game).read()?);
     let selected = (game.record_table)(&call.profile.settings.of(game.about));
-    let tables = game.about.records.iter().filter(|table| selected.is_none_or(|id| id == table.id));
+    let is_shown = |table: &&RecordTable| selected.is_none_or(|id| id == table.id);
+    let tables = game.about.records.iter().filter(is_shown);
     for (index, table) in tables.enumerate() {
         writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, table.title.get(lang))?;
         let rows = records.rows(table);
@@ -41,12 +42,11 @@ pub(crate) fn print_records(
             }
         }
     }
-    let (shown, others): (Vec<&RecordTable>, _) = (game.about.records.iter())
-        .filter(|table| !records.rows(table).is_empty())
-        .partition(|table| selected.is_none_or(|id| id == table.id));
-    if shown.is_empty() && !others.is_empty() {
+    let has_rows = |table: &&RecordTable| !records.rows(table).is_empty();
+    let filled: Vec<_> = game.about.records.iter().filter(has_rows).collect();
+    if !filled.is_empty() && !filled.iter().any(is_shown) {
         call.warn(&Message::build(|lang| {
-            let titles: Vec<_> = others.iter().map(|table| table.title.get(lang)).collect();
+            let titles: Vec<_> = filled.iter().map(|table| table.title.get(lang)).collect();
             let titles = titles.join("; ");
             tr!(
                 lang,

@@ -1,6 +1,7 @@
 //! What the environment says that the terminal lacks.
 
 use std::process::Command;
+use std::sync::LazyLock;
 
 use encoding_rs::{Encoding, UTF_8};
 
@@ -26,6 +27,12 @@ impl Kind {
 
 /// The locale's encoding, unless it is UTF-8. The C locale is mostly a locale that nobody set.
 pub(crate) fn legacy_encoding() -> Option<&'static Encoding> {
+    // Once, since finding it may start a program.
+    static FOUND: LazyLock<Option<&Encoding>> = LazyLock::new(find_legacy_encoding);
+    *FOUND
+}
+
+fn find_legacy_encoding() -> Option<&'static Encoding> {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     let locale =
         ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).filter(|_| cfg!(unix))?;

@@ -1,5 +1,5 @@
 //! Every family of rules: how each is written, and what it does to one cell.
-//! `docs/life-rules.md` lists them.
+//! `docs/hobbyists/life-rules.md` lists them.
 
 mod definition;
 mod error;

@@ -1,4 +1,4 @@
-//! Pattern files. `docs/life-files.md` describes the formats and their limits.
+//! Pattern files. `docs/hobbyists/life-files.md` describes the formats and their limits.
 
 mod apgcode;
 mod bundle;

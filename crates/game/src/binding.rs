@@ -31,7 +31,7 @@ impl<Action: Copy> Binding<Action> {
     }
 
     /// Says that it shows the key of one of the arcade's own actions, such as `save`, so that it
-    /// follows the player's choice for that.
+    /// follows the player's choice for that. That key then gives this binding's action.
     pub const fn standing_for(mut self, action: &'static str) -> Self {
         self.hint.stands_for = Some(action);
         self
@@ -40,6 +40,13 @@ impl<Action: Copy> Binding<Action> {
     /// A fuller description for help and docs.
     pub const fn described(mut self, description: Text) -> Self {
         self.hint.description = description;
+        self
+    }
+
+    /// What to call it in a list of single actions, where its description is too long or is shared
+    /// with its neighbours.
+    pub const fn titled(mut self, title: Text) -> Self {
+        self.hint.title = Some(title);
         self
     }
 
@@ -90,6 +97,8 @@ pub struct Hint {
     pub label: Text,
     /// For help and docs.
     pub description: Text,
+    /// In a list of single actions, if that is not its description.
+    title: Option<Text>,
     /// Shown in place of the keys' names.
     pub shown_as: Option<Text>,
     /// Whether the footer shows it.
@@ -99,7 +108,7 @@ pub struct Hint {
     /// The action's name in `settings.toml`, if it can be rebound.
     pub name: Option<&'static str>,
     /// The action of the arcade whose key it shows.
-    pub(crate) stands_for: Option<&'static str>,
+    pub stands_for: Option<&'static str>,
 }
 
 /// Hints under a heading.
@@ -122,12 +131,16 @@ impl HintGroup {
 }
 
 impl Hint {
+    /// The columns that a [title](Hint::title) may take.
+    pub const TITLE_WIDTH: u16 = 54;
+
     /// A hint for the footer.
     pub const fn new(keys: &'static [Key], label: Text) -> Self {
         Self {
             keys,
             label,
             description: label,
+            title: None,
             shown_as: None,
             in_footer: true,
             on_touch: None,
@@ -139,6 +152,11 @@ impl Hint {
     /// Names the action, so that players can rebind it.
     pub const fn named(self, name: &'static str) -> Self {
         Self { name: Some(name), ..self }
+    }
+
+    /// What a list of single actions calls it. No other action of its game is called the same.
+    pub fn title(&self) -> Text {
+        self.title.unwrap_or(self.description)
     }
 
     /// Names the keys of hints that are shown as one, a name for each alternative: for four

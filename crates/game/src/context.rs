@@ -184,7 +184,12 @@ impl<'a, Progress> Context<'a, Progress> {
 
     /// Counts one more toward a medal.
     pub fn earn(&mut self, medal: &Medal) {
-        self.award(Earning::Medal(Advance::one_more(medal)));
+        self.earn_many(medal, 1);
+    }
+
+    /// Counts `more` toward a medal.
+    pub fn earn_many(&mut self, medal: &Medal, more: u32) {
+        self.award(Earning::Medal(Advance::by(medal, more)));
     }
 
     /// Says that the player has come as far as `count` toward a medal. The furthest stands.

@@ -84,6 +84,12 @@ impl Keymap {
         hint
     }
 
+    /// Whether `key` is that of the arcade's action which `hint` stands for.
+    pub(crate) fn is_stood_for(&self, hint: &Hint, key: Key) -> bool {
+        let general = self.general.as_deref().zip(hint.stands_for);
+        general.is_some_and(|(general, action)| general.keys(action).contains(&key))
+    }
+
     /// A group of hints with the player's keys.
     pub fn apply_to_all(&self, group: HintGroup) -> HintGroup {
         HintGroup { hints: group.hints.into_iter().map(|hint| self.apply(hint)).collect(), ..group }

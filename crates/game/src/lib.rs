@@ -58,7 +58,7 @@ pub use past::{Day, Past, PastGame};
 pub use picture::{Image, Picture};
 pub use record::{Better, RecordRow, RecordTable, Unit};
 pub use request::Service;
-pub use setting::{Choice, Kind, Setting, Value};
+pub use setting::{Choice, Kind, Lookup, Setting, Value};
 pub use text::{Explain, Lang, Message, Text, message, tr, typography};
 pub use together::{Answer, Lesson, LessonKind, LessonList, Lessons, Race, Score};
 pub use values::Values;

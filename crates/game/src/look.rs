@@ -14,6 +14,8 @@ pub struct Look {
     /// Whether the font is too poor for anything but ASCII. The launcher replaces whatever else
     /// is drawn, but only a game knows what reads well in its place.
     pub ascii: bool,
+    /// Whether nothing should move that play does not need.
+    pub reduced_motion: bool,
     /// The player's keys, for texts that name them.
     pub keys: Keymap,
 }

@@ -36,13 +36,13 @@ pub struct Advance {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Step {
-    OneMore,
+    More(u32),
     Reached(u32),
 }
 
 impl Advance {
-    pub(crate) fn one_more(medal: &Medal) -> Self {
-        Self { medal: *medal, step: Step::OneMore }
+    pub(crate) fn by(medal: &Medal, more: u32) -> Self {
+        Self { medal: *medal, step: Step::More(more) }
     }
 
     pub(crate) fn to(medal: &Medal, count: u32) -> Self {
@@ -57,7 +57,7 @@ impl Advance {
     /// The count after this step, which stops at the goal.
     pub fn apply(&self, count: u32) -> u32 {
         let reached = match self.step {
-            Step::OneMore => count.saturating_add(1),
+            Step::More(more) => count.saturating_add(more),
             Step::Reached(reached) => count.max(reached),
         };
         reached.min(self.medal.goal)

@@ -22,7 +22,12 @@ pub struct Setting {
     pub implies: Option<(&'static str, &'static str)>,
     /// Whether a game that is resumed or read from a file has its own value.
     pub shapes_new_games: bool,
+    /// Whether it has any effect beside the other values. A form shows it only then.
+    pub applies: fn(Lookup<'_>) -> bool,
 }
+
+/// Says whether the setting with an id has one of some values, as they are typed.
+pub type Lookup<'a> = &'a dyn Fn(&str, &[&str]) -> bool;
 
 /// The values that a setting takes.
 #[derive(Clone, Copy, Debug)]
@@ -126,6 +131,7 @@ impl Setting {
             sticky: false,
             implies: None,
             shapes_new_games: false,
+            applies: |_| true,
         }
     }
 
@@ -147,6 +153,12 @@ impl Setting {
     /// Says that it shapes only new games, so that its flag beside a save or a file gets a notice.
     pub const fn for_new_games(self) -> Self {
         Self { shapes_new_games: true, ..self }
+    }
+
+    /// Says when it applies. It should come after the settings that decide that, so that no row
+    /// moves away from under the pointer.
+    pub const fn only_if(self, applies: fn(Lookup<'_>) -> bool) -> Self {
+        Self { applies, ..self }
     }
 
     /// Its value until changed.

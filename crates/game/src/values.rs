@@ -37,6 +37,13 @@ impl Values {
         self.values.iter().map(|(setting, value)| (*setting, value))
     }
 
+    /// Those that [apply](Setting::only_if) as the values stand.
+    pub fn applying(&self) -> impl Iterator<Item = (&'static Setting, &Value)> {
+        let is =
+            |id: &str, any: &[&str]| self.get(id).is_some_and(|it| any.contains(&&*it.to_string()));
+        self.iter().filter(move |(setting, _)| (setting.applies)(&is))
+    }
+
     /// The value of one setting.
     pub fn get(&self, id: &str) -> Option<&Value> {
         self.iter().find(|(setting, _)| setting.id == id).map(|(_, value)| value)

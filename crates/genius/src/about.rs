@@ -55,6 +55,7 @@ pub(crate) const NAMES: [Setting; 2] = [
         ),
         ANY_NAME,
     )
+    .only_if(|is| is("players", &["2"]))
     .for_new_games(),
     Setting::new(
         "name-2",
@@ -65,6 +66,7 @@ pub(crate) const NAMES: [Setting; 2] = [
         ),
         ANY_NAME,
     )
+    .only_if(|is| is("players", &["2"]))
     .for_new_games(),
 ];
 

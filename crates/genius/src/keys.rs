@@ -57,9 +57,11 @@ pub(crate) const READY: &[Binding<Action>] = &[
     START,
     Binding::new(&[Key::Char('1')], Action::OnePlayer, PLAYERS)
         .named("one-player")
+        .titled(Text::new("one player", "um jogador"))
         .described(SWITCH),
     Binding::new(&[Key::Char('2')], Action::TwoPlayers, PLAYERS)
         .named("two-players")
+        .titled(Text::new("two players", "dois jogadores"))
         .described(SWITCH),
 ];
 pub(crate) const NAME: Binding<Action> = Binding::new(
@@ -68,6 +70,7 @@ pub(crate) const NAME: Binding<Action> = Binding::new(
     Text::new("who plays", "quem joga"),
 )
 .named("names")
+.titled(Text::new("choose who plays", "escolher quem joga"))
 .described(Text::new(
     "choose a player or a guest for each seat",
     "escolher um jogador ou um convidado para cada lado",
@@ -80,6 +83,7 @@ const CLICK: Binding<Action> = Binding::raw(
 pub(crate) const DISMISS: Binding<Action> =
     Binding::new(&[Key::Enter], Action::Dismiss, Text::new("continue", "continuar"))
         .named("continue")
+        .titled(Text::new("continue, at the result", "continuar, no resultado"))
         .described(Text::new(
             "continue, as does any key but a lamp's",
             "continuar, como qualquer tecla que não seja de uma luz",
@@ -114,24 +118,34 @@ const fn keys_only([top, left, bottom, right]: [Binding<Action>; 4]) -> [Binding
 /// Caps Lock and Shift do no harm.
 const fn first([top, left, bottom, right]: [Text; 4]) -> [Binding<Action>; 4] {
     [
-        Binding::new(&[Key::Char('W'), Key::Char('w')], Action::First(Side::Top), top).named("red"),
+        Binding::new(&[Key::Char('W'), Key::Char('w')], Action::First(Side::Top), top)
+            .named("red")
+            .titled(Text::new("player 1: red", "jogador 1: vermelho")),
         Binding::new(&[Key::Char('A'), Key::Char('a')], Action::First(Side::Left), left)
-            .named("green"),
+            .named("green")
+            .titled(Text::new("player 1: green", "jogador 1: verde")),
         Binding::new(&[Key::Char('S'), Key::Char('s')], Action::First(Side::Bottom), bottom)
-            .named("yellow"),
+            .named("yellow")
+            .titled(Text::new("player 1: yellow", "jogador 1: amarelo")),
         Binding::new(&[Key::Char('D'), Key::Char('d')], Action::First(Side::Right), right)
-            .named("blue"),
+            .named("blue")
+            .titled(Text::new("player 1: blue", "jogador 1: azul")),
     ]
 }
 
 const fn second([top, left, bottom, right]: [Text; 4]) -> [Binding<Action>; 4] {
     [
-        Binding::new(&[Key::Up, Key::ShiftUp], Action::Second(Side::Top), top).named("red-2"),
+        Binding::new(&[Key::Up, Key::ShiftUp], Action::Second(Side::Top), top)
+            .named("red-2")
+            .titled(Text::new("player 2: red", "jogador 2: vermelho")),
         Binding::new(&[Key::Left, Key::ShiftLeft], Action::Second(Side::Left), left)
-            .named("green-2"),
+            .named("green-2")
+            .titled(Text::new("player 2: green", "jogador 2: verde")),
         Binding::new(&[Key::Down, Key::ShiftDown], Action::Second(Side::Bottom), bottom)
-            .named("yellow-2"),
+            .named("yellow-2")
+            .titled(Text::new("player 2: yellow", "jogador 2: amarelo")),
         Binding::new(&[Key::Right, Key::ShiftRight], Action::Second(Side::Right), right)
-            .named("blue-2"),
+            .named("blue-2")
+            .titled(Text::new("player 2: blue", "jogador 2: azul")),
     ]
 }

@@ -38,7 +38,7 @@ pub(crate) const ABOUT: About = About::new(
     ),
     Hue::Orange,
 )
-.settings(&[Options::ATTEMPTS, CATEGORY, Options::ORDER, Options::LIST_LANGUAGE, DRAWING, SPELLING, TeamOptions::TEAMS, TeamOptions::ROUNDS])
+.settings(&[Options::ATTEMPTS, CATEGORY, Options::ORDER, Options::LIST_LANGUAGE, DRAWING, SPELLING, TeamOptions::TEAMS, TeamOptions::ROUNDS_OF_TEAMS])
 .records(&[STREAK])
 .file(words::LIST)
 .file_reading(words::READING)
@@ -114,35 +114,38 @@ pub(crate) const VOWELS_FIRST: Medal = Medal::new(
     "vowels-first",
     Text::new("Vowels first", "Primeiro as vogais"),
     Text::new(
-        "Solve a built-in word after starting with three vowels.",
-        "Acerte uma palavra do jogo começando por três vogais.",
+        "Solve three built-in words after starting with three vowels.",
+        "Acerte três palavras do jogo começando por três vogais.",
     ),
-);
+)
+.goal(3);
 pub(crate) const NO_MISS: Medal = Medal::new(
     "no-miss",
     Text::new("Not a scratch", "Sem um arranhão"),
     Text::new(
-        "Solve a built-in word without a miss.",
-        "Acerte uma palavra do jogo sem nenhum erro.",
+        "Solve four built-in words without a miss.",
+        "Acerte quatro palavras do jogo sem nenhum erro.",
     ),
-);
+)
+.goal(4);
 pub(crate) const WHOLE_WORD: Medal = Medal::new(
     "whole-word",
     Text::new("Reading the blanks", "Lendo as lacunas"),
     Text::new(
-        "Guess a built-in word whole, with half of it still blank.",
-        "Adivinhe uma palavra do jogo com metade das letras em branco.",
+        "Guess seven built-in words whole, with half of each still blank.",
+        "Adivinhe sete palavras do jogo com metade das letras em branco.",
     ),
-);
+)
+.goal(7);
 pub(crate) const NO_HINT: Medal = Medal::new(
     "no-hint",
     Text::new("On my own", "Por conta própria"),
     Text::new(
-        "Solve ten built-in words without their hints.",
-        "Acerte dez palavras do jogo sem ver a dica.",
+        "Solve twenty built-in words without their hints.",
+        "Acerte vinte palavras do jogo sem ver a dica.",
     ),
 )
-.goal(10);
+.goal(20);
 pub(crate) const OTHER_LANGUAGE: Medal = Medal::new(
     "other-language",
     Text::new("Two languages", "Dois idiomas"),

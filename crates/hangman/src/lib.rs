@@ -35,7 +35,8 @@ impl WordGame for Play {
     const KEYS: &'static [KeyGroup<Action>] = keys::GROUPS;
     const COMMANDS: &'static [Subcommand] = words::COMMANDS;
     const DAILY: Collection = Collection::Words(Category::All);
-    const LESSON_SETTINGS: &'static [Setting] = &[SPELLING, about::DRAWING];
+    const LESSON_SETTINGS: &'static [Setting] =
+        &[SPELLING, about::DRAWING.only_if(|is| is(SPELLING.id, &["off"]))];
     const RACE_SIZE: Size = Size::new(80 - game::Race::SIDEBAR, 20);
 
     fn sources(settings: &Settings) -> Chooser {

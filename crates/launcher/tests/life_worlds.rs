@@ -144,6 +144,8 @@ fn a_folder_is_browsed_and_remembered_and_says_which_files_are_damaged_or_huge()
     home.write("zoo/b.rle", "x = 3, y = 3\nbo$\n2?o!");
     home.write("zoo/c.rle", format!("{}5o!", "#C padding\n".repeat(1 << 20)));
     home.write("zoo/d.cells", "OOOO\n");
+    home.write("work/Cargo.toml", "[package]\nname = \"zoo\"\n");
+    quit(home.play(&["life", "work"]).wait_for("Not a pattern").wait_for_no("Damaged"));
     let mut window = home.play(&["life", "zoo"]);
     window.wait_for("HighLife").wait_for("3×1 · gen 0").wait_for("Damaged").wait_for("Too large");
     window.send(ENTER).wait_for("Population 3").send("}").wait_for("line 3").send(ESC);

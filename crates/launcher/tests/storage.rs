@@ -179,7 +179,7 @@ fn a_game_that_was_set_aside_comes_back_ranked_and_can_be_won() {
     let (mut window, mines) = support::begin_minesweeper(&home);
     assert_eq!(window.send(CTRL_C).exit_status(), 0);
     let mut window = home.play(&["minesweeper"]);
-    assert_eq!(window.wait_for("is waiting").send(" ").send(CTRL_C).exit_status(), 0);
+    assert_eq!(window.wait_for("F3 last game").send(" ").send(CTRL_C).exit_status(), 0);
 
     let mut window = home.play(&[]);
     window.send(ENTER).click_on("Saved games").wait_for("Unfinished").send(ENTER);

@@ -80,7 +80,7 @@ pub(crate) const LEVELS: [Choice; 7] = [
     Choice::new("advanced", Text::new("Advanced", "Avançado")).or(&["a"]),
     Choice::new("classic-beginner", Text::new("Classic beginner", "Clássico iniciante")),
     Choice::new("classic-intermediate", Text::new("Classic intermediate", "Clássico médio")),
-    Choice::new("classic", Text::new("Classic (expert)", "Clássico (expert)")).or(&["c", "expert"]),
+    Choice::new("classic", Text::new("Classic expert", "Clássico expert")).or(&["c", "expert"]),
     Choice::new("custom", Text::new("Custom", "Personalizado")),
 ];
 
@@ -121,9 +121,7 @@ const SETTINGS: &[Setting] = &[
                 Choice::new("opening", Text::new("An opening", "Casa vazia")),
                 Choice::new("safe", Text::new("Only safe", "Apenas segura")),
             ],
-            default: "opening",
-        },
-    )
+            default: "opening", }, ).only_if(|is| is(DIFFICULTY, &["classic-beginner", "classic-intermediate", "classic"]) && is(NO_GUESS, &["false"]))
     .for_new_games(),
     Setting::new(
         "rows",
@@ -131,7 +129,7 @@ const SETTINGS: &[Setting] = &[
         Text::new("The rows of a custom board.", "As linhas do tabuleiro personalizado."),
         Kind::number(1, MAX_SIDE, 16),
     )
-    .implies(DIFFICULTY, "custom")
+    .implies(DIFFICULTY, "custom").only_if(is_custom)
     .for_new_games(),
     Setting::new(
         "columns",
@@ -139,7 +137,7 @@ const SETTINGS: &[Setting] = &[
         Text::new("The columns of a custom board.", "As colunas do tabuleiro personalizado."),
         Kind::number(1, MAX_SIDE, 16),
     )
-    .implies(DIFFICULTY, "custom")
+    .implies(DIFFICULTY, "custom").only_if(is_custom)
     .for_new_games(),
     Setting::new(
         MINES,
@@ -147,7 +145,7 @@ const SETTINGS: &[Setting] = &[
         Text::new("The mines of a custom board.", "As minas do tabuleiro personalizado."),
         Kind::number(1, MAX_SIDE * MAX_SIDE - 1, 40),
     )
-    .implies(DIFFICULTY, "custom"),
+    .implies(DIFFICULTY, "custom").only_if(is_custom),
     Setting::new(
         "left-chord",
         Text::new("Left click chords", "Clique abre as vizinhas"),
@@ -178,6 +176,10 @@ const SETTINGS: &[Setting] = &[
     ),
 ];
 
+fn is_custom(is: game::Lookup<'_>) -> bool {
+    is(DIFFICULTY, &["custom"])
+}
+
 /// The kinds of record table. The id of one that is not plain ends in that of its kind.
 const PLAIN: Choice = Choice::new("plain", Text::new("Standard", "Padrão"));
 pub(crate) const WITHOUT_GUESSING: Choice =
@@ -191,7 +193,7 @@ pub(crate) const TABLES: [RecordTable; 15] = [
     table(LEVELS[2].id, LEVELS[2].label),
     table(LEVELS[3].id, LEVELS[3].label),
     table(LEVELS[4].id, LEVELS[4].label),
-    table(LEVELS[5].id, Text::new("Classic", "Clássico")),
+    table(LEVELS[5].id, LEVELS[5].label),
     table("beginner-no-guess", Text::new("Beginner, no guessing", "Iniciante, sem chute")),
     table(
         "intermediary-no-guess",
@@ -206,7 +208,10 @@ pub(crate) const TABLES: [RecordTable; 15] = [
         "classic-intermediate-no-guess",
         Text::new("Classic intermediate, no guessing", "Clássico médio, sem chute"),
     ),
-    table("classic-no-guess", Text::new("Classic, no guessing", "Clássico, sem chute")),
+    table(
+        "classic-no-guess",
+        Text::new("Classic expert, no guessing", "Clássico expert, sem chute"),
+    ),
     table(
         "classic-beginner-safe-start",
         Text::new("Classic beginner, safe start", "Clássico iniciante, início seguro"),
@@ -215,7 +220,10 @@ pub(crate) const TABLES: [RecordTable; 15] = [
         "classic-intermediate-safe-start",
         Text::new("Classic intermediate, safe start", "Clássico médio, início seguro"),
     ),
-    table("classic-safe-start", Text::new("Classic, safe start", "Clássico, início seguro")),
+    table(
+        "classic-safe-start",
+        Text::new("Classic expert, safe start", "Clássico expert, início seguro"),
+    ),
 ];
 
 const fn table(id: &'static str, title: Text) -> RecordTable {
@@ -277,16 +285,20 @@ pub(crate) const CHORDING: Medal = Medal::new(
     "chording",
     Text::new("Many at once", "Várias de uma vez"),
     Text::new(
-        "Flag a number's mines, then reveal the number: 5 times in one win.",
-        "Marque as minas de um número e abra-o: 5 vezes numa vitória.",
+        "Flag a number's mines, then reveal it: 200 times in your wins.",
+        "Marque as minas de um número e abra-o: 200 vezes, em vitórias.",
     ),
 )
-.goal(5);
+.goal(200);
 pub(crate) const NO_FLAGS: Medal = Medal::new(
     "no-flags",
     Text::new("All in the head", "Tudo de cabeça"),
-    Text::new("Win without setting a flag.", "Vença sem pôr nenhuma bandeira."),
-);
+    Text::new(
+        "Win 3 boards without setting a flag.",
+        "Vença 3 tabuleiros sem pôr nenhuma bandeira.",
+    ),
+)
+.goal(3);
 pub(crate) const PURE_LOGIC: Medal = Medal::new(
     "pure-logic",
     Text::new("Pure logic", "Lógica pura"),
@@ -300,12 +312,13 @@ pub(crate) const NO_WASTE: Medal = Medal::new(
     "no-waste",
     Text::new("Not a click wasted", "Nenhum clique à toa"),
     Text::new(
-        "Win above Beginner with an efficiency of 100% or more.",
-        "Vença acima do Iniciante com eficiência de 100% ou mais.",
+        "Win twice above Beginner with an efficiency of 100% or more.",
+        "Vença 2 vezes acima do Iniciante com eficiência de 100% ou mais.",
     ),
-);
+)
+.goal(2);
 pub(crate) const LARGE_FIELD: Medal = Medal::new(
     "large-field",
     Text::new("The large field", "O campo grande"),
-    Text::new("Win at Advanced or Classic.", "Vença no Avançado ou no Clássico."),
+    Text::new("Win at Advanced or Classic expert.", "Vença no Avançado ou no Clássico expert."),
 );

@@ -37,7 +37,7 @@ pub(crate) const ABOUT: About = About::new(
     ),
     Hue::Yellow,
 )
-.settings(&[BALANCE, Options::ATTEMPTS, Options::ORDER, Options::LIST_LANGUAGE, LEVEL, TeamOptions::TEAMS, TeamOptions::ROUNDS])
+.settings(&[BALANCE, Options::ATTEMPTS, Options::ORDER, Options::LIST_LANGUAGE, LEVEL, TeamOptions::TEAMS, TeamOptions::ROUNDS_OF_TEAMS])
 .records(&[AFTER_TEN, AFTER_TEN_FREE])
 .file(words::LIST)
 .file_reading(words::READING)
@@ -106,35 +106,38 @@ pub(crate) const CHEAP_LETTERS: Medal = Medal::new(
     "cheap-letters",
     Text::new("Bargain hunter", "Pechincha"),
     Text::new(
-        "Guess a built-in proverb after buying only letters that cost 5.",
-        "Acerte um provérbio do jogo comprando só letras que custam 5.",
+        "Guess two built-in proverbs, buying only letters that cost 5.",
+        "Acerte dois provérbios do jogo só com letras que custam 5.",
     ),
-);
+)
+.goal(2);
 pub(crate) const THREE_LETTERS: Medal = Medal::new(
     "three-letters",
     Text::new("Three are enough", "Três bastam"),
     Text::new(
-        "Guess a built-in proverb with at most three letters bought.",
-        "Acerte um provérbio do jogo com até três letras compradas.",
+        "Guess four built-in proverbs, each with at most three letters.",
+        "Acerte quatro provérbios do jogo com até três letras cada.",
     ),
-);
+)
+.goal(4);
 pub(crate) const HIGH_STAKE: Medal = Medal::new(
     "high-stake",
     Text::new("High stakes", "Aposta alta"),
     Text::new(
-        "Win a stake of 100 or more on a built-in proverb.",
-        "Ganhe uma aposta de 100 ou mais num provérbio do jogo.",
+        "Win a stake of 100 or more on six built-in proverbs.",
+        "Ganhe uma aposta de 100 ou mais em seis provérbios do jogo.",
     ),
-);
+)
+.goal(6);
 pub(crate) const NO_MEANING: Medal = Medal::new(
     "no-meaning",
     Text::new("By heart", "De cor"),
     Text::new(
-        "Guess five built-in proverbs without seeing their meanings.",
-        "Acerte cinco provérbios do jogo sem ver o significado.",
+        "Guess fifteen built-in proverbs without seeing their meanings.",
+        "Acerte quinze provérbios do jogo sem ver o significado.",
     ),
 )
-.goal(5);
+.goal(15);
 pub(crate) const OTHER_LANGUAGE: Medal = Medal::new(
     "other-language",
     Text::new("Wisdom from abroad", "Sabedoria de fora"),

@@ -43,6 +43,12 @@ pub fn fit(text: &str, columns: u16) -> String {
     text + &padding
 }
 
+/// `text` with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// Whether a character would command the terminal, or reorder the line, instead of showing.
 pub fn is_control(c: char) -> bool {
     c.is_control()

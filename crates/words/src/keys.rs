@@ -85,8 +85,9 @@ pub(crate) const LEAVE: Keys =
     Keys::new(&[Key::Enter], Action::Next, Text::new("back", "voltar")).named("next");
 
 /// Goes back from a menu or a question.
-pub const BACK: Keys =
-    Keys::new(&[Key::Esc], Action::Cancel, Text::new("back", "voltar")).named("back");
+pub const BACK: Keys = Keys::new(&[Key::Esc], Action::Cancel, Text::new("back", "voltar"))
+    .named("back")
+    .titled(Text::new("back from a menu or a question", "voltar de um menu ou de uma pergunta"));
 
 const CHOOSE: Text = Text::new("choose", "escolher");
 const CHANGE: Text = Text::new("change", "mudar");
@@ -128,14 +129,20 @@ pub const IN_LESSON_MENU: KeyGroup<Action> = KeyGroup {
     ],
 };
 
-pub(crate) const PEEK: Keys =
-    Keys::new(&[Key::Tab], Action::Show, Text::new("peek", "espiar")).named("peek");
+pub(crate) const PEEK: Keys = Keys::new(&[Key::Tab], Action::Show, Text::new("peek", "espiar"))
+    .named("peek")
+    .titled(Text::new("peek at what is hidden", "espiar o que está escondido"));
 
 /// The keys of the screen that shows how a list was read.
 pub const CHECKING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Checking a list", "Ao conferir uma lista"),
     bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")).named("play"),
+        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")).named("play").titled(
+            Text::new(
+                "play the typed phrase or the checked list",
+                "jogar a frase digitada ou a lista conferida",
+            ),
+        ),
         PEEK,
         Keys::raw(&[Key::Up], CHOOSE),
         Keys::raw(&[Key::Down], CHOOSE),
@@ -191,6 +198,10 @@ pub const EDITING: KeyGroup<Action> = KeyGroup {
     ],
 };
 
+/// In the editor, the arcade's key for saving means the list, and not the game behind it.
+pub(crate) const SAVE_LIST: Keys =
+    Keys::new(&[], Action::Keep, Text::new("keep", "guardar")).standing_for("save").help_only();
+
 /// The keys for typing a list's name.
 pub(crate) const NAMING: &[Keys] =
     &[Keys::raw(&[Key::Enter], Text::new("keep and play", "guardar e jogar")), BACK];
@@ -217,7 +228,9 @@ pub(crate) const COVER: Keys =
 pub const SPELLING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Spelling", "No ditado"),
     bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("check", "conferir")).named("send"),
+        Keys::new(&[Key::Enter], Action::Send, Text::new("check", "conferir"))
+            .named("send")
+            .titled(Text::new("send a guess or an answer", "enviar o palpite ou a resposta")),
         Keys::raw(&[Key::Backspace], ERASE),
     ],
 };
@@ -226,7 +239,12 @@ pub const SPELLING: KeyGroup<Action> = KeyGroup {
 pub const SETTING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Typing a secret phrase", "Ao digitar uma frase secreta"),
     bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")).named("play"),
+        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")).named("play").titled(
+            Text::new(
+                "play the typed phrase or the checked list",
+                "jogar a frase digitada ou a lista conferida",
+            ),
+        ),
         PEEK,
         Keys::raw(&[Key::Up], FIELD),
         Keys::raw(&[Key::Down], FIELD),
@@ -238,8 +256,12 @@ pub const SETTING: KeyGroup<Action> = KeyGroup {
 pub const GUESSING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Guessing the whole phrase", "Ao dar um palpite"),
     bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("send", "enviar")).named("send"),
-        Keys::new(&[Key::Esc], Action::Cancel, Text::new("cancel", "cancelar")).named("cancel"),
+        Keys::new(&[Key::Enter], Action::Send, Text::new("send", "enviar"))
+            .named("send")
+            .titled(Text::new("send a guess or an answer", "enviar o palpite ou a resposta")),
+        Keys::new(&[Key::Esc], Action::Cancel, Text::new("cancel", "cancelar"))
+            .named("cancel")
+            .titled(Text::new("cancel a guess", "cancelar o palpite")),
         Keys::raw(&[Key::Backspace, Key::Delete], ERASE),
         Keys::raw(&[Key::Left, Key::Home], MOVE),
         Keys::raw(&[Key::Right, Key::End], MOVE),

@@ -72,7 +72,8 @@ impl<G: Game> Running<G> {
     }
 
     fn route(&self, key: Key, keys: &Keymap) -> Input<G::Action> {
-        let binding = self.bindings(keys).into_iter().find(|(hint, _)| hint.keys.contains(&key));
+        let has_key = |hint: &Hint| hint.keys.contains(&key) || keys.is_stood_for(hint, key);
+        let binding = self.bindings(keys).into_iter().find(|(hint, _)| has_key(hint));
         binding.and_then(|(_, action)| action).map_or(Input::Key(key), Input::Action)
     }
 }

@@ -9,7 +9,7 @@ use ratatui::style::Color;
 
 use super::player::or_fail;
 use super::{Monkey, Move, Player, Setup};
-use crate::host::{Cartridge, Event, Hint};
+use crate::host::{Cartridge, Event, Hint, Rebinding};
 use crate::typography::width;
 use crate::{Day, Key, Kind, Lang, Look, Theme, Values};
 
@@ -84,6 +84,18 @@ fn check_declarations(cartridge: Cartridge) {
             name.chars().all(|c| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-');
         assert!(is_kebab, "the action {name} is not named in kebab-case");
     }
+    let actions = Rebinding::new((cartridge.keys)()).actions();
+    for lang in Lang::ALL {
+        let mut titles = HashSet::new();
+        for title in actions.iter().map(|action| action.title().get(lang)) {
+            assert!(titles.insert(title), "two actions are called {title:?}: use Binding::titled");
+            assert!(
+                width(title) <= Hint::TITLE_WIDTH,
+                "{title:?} is too long: use Binding::titled"
+            );
+        }
+    }
+
     let defaults = Values::new(about.settings);
     or_fail((cartridge.check_settings)(&defaults));
     let mut flags = HashSet::from(

@@ -16,7 +16,7 @@ const HELP_ROWS: u16 = 3;
 /// Enough for a path, or a rule that spells out its table.
 const MAX_TYPED: usize = 1000;
 
-/// A row for each setting, then a row for each button, then a note on the selected row.
+/// A row for each setting that applies, then a row for each button, then a note on the selected row.
 #[derive(Clone, Debug)]
 pub struct Form {
     values: Values,
@@ -44,14 +44,14 @@ impl Form {
 
     /// A form with its first row selected.
     pub fn new(values: Values, buttons: &[Text]) -> Self {
-        let menu = Menu::new(values.iter().len() + buttons.len());
+        let menu = Menu::new(values.applying().count() + buttons.len());
         let buttons = buttons.to_vec();
         Self { values, buttons, menu, typing: None, error: None, value_column: Cell::new(0) }
     }
 
     /// Selects the first button, so that Enter accepts the form as it is.
     pub fn on_first_button(mut self) -> Self {
-        self.menu.select(self.values.iter().len());
+        self.menu.select(self.rows());
         self
     }
 
@@ -62,7 +62,14 @@ impl Form {
 
     /// Replaces the values, keeping the selection.
     pub fn set_values(&mut self, values: Values) {
+        let (before, selected) = (self.rows(), self.selected().map(|(setting, _)| setting.id));
         self.values = values;
+        let row = match selected {
+            Some(id) => self.values.applying().position(|(setting, _)| setting.id == id),
+            None => Some(self.menu.selected().saturating_sub(before) + self.rows()),
+        };
+        self.menu.set_len(self.rows() + self.buttons.len());
+        self.menu.select(row.unwrap_or(0));
     }
 
     /// Shows an error in place of the note, until the next key or click.
@@ -75,7 +82,7 @@ impl Form {
         self.typing.is_some()
     }
 
-    /// The rows that it needs in order not to scroll.
+    /// The rows that it needs in order not to scroll, whichever settings apply.
     pub fn height(&self) -> u16 {
         (self.values.iter().len() + self.buttons.len()) as u16 + 1 + HELP_ROWS
     }
@@ -124,8 +131,13 @@ impl Form {
         }
     }
 
+    /// How many settings are on show.
+    fn rows(&self) -> usize {
+        self.values.applying().count()
+    }
+
     fn selected(&self) -> Option<(&'static Setting, &Value)> {
-        self.values.iter().nth(self.menu.selected())
+        self.values.applying().nth(self.menu.selected())
     }
 
     fn typing_key(&mut self, key: Key) -> Option<FormEvent> {
@@ -143,7 +155,7 @@ impl Form {
 
     fn activate(&mut self) -> Option<FormEvent> {
         let Some((setting, value)) = self.selected() else {
-            return Some(FormEvent::Pressed(self.menu.selected() - self.values.iter().len()));
+            return Some(FormEvent::Pressed(self.menu.selected() - self.rows()));
         };
         if matches!(setting.kind, Kind::Toggle { .. } | Kind::Choice { .. }) {
             return self.step(1);
@@ -168,7 +180,9 @@ impl Form {
     }
 
     fn change(&mut self, setting: &Setting, typed: &str) -> Option<FormEvent> {
-        self.values.set(setting.id, typed).map_err(|error| self.refuse(error)).ok()?;
+        let mut values = self.values.clone();
+        values.set(setting.id, typed).map_err(|error| self.refuse(error)).ok()?;
+        self.set_values(values);
         Some(FormEvent::Changed(setting.id, self.values.get(setting.id)?.clone()))
     }
 
@@ -192,8 +206,8 @@ impl Form {
     }
 
     fn row(&self, index: usize, label_width: u16, look: &Look) -> Line<'static> {
-        let Some((setting, value)) = self.values.iter().nth(index) else {
-            let button = self.buttons.get(index - self.values.iter().len());
+        let Some((setting, value)) = self.values.applying().nth(index) else {
+            let button = self.buttons.get(index - self.rows());
             let label = button.map_or("", |label| look.text(*label));
             return Line::styled(format!("[ {label} ]"), look.style(Role::Strong));
         };

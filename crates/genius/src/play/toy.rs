@@ -5,7 +5,7 @@ use std::time::Duration;
 use game::{Alarm, Text};
 
 use super::held::{BURST, HeldKeys, Stroke};
-use super::phase::{COUNT_FROM, Phase, lamp_tone};
+use super::phase::{COUNT_FROM, GREETING_STEPS, Phase, lamp_tone};
 use super::report;
 use super::seats::Seats;
 use crate::rules::{Lamp, Match, Outcome, Pad, Players, Rules, Seat};
@@ -45,7 +45,8 @@ enum Glow {
 impl Toy {
     /// A toy that greets its players and waits for the start.
     pub(crate) fn switch_on(seats: Seats, game: Match, cx: &mut Context) -> Self {
-        Self::new(seats, game, Phase::Ready { step: 0 }, cx)
+        let step = if cx.look().reduced_motion { GREETING_STEPS } else { 0 };
+        Self::new(seats, game, Phase::Ready { step }, cx)
     }
 
     /// A toy that counts down to the turn at which `game` was left.

@@ -56,3 +56,13 @@ fn the_idle_disc_says_so_in_a_whole_word() {
     let player = setup(&[]).look(Look { lang: Lang::Pt, ..mono() }).start();
     assert!(player.screen().contains(" DESLIGADO "), "{}", player.screen());
 }
+
+#[test]
+fn the_greeting_stands_still_under_reduced_motion() {
+    let look = game::Look { reduced_motion: true, ..game::Look::default() };
+    let setup = game::testing::Setup::new::<genius::Genius>();
+    let mut moving = setup.clone().start();
+    let still = setup.look(look).start();
+    assert!(still.is_idle() && !moving.is_idle());
+    assert_eq!(still.buffer(), moving.wait(std::time::Duration::from_secs(5)).buffer());
+}

@@ -23,11 +23,18 @@ pub(super) fn around(inside: Size) -> Size {
     Size::new(inside.width, inside.height.saturating_add(ROWS))
 }
 
+/// What the title bar says on its right.
+pub(super) struct Status {
+    pub(super) facts: Vec<String>,
+    /// It takes their place for a moment.
+    pub(super) badge: Option<String>,
+}
+
 pub(super) fn title_bar(
     buf: &mut Buffer,
     game: Option<Cartridge>,
     subtitle: Option<Message>,
-    status: &[String],
+    status: &Status,
     look: &Look,
 ) {
     let bar = paint::row(buf.area, 0);
@@ -35,8 +42,12 @@ pub(super) fn title_bar(
     let style = look.fill(hue, if look.has_color() { Shade::Deep } else { Shade::Full });
     paint::fill(buf, bar, " ", style);
 
-    let status = shorten(&status.join(" · "), bar.width / 2);
-    paint::line(buf, bar, Line::raw(format!("{status} ")).right_aligned());
+    let (status, manner) = match &status.badge {
+        Some(badge) => (format!(" ★ {badge}"), look.fill(Hue::Yellow, Shade::Full).bold()),
+        None => (status.facts.join(" · "), style),
+    };
+    let status = shorten(&status, bar.width / 2);
+    paint::line(buf, bar, Span::styled(format!("{status} "), manner).into_right_aligned_line());
 
     let name = game.map_or("ARCADE", |game| look.text(game.about.title)).to_uppercase();
     let subtitle = subtitle.map(|text| format!("  ·  {}", printable(text.get(look.lang))));

@@ -125,28 +125,14 @@ impl GameHost {
         Some(started)
     }
 
-    /// Returns the offer of the game that waits, if one does.
-    pub(super) fn begin(&mut self, mut current: Current, profile: &Profile) -> Option<Message> {
+    pub(super) fn begin(&mut self, mut current: Current) {
         let now = self.moment(Instant::now());
         if current.ticket.is_some() {
             current.session.hand_over(now);
         } else {
             current.session.begin(now);
         }
-        let offer = Text::new(
-            "Your last game is waiting: {waiting-game} resumes it. Or play on; it stays saved.",
-            "Há um jogo em andamento: {waiting-game} volta a ele. Se jogar este, o outro fica salvo.",
-        );
-        // An earlier save of the same game is no surprise, and the title bar still has the key.
-        let is_another =
-            current.has_one_waiting() && current.displaces.as_ref() != Some(&current.identity.id);
-        // A notice would hide the name of the document that was just opened.
-        let is_news = is_another
-            && !(current.session.cartridge().about.has_documents()
-                && current.session.game().can_save());
-        let offer = is_news.then(|| profile.settings.keys.global().message(offer));
         self.current = Some(current);
-        offer
     }
 
     /// Saves the game in progress and drops it. Says whether it may have set a record.

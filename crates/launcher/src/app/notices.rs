@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use game::typography::{printable, wrap};
-use game::{Hue, Look, Message, Shade, paint, tr};
+use game::{Hue, Lang, Look, Message, Shade, paint, tr};
 use ratatui::buffer::Buffer;
 
 use crate::storage::Veil;
@@ -86,19 +86,16 @@ impl Notices {
         problems.map(|problem| problem.message.clone()).collect()
     }
 
+    /// The medals just won, for the corner of the title bar.
+    pub(super) fn badge(&self, lang: Lang) -> Option<String> {
+        let titles: Vec<_> = self.feats.iter().map(|(feat, _)| feat.get(lang)).collect();
+        let titles = printable(&titles.join(" · "));
+        (!titles.is_empty()).then(|| tr!(lang, "Medal: {titles}", "Medalha: {titles}"))
+    }
+
     pub(super) fn draw(&self, buf: &mut Buffer, look: &Look, veil: &Veil) {
         let problems = self.problems.iter().map(|problem| (&problem.message, "!", Hue::Yellow));
-        // They share a row, so that several at once cover nothing of the game.
-        let feats = self.feats.iter().map(|(feat, _)| feat);
-        let feats = (!self.feats.is_empty()).then(|| {
-            Message::build(|lang| {
-                let titles: Vec<_> = feats.clone().map(|feat| feat.get(lang)).collect();
-                tr!(lang, "New medal: {}", "Nova medalha: {}", titles.join(" · "))
-            })
-        });
-        let feats = feats.iter().map(|feats| (feats, "★", Hue::Green));
-        let notices =
-            feats.chain(self.news.iter().map(|news| (news, "»", Hue::Cyan))).chain(problems);
+        let notices = self.news.iter().map(|news| (news, "»", Hue::Cyan)).chain(problems);
         let (window, mut rows) = (buf.area, 0..MAX_ROWS);
         for (notice, mark, hue) in notices {
             let lines =

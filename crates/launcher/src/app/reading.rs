@@ -82,10 +82,16 @@ impl Reader {
 
     /// A damaged file is named on the screen that it belongs to, and not here.
     fn overview(&self) -> Overview {
-        let summary =
-            |game: &Cartridge| Some(LastGame::of(&self.store, *game).header().ok()??.summary);
+        let left = |game: &Cartridge| LastGame::of(&self.store, *game).header().ok().flatten();
+        let left: Vec<_> = self.games.iter().map(left).collect();
+        let played =
+            self.games.iter().zip(&left).enumerate().filter_map(|(place, (game, left))| {
+                let ended = History::of(&self.store, *game).last_written();
+                Some((ended.max(left.as_ref().map(|it| it.saved))?, place))
+            });
         Overview {
-            to_continue: self.games.iter().map(summary).collect(),
+            last_played: played.max().map(|(_, place)| place),
+            to_continue: left.into_iter().map(|left| Some(left?.summary)).collect(),
             today: self.today().0,
             players: Players::of(&self.store).switchable(),
         }

@@ -8,7 +8,7 @@ use game::{Key, Text, Value, message, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use super::frame::{self, Footer};
+use super::frame::{self, Footer, Status};
 use crate::profile::keys;
 use crate::profile::settings::SOUND;
 use crate::screens::{Answer, Change, Command, Exit, First, Help, Layer, Query, Screen, View};
@@ -159,7 +159,7 @@ impl Stack {
         &self,
         buf: &mut Buffer,
         view: &View,
-        mut status: Vec<String>,
+        mut status: Status,
         waiting: Option<Text>,
     ) {
         if !self.fits(view) {
@@ -169,10 +169,10 @@ impl Stack {
         let ground =
             self.downward().find(|screen| !screen.layer().is_dialog()).unwrap_or(self.top());
         let lang = view.look.lang;
-        status.extend((!view.settings.sound()).then(|| tr!(lang, "Muted", "Sem som")));
+        status.facts.extend((!view.settings.sound()).then(|| tr!(lang, "Muted", "Sem som")));
         // The arcade's menu names the player itself.
         let names_player = view.player.has_name() && !self.below.is_empty();
-        status.extend(names_player.then(|| shorten(&view.player.name(lang), 16)));
+        status.facts.extend(names_player.then(|| shorten(&view.player.name(lang), 16)));
         frame::title_bar(buf, self.game(), ground.subtitle(view), &status, &view.look);
         if let Some(label) = waiting {
             let inside = dialog(buf, view.area, "", (24, 1), &view.look);

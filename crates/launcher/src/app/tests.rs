@@ -1,5 +1,6 @@
 //! The launcher's screens, driven by keys without a terminal.
 
+mod first_screens;
 mod results;
 
 use std::sync::Arc;
@@ -208,7 +209,8 @@ fn a_waiting_game_is_offered_and_the_last_five_are_kept() {
     let mut arcade = Arcade::new(Lang::En);
     let board = |arcade: &mut Arcade| arcade.screen().lines().skip(4).take(14).collect::<String>();
     let begun = board(arcade.press("Enter Enter Space"));
-    arcade.press("Esc ↓ Enter").shows("Your last game is waiting: F3");
+    let title = arcade.press("Esc ↓ Enter").screen().lines().next().unwrap().to_owned();
+    assert!(title.contains("MINESWEEPER") && title.contains("F3 last game"), "{title}");
     assert_eq!(board(arcade.press("→").shows("F3 last game").press("F3")), begun);
     assert_eq!(arcade.saves(), [""; 0]);
 

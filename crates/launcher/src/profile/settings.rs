@@ -89,8 +89,8 @@ pub const GENERAL_SETTINGS: &[Setting] = &[
         REDUCED_MOTION,
         Text::new("Reduced motion", "Menos animação"),
         Text::new(
-            "Keeps the menu's pictures still, and leaves out the flourish for a win.",
-            "Deixa paradas as figuras do menu e tira a festa da vitória.",
+            "Keeps the menu's pictures and the games' greetings still, and leaves out the flourish for a win.",
+            "Deixa paradas as figuras do menu e as boas-vindas dos jogos, e tira a festa da vitória.",
         ),
         Kind::Toggle { default: false },
     ),
@@ -252,7 +252,13 @@ impl Settings {
 
     pub(crate) fn look(&self) -> Look {
         let theme = if self.system.no_color { Theme::Mono } else { self.theme() };
-        Look { lang: self.lang(), theme, ascii: self.is_on(ASCII), keys: self.keys.global() }
+        Look {
+            lang: self.lang(),
+            theme,
+            ascii: self.is_on(ASCII),
+            reduced_motion: !self.has_motion(),
+            keys: self.keys.global(),
+        }
     }
 
     /// As [`Settings::look`], with a game's keys.

@@ -28,6 +28,8 @@ pub(crate) struct Home {
     items: Vec<Item>,
     menu: Menu,
     overview: Option<Overview>,
+    /// Whether the first overview is to select the game played last.
+    seeks_last_played: bool,
     /// On a server.
     member: Option<Member>,
 }
@@ -51,7 +53,7 @@ struct Layout {
 }
 
 impl Home {
-    /// A menu that starts on `selected`, or on the first game.
+    /// A menu that starts on `selected`, or else on the game played last, or on the first.
     pub(crate) fn new(
         games: &'static [Cartridge],
         selected: Option<Cartridge>,
@@ -71,7 +73,7 @@ impl Home {
         menu.select(
             items.len() - 2 - games.len() + games.iter().position(is_selected).unwrap_or(0),
         );
-        Self { games, items, menu, overview: None, member }
+        Self { games, items, menu, overview: None, seeks_last_played: selected.is_none(), member }
     }
 
     fn choose(&self, index: Option<usize>) -> Vec<Command> {
@@ -247,6 +249,11 @@ impl Screen for Home {
 
     fn receive(&mut self, answer: Answer, _: &View) {
         if let Answer::Overview(overview) = answer {
+            let is_sought = std::mem::take(&mut self.seeks_last_played);
+            let last = overview.last_played.filter(|_| is_sought).map(Item::Game);
+            if let Some(index) = self.items.iter().position(|item| Some(*item) == last) {
+                self.menu.select(index);
+            }
             self.overview = Some(overview);
         }
     }

@@ -1,7 +1,7 @@
 //! Changing keys: choose the action, press the key.
 
-use game::host::{Cartridge, Hint, Rebinding};
-use game::typography::fit;
+use game::host::{Cartridge, Hint, HintGroup, Rebinding};
+use game::typography::{capitalised, fit};
 use game::widgets::{Menu, dialog};
 use game::{Key, Message, Pointer, Role, Text, message, paint, tr};
 use ratatui::buffer::Buffer;
@@ -12,15 +12,16 @@ use super::labels::{self, ESC_BACK, ESC_CANCEL, UP_DOWN, enter};
 use super::screen::{Change, Command, Screen, View};
 use crate::profile::keys::{ARCADE, global_group};
 
-const WIDTH: u16 = 70;
-const KEY_WIDTH: u16 = 18;
-const NAME_WIDTH: u16 = 20;
+const KEY_WIDTH: u16 = 17;
+/// With the marker and the arrows of the list.
+const WIDTH: u16 = Hint::TITLE_WIDTH + KEY_WIDTH + 3;
 
 /// A row for each action, and one that restores them all.
 pub(super) struct KeysScreen {
     /// `None` for the keys that work everywhere.
     game: Option<Cartridge>,
     actions: Vec<(&'static str, Hint)>,
+    groups: Vec<HintGroup>,
     menu: Menu,
     is_listening: bool,
     refusal: Option<Message>,
@@ -31,9 +32,9 @@ impl KeysScreen {
         let groups = game.map_or_else(|| vec![global_group()], |game| (game.keys)());
         let named = |hint: Hint| Some((hint.name?, hint));
         let actions: Vec<_> =
-            Rebinding::new(groups).actions().into_iter().filter_map(named).collect();
+            Rebinding::new(groups.clone()).actions().into_iter().filter_map(named).collect();
         let menu = Menu::new(actions.len() + 1);
-        Self { game, actions, menu, is_listening: false, refusal: None }
+        Self { game, actions, groups, menu, is_listening: false, refusal: None }
     }
 
     fn table(&self) -> &'static str {
@@ -70,7 +71,7 @@ impl KeysScreen {
         vec![Command::Change(Change::Key(self.table(), action, key))]
     }
 
-    fn row(&self, index: usize, columns: u16, view: &View) -> Line<'static> {
+    fn row(&self, index: usize, view: &View) -> Line<'static> {
         let (look, keymap) = (&view.look, view.settings.keys.of(self.table()));
         let Some((name, hint)) = self.actions.get(index) else {
             return Line::styled(
@@ -87,13 +88,19 @@ impl KeysScreen {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let description = keymap.spell(look.text(hint.description), look.lang);
-        let room = columns.saturating_sub(KEY_WIDTH + NAME_WIDTH + 1);
         Line::from(vec![
             Span::styled(fit(&keys, KEY_WIDTH), look.style(Role::Key)),
-            Span::raw(fit(&description, room) + " "),
-            Span::styled(fit(name, NAME_WIDTH), look.style(Role::Faint)),
+            Span::raw(capitalised(look.text(hint.title()))),
         ])
+    }
+
+    /// When the selected action works, and all that it does.
+    fn note(&self, view: &View) -> Option<String> {
+        let ((name, hint), look) = (self.selected()?, &view.look);
+        let has_it = |group: &&HintGroup| group.hints.iter().any(|it| it.name == Some(name));
+        let when = look.text(self.groups.iter().find(has_it)?.title);
+        let keymap = view.settings.keys.of(self.table());
+        Some(format!("{when}: {}", keymap.spell(look.text(hint.description), look.lang)))
     }
 }
 
@@ -124,16 +131,14 @@ impl Screen for KeysScreen {
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (look, rows) = (&view.look, self.actions.len() as u16 + 4);
-        let width = view.area.width.saturating_sub(10).clamp(WIDTH, 110);
-        let inside = dialog(buf, view.area, look.text(labels::KEYS), (width, rows), look);
+
+        let inside = dialog(buf, view.area, look.text(labels::KEYS), (WIDTH, rows), look);
         let list = paint::part(inside, 0, 0, inside.width, inside.height.saturating_sub(3));
-        self.menu.draw(list, buf, look, |index| self.row(index, list.width - 3, view));
+        self.menu.draw(list, buf, look, |index| self.row(index, view));
         let note = paint::part(inside, 2, list.height + 1, u16::MAX, 2);
         if let Some(why) = &self.refusal {
             paint::paragraph(buf, note, why.get(look.lang), look.style(Role::Bad));
-        } else if let Some((_, hint)) = self.selected() {
-            let keymap = view.settings.keys.of(self.table());
-            let description = keymap.spell(look.text(hint.description), look.lang);
+        } else if let Some(description) = self.note(view) {
             paint::paragraph(buf, note, &description, look.style(Role::Faint));
         }
     }

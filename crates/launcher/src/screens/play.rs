@@ -1,7 +1,7 @@
 //! The game in progress, as a screen.
 
 use game::UserInput;
-use game::host::{Cartridge, Hint};
+use game::host::{Cartridge, Hint, Session};
 use game::typography::{printable, shorten};
 use game::{Key, Message, Pointer, Standing, Text};
 use ratatui::buffer::Buffer;
@@ -16,6 +16,11 @@ const SAVE: Hint = Hint::new(&[Key::Ctrl('s')], Text::new("save", "salvar")).nam
 
 pub(crate) struct Play(pub(crate) Cartridge);
 
+/// Whether what is on show has its own use for the key that saves.
+fn saves_by_itself(session: &Session) -> bool {
+    session.hints().iter().any(|hint| hint.stands_for == Some(keys::SAVE))
+}
+
 impl Screen for Play {
     fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
         let is_text = matches!(key, Key::Char(_)) && self.is_typing(view);
@@ -23,7 +28,7 @@ impl Screen for Play {
         let action =
             view.settings.keys.global().action(key).filter(|_| !is_text && key != Key::Esc);
         vec![match (action, view.session) {
-            (Some(keys::SAVE), _) => Command::Save,
+            (Some(keys::SAVE), Some(session)) if !saves_by_itself(session) => Command::Save,
             (Some(keys::MENU), Some(session)) => Command::open(Pause::new(session)),
             _ => Command::Play(UserInput::Key(key)),
         }]
@@ -46,7 +51,9 @@ impl Screen for Play {
     fn hints(&self, view: &View) -> Vec<Hint> {
         let Some(session) = view.session else { return Vec::new() };
         let (mut hints, global) = (session.hints(), view.settings.keys.global());
-        let can_save = session.game().can_save() && !session.env().is_set();
+        // While Esc closes something, the player would expect that to be what is saved.
+        let is_in_dialog = hints.iter().any(|hint| hint.keys.contains(&Key::Esc));
+        let can_save = session.game().can_save() && !session.env().is_set() && !is_in_dialog;
         hints.extend(can_save.then_some(SAVE).into_iter().chain([MENU]).map(|h| global.apply(h)));
         hints
     }

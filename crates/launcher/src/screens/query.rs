@@ -47,6 +47,8 @@ pub(crate) enum Answer {
 pub(crate) struct Overview {
     /// For each game, the summary of the game left last.
     pub(crate) to_continue: Vec<Option<Message>>,
+    /// The place of the game that was played last.
+    pub(crate) last_played: Option<usize>,
     pub(crate) today: DayReport,
     /// Those to whom the turn can pass, if it can.
     pub(crate) players: Vec<Player>,

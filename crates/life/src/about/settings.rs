@@ -7,11 +7,12 @@ use serde::Deserialize;
 use super::showing::{COLOURS, DOTS, GRID, MAP, NUMBERS, Showing};
 
 pub(super) const ALL: &[Setting] =
-    &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE, COLOURS, GRID, NUMBERS, MAP, DOTS, MEMORY, RULES];
+    &[EDGES, COLUMNS, ROWS, START, DENSITY, RULE, COLOURS, GRID, NUMBERS, MAP, DOTS, MEMORY, RULES];
 /// The rows of the new-world form.
-pub(crate) const NEW_WORLD: &[Setting] = &[COLUMNS, ROWS, EDGES, START, DENSITY, RULE];
+pub(crate) const NEW_WORLD: &[Setting] =
+    &[EDGES, COLUMNS, ROWS, START, DENSITY.only_if(|is| is("start", &["random"])), RULE];
 /// The rows of the form that reshapes a world.
-pub(crate) const SHAPE: &[Setting] = &[COLUMNS, ROWS, EDGES];
+pub(crate) const SHAPE: &[Setting] = &[EDGES, COLUMNS, ROWS];
 
 /// A value for each of Life's settings.
 #[derive(Clone, Debug, Deserialize)]
@@ -78,7 +79,7 @@ impl Shape {
 
     /// The values of [`SHAPE`], as they are typed.
     pub(crate) fn typed(self) -> [String; 3] {
-        [self.columns.to_string(), self.rows.to_string(), self.edges.choice().id.to_owned()]
+        [self.edges.choice().id.to_owned(), self.columns.to_string(), self.rows.to_string()]
     }
 }
 
@@ -178,7 +179,9 @@ const COLUMNS: Setting = Setting::new(
     ),
     SIDE,
 )
+.only_if(|is| !is("edges", &["unbounded", "tube", "strip"]))
 .for_new_games();
+
 const ROWS: Setting = Setting::new(
     "rows",
     Text::new("Rows", "Linhas"),
@@ -188,7 +191,9 @@ const ROWS: Setting = Setting::new(
     ),
     SIDE,
 )
+.only_if(|is| !is("edges", &["unbounded", "tall-tube", "tall-strip"]))
 .for_new_games();
+
 const EDGES: Setting = Setting::new(
     "edges",
     Text::new("Edges", "Bordas"),

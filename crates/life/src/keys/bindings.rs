@@ -14,6 +14,7 @@ macro_rules! bind {
     ($name:literal, [$($key:expr),*] => $action:expr, $label:expr, $description:expr) => {
         Binding::new(&[$($key),*], $action, Text::new($label.0, $label.1))
             .described(Text::new($description.0, $description.1))
+            .titled(Text::new($label.0, $label.1))
             .named($name)
     };
 }
@@ -293,16 +294,23 @@ const fn panning(name: &'static str, keys: &'static [Key], dx: i8, dy: i8) -> Bo
 
 pub(crate) const ACTIONS: Bound = bind!("actions", [Key::Tab] => Open(Opening::Actions),
     ("actions", "ações"),
-    ("Open the menu of all actions", "Abrir o menu de todas as ações"));
+    ("Open the menu of all actions, which typing searches", "Abrir o menu de todas as ações; digite para buscar"));
 pub(crate) const ARROWS: &[Bound] = &[
-    moving("left", &[Key::Left, Char('h')], -1, 0),
-    moving("up", &[Key::Up, Char('k')], 0, -1),
-    moving("down", &[Key::Down, Char('j')], 0, 1),
-    moving("right", &[Key::Right, Char('l')], 1, 0),
-    panning("pan-left", &[Key::ShiftLeft, Char('H')], -1, 0),
-    panning("pan-up", &[Key::ShiftUp, Char('K')], 0, -1),
-    panning("pan-down", &[Key::ShiftDown, Char('J')], 0, 1),
-    panning("pan-right", &[Key::ShiftRight, Char('L')], 1, 0),
+    moving("left", &[Key::Left, Char('h')], -1, 0)
+        .titled(Text::new("move left", "mover para a esquerda")),
+    moving("up", &[Key::Up, Char('k')], 0, -1).titled(Text::new("move up", "mover para cima")),
+    moving("down", &[Key::Down, Char('j')], 0, 1)
+        .titled(Text::new("move down", "mover para baixo")),
+    moving("right", &[Key::Right, Char('l')], 1, 0)
+        .titled(Text::new("move right", "mover para a direita")),
+    panning("pan-left", &[Key::ShiftLeft, Char('H')], -1, 0)
+        .titled(Text::new("pan left", "rolar para a esquerda")),
+    panning("pan-up", &[Key::ShiftUp, Char('K')], 0, -1)
+        .titled(Text::new("pan up", "rolar para cima")),
+    panning("pan-down", &[Key::ShiftDown, Char('J')], 0, 1)
+        .titled(Text::new("pan down", "rolar para baixo")),
+    panning("pan-right", &[Key::ShiftRight, Char('L')], 1, 0)
+        .titled(Text::new("pan right", "rolar para a direita")),
 ];
 /// Other ways to move the cursor.
 pub(crate) const JUMPS: &[Bound] = &[
@@ -327,9 +335,11 @@ const PREVIOUS_STATE: Bound = bind!("previous-state", [Char('<')] => Edit(EditAc
 pub(crate) const PLACE: Bound = bind!("place", [Key::Enter] => Edit(EditAction::Place),
     ("place", "colocar"),
     ("Put the pattern in hand where it is shown", "Pôr o padrão em mãos onde ele aparece"));
-pub(crate) const END_SELECTION: Bound = bind!("end-selection", [Key::Enter] => Edit(EditAction::Select),
+pub(crate) const END_SELECTION: Bound =
+    bind!("end-selection", [Key::Enter] => Edit(EditAction::Select),
     ("done", "pronto"),
-    ("Stop stretching the selection", "Parar de esticar a seleção"));
+    ("Stop stretching the selection", "Parar de esticar a seleção"))
+    .titled(Text::new("end the selection", "terminar a seleção"));
 pub(crate) const GIVE_UP: Bound = bind!("give-up", [Char('q')] => Action::GiveUp,
     ("give up", "desistir"),
     ("Give up the daily puzzle, and see the answer", "Desistir do desafio do dia e ver a resposta"));
@@ -342,6 +352,9 @@ pub(crate) const CHOOSE: Bound =
     Binding::raw(&[Key::Up, Key::Down], Text::new("choose", "escolher")).shown_as(Text::same("↑↓"));
 pub(crate) const CHANGE: Bound =
     Binding::raw(&[Key::Left, Key::Right], Text::new("change", "mudar")).shown_as(Text::same("←→"));
+pub(crate) const SECTION: Bound =
+    Binding::raw(&[Key::Left, Key::Right], Text::new("section", "seção"))
+        .shown_as(Text::same("←→"));
 pub(crate) const ACCEPT: Bound = Binding::raw(&[Key::Enter], Text::new("select", "confirmar"));
 pub(crate) const SUBMIT: Bound = Binding::raw(&[Key::Enter], Text::new("confirm", "confirmar"));
 pub(crate) const CLOSE: Bound = Binding::raw(&[Key::Esc], Text::new("close", "fechar"));
@@ -426,12 +439,12 @@ const COMMANDS: &[KeyGroup<Action>] = GROUPS.split_at(9).0;
 /// A part of the menu of actions: a heading, and its rows.
 pub(crate) type Section = (Text, Vec<&'static [Bound]>);
 
-/// The columns of the menu of actions. Four arrows share a row, which only tells of them.
-pub(crate) fn menu() -> [Vec<Section>; 5] {
-    let of = |index: usize| (COMMANDS[index].title, COMMANDS[index].bindings.chunks(1).collect());
-    let moving =
-        (Text::new("Moving", "Mover"), [MOVES, PANS].into_iter().chain(JUMPS.chunks(1)).collect());
-    [vec![of(0), of(1)], vec![of(2), of(4)], vec![of(5), of(3)], vec![moving, of(7)], vec![of(6)]]
+/// The sections of the menu of actions. Four arrows share a row, which only tells of them.
+pub(crate) fn menu() -> Vec<Section> {
+    let section = |group: &KeyGroup<Action>| (group.title, group.bindings.chunks(1).collect());
+    let moving = [MOVES, PANS].into_iter().chain(JUMPS.chunks(1)).collect();
+    let others = COMMANDS[..COMMANDS.len() - 1].iter().map(section);
+    others.chain([(Text::new("Moving", "Mover"), moving)]).collect()
 }
 
 /// The keys of a mode: `footer`, and unseen those of `others` whose keys it leaves free.

@@ -12,7 +12,7 @@ mod viewport;
 mod zoom;
 
 pub(crate) use camera::{Camera, Lens, Steps};
-pub(crate) use dialogs::{Columns, Page, Question, Slot};
+pub(crate) use dialogs::{ActionsScreen, Page, Question};
 pub(crate) use gallery::{GalleryScreen, in_a_row};
 pub(crate) use lattice::{Lattice, Medium};
 pub(crate) use map::Map;

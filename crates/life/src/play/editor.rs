@@ -72,12 +72,14 @@ impl Editor {
         }
     }
 
-    /// An editor on a world that runs by itself, and displaces no save until it is changed.
+    /// An editor on a world that runs by itself unless motion is reduced, and displaces no save until it is changed.
     pub(super) fn running(world: World, settings: &Settings, cx: &mut Context) -> Self {
         let mut editor = Self::new(Version::new(world, None), settings, cx);
         // The pattern moves up, out of the way of what it sends out.
         editor.canvas.look(ViewAction::Pan(0, 1), cx);
-        editor.runner.show_off(cx);
+        if !cx.look().reduced_motion {
+            editor.runner.show_off(cx);
+        }
         editor
     }
 

@@ -19,6 +19,9 @@ const WELCOME: Text = Text::new(
     "Está vivo! {clear} limpa, {new-world} cria outro mundo",
 );
 
+const STILL_WELCOME: Text =
+    Text::new("{run} brings it to life, {clear} clears it", "{run} dá vida a ele, {clear} limpa");
+
 pub(crate) enum Stage {
     NewWorld(Box<NewWorld>),
     /// The gallery, before any world.
@@ -50,7 +53,11 @@ impl Stage {
                     && !settings.new_world.is_chosen() =>
             {
                 cx.change_progress(|progress| progress.has_played = true);
-                cx.notify(cx.keys().message(WELCOME));
+                cx.notify(cx.keys().message(if cx.look().reduced_motion {
+                    STILL_WELCOME
+                } else {
+                    WELCOME
+                }));
                 Editor::running(GOSPER_GUN.world(), &settings, cx)
             }
             Origin::New => return Ok(Self::NewWorld(Box::new(NewWorld::new(settings)))),

@@ -1,6 +1,6 @@
 //! A world's properties in words.
 
-use game::typography::{decimal, grouped, printable, shorten};
+use game::typography::{capitalised, decimal, grouped, printable, shorten};
 use game::{Explain, Lang, Message, Text, message, tr};
 use life_engine::{Automaton, Behaviour, Family, Space, World};
 use life_lab::Endless;
@@ -193,11 +193,6 @@ pub(crate) fn tell(notice: impl Into<Message>, cx: &mut Context) {
 /// An error of the engine as a notice of its own.
 pub(crate) fn sentence(message: &Message) -> Message {
     Message::build(|lang| capitalised(message.get(lang)))
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 impl Explain for Refusal {

@@ -22,7 +22,7 @@ fn blinker() -> Player {
 #[test]
 fn a_new_world_has_a_size_that_the_player_chooses() {
     let mut player = Setup::new::<Life>().start();
-    player.press(Key::Home).type_text("12\n7\n");
+    player.press(Key::Home).press(Key::Down).type_text("12\n7\n");
     player.press(Key::End).press(Key::Up).press(Key::Enter);
     assert_eq!(world(&player).space(), Space::Torus(Size::new(12, 7).unwrap()));
 }

@@ -173,7 +173,7 @@ fn rule_size_and_edges_change_under_the_cells() {
     player.press(Key::Ctrl('u')).type_text("b25/s4\n");
     assert_eq!(world(&player).automaton().to_string(), "B25/S4");
 
-    player.type_text("wkkk4\n1\nhj\n");
+    player.type_text("wkhj4\n1\n\n");
     assert_eq!(world(&player).space(), Space::Walls(Size::new(4, 1).unwrap()));
     assert_eq!(cells(&player), [(1, 1), (1, 4)]);
     player.type_text("wkkk2\njj\n");
@@ -194,11 +194,33 @@ fn a_long_edit_is_a_job_that_can_be_cancelled() {
 }
 
 #[test]
-fn the_menu_of_actions_takes_arrows_letters_and_clicks() {
-    check("\tj\nu", L);
-    check("\tC", &[]);
+fn the_menu_of_actions_takes_arrows_typing_and_clicks() {
+    check("\tC\n", &[]);
+    check("\tC\n\tdesfaz\n", L);
     let mut player = new_world(&[]);
-    player.type_text("\n\t");
-    let clear = player.find("Clear the world");
+    player.type_text("\n\t").press(Key::Up).press(Key::Down);
+    shows(&player, "▸ Run or stop");
+    let drawing = player.find("Drawing");
+    let clear = player.click(Button::Left, drawing).find("Clear the world");
     assert_eq!(cells(player.click(Button::Left, clear)), []);
+}
+
+#[test]
+fn the_menu_of_actions_shows_every_section_and_finds_every_action_by_its_label() {
+    use game::{Game, Lang, Look};
+    for lang in Lang::ALL {
+        let setup = game::testing::Setup::new::<life::Life>();
+        let mut player = setup.look(Look { lang, ..Look::default() }).start();
+        player.press(Key::Enter);
+        for group in &life::Life::KEYS[..8] {
+            shows(player.press(Key::Tab), group.title.get(lang));
+            for hint in group.bindings.iter().map(game::Binding::hint) {
+                let label = hint.label.get(lang);
+                let row = format!("▸ {}", game::typography::capitalised(label));
+                shows(player.type_text(label), &row);
+                player.press(Key::Ctrl('u'));
+            }
+            player.press(Key::Esc);
+        }
+    }
 }

@@ -173,7 +173,7 @@ fn the_form_makes_every_grid_and_resizing_keeps_its_twist() {
         assert_eq!(laws(player.type_text("w\n")), format!("B3/S23{suffix}"));
     }
     let mut player = new_world(&[("rule", "B3/S23:K10,20*+1")]);
-    assert_eq!(laws(player.type_text("wkkk14\njj\n")), "B3/S23:K14,20*+1");
+    assert_eq!(laws(player.type_text("wkk14\nj\n")), "B3/S23:K14,20*+1");
 }
 
 #[test]

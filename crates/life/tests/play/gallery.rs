@@ -49,5 +49,10 @@ fn own_patterns_are_renamed_duplicated_and_deleted() {
 
 #[test]
 fn without_folders_the_arcade_is_asked_for_a_file() {
-    assert!(matches!(new_world(&[]).type_text("o\n").requests[..], [Service::OpenFile]));
+    assert!(matches!(new_world(&[]).type_text("o\t\t\n").requests[..], [Service::OpenFile]));
+}
+
+#[test]
+fn without_worlds_it_opens_on_the_library() {
+    shows(new_world(&[]).type_text("o"), " Glider ");
 }

@@ -20,6 +20,6 @@ fn the_players_keys_work_and_are_the_ones_named() {
     shows(player.type_text("\n "), "Draw with 1, or click");
     assert_eq!(notice(&player), "Nothing is alive: draw with 1, or press 2");
     shows(player.type_text("13131n."), "Generation 1   Population 3");
-    shows(player.type_text("\t"), "Next generation       .");
-    shows(player.type_text("n."), "Generation 2 ");
+    shows(player.type_text("\t."), "▸ Next generation");
+    shows(player.type_text("\n"), "Generation 2 ");
 }

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use game::testing::Setup;
-use game::{Lang, Look, Theme};
+use game::{Key, Lang, Look, Theme};
 use insta::assert_snapshot;
 use life::Life;
 use ratatui::style::Color;
@@ -35,4 +35,26 @@ fn every_zoom_in_ascii() {
     let mut player = setup.set("start", "pattern").start();
     player.type_text("\ngalaxy\n]]");
     assert_snapshot!([(); 4].map(|()| player.type_text("[").screen()).concat());
+}
+
+#[test]
+fn the_form_has_only_the_rows_that_apply() {
+    let rows = |player: &game::testing::Player| {
+        ["Columns", "Rows", "Random fill"].map(|row| player.screen().contains(row))
+    };
+    let mut player = Setup::new::<Life>().start();
+    assert_eq!(rows(&player), [true, true, false]);
+    player.press(Key::Home).press(Key::Right).press(Key::Right);
+    assert_eq!(rows(&player), [false, false, false], "an unbounded world has no size");
+    assert_eq!(rows(player.press(Key::Right)), [false, true, false], "a tube has no end");
+    player.press(Key::Down).press(Key::Down).press(Key::Right);
+    assert_eq!(rows(&player), [false, true, true]);
+    player.find("▸ Start");
+}
+
+#[test]
+fn a_newcomers_world_waits_under_reduced_motion() {
+    let look = Look { reduced_motion: true, ..Look::default() };
+    assert!(Setup::new::<Life>().look(look).in_menu().start().is_idle());
+    assert!(!Setup::new::<Life>().in_menu().start().is_idle());
 }

@@ -6,17 +6,33 @@ use game::Text;
 use super::action::{Action, Binding, Direction, Extra};
 
 pub(super) const STEPS: [Binding; 4] = [
-    step(&[Key::Left, Char('h')], Direction::Left).named("left"),
-    step(&[Key::Down, Char('j')], Direction::Down).named("down"),
-    step(&[Key::Up, Char('k')], Direction::Up).named("up"),
-    step(&[Key::Right, Char('l')], Direction::Right).named("right"),
+    step(&[Key::Left, Char('h')], Direction::Left)
+        .named("left")
+        .titled(Text::new("move left", "mover para a esquerda")),
+    step(&[Key::Down, Char('j')], Direction::Down)
+        .named("down")
+        .titled(Text::new("move down", "mover para baixo")),
+    step(&[Key::Up, Char('k')], Direction::Up)
+        .named("up")
+        .titled(Text::new("move up", "mover para cima")),
+    step(&[Key::Right, Char('l')], Direction::Right)
+        .named("right")
+        .titled(Text::new("move right", "mover para a direita")),
 ];
 
 pub(super) const JUMPS: [Binding; 6] = [
-    edge(&[Key::ShiftLeft, Char('H'), Key::Home], Direction::Left).named("left-edge"),
-    edge(&[Key::ShiftDown, Char('J'), Key::PageDown], Direction::Down).named("bottom-edge"),
-    edge(&[Key::ShiftUp, Char('K'), Key::PageUp], Direction::Up).named("top-edge"),
-    edge(&[Key::ShiftRight, Char('L'), Key::End], Direction::Right).named("right-edge"),
+    edge(&[Key::ShiftLeft, Char('H'), Key::Home], Direction::Left)
+        .named("left-edge")
+        .titled(Text::new("to the left edge", "para a borda esquerda")),
+    edge(&[Key::ShiftDown, Char('J'), Key::PageDown], Direction::Down)
+        .named("bottom-edge")
+        .titled(Text::new("to the bottom edge", "para a borda de baixo")),
+    edge(&[Key::ShiftUp, Char('K'), Key::PageUp], Direction::Up)
+        .named("top-edge")
+        .titled(Text::new("to the top edge", "para a borda de cima")),
+    edge(&[Key::ShiftRight, Char('L'), Key::End], Direction::Right)
+        .named("right-edge")
+        .titled(Text::new("to the right edge", "para a borda direita")),
     Binding::new(&[Key::Tab], Action::NextCovered, Text::new("next", "próxima"))
         .named("next-covered")
         .described(Text::new("to the next covered cell", "para a próxima casa fechada"))
@@ -76,6 +92,7 @@ pub(super) const CHANGE_LEVEL: Binding =
 pub(super) const NO_GUESS: Binding =
     Binding::new(&[Char('x')], Action::NoGuess, Text::new("no guessing", "sem chute"))
         .named("no-guess")
+        .titled(Text::new("no-guess boards on or off", "ligar ou desligar o modo sem chute"))
         .described(Text::new(
             "no-guess boards on or off, between games; it is remembered",
             "alternar o modo sem chute, entre partidas; a escolha fica salva",

@@ -15,14 +15,24 @@ pub(super) const PAUSE: Binding = play_or_pause(Text::new("pause", "pausar"));
 const STEP: Text = Text::new("step", "passo");
 const MOVE_BY_MOVE: Text = Text::new("a move back, or on", "uma jogada para trás ou para a frente");
 pub(super) const STEPPING: [Binding; 2] = [
-    watch(&[Key::Left], Watch::Step(Back), STEP).named("step-back").described(MOVE_BY_MOVE),
-    watch(&[Key::Right], Watch::Step(On), STEP).named("step-on").described(MOVE_BY_MOVE),
+    watch(&[Key::Left], Watch::Step(Back), STEP)
+        .named("step-back")
+        .titled(Text::new("a move back", "uma jogada para trás"))
+        .described(MOVE_BY_MOVE),
+    watch(&[Key::Right], Watch::Step(On), STEP)
+        .named("step-on")
+        .titled(Text::new("a move on", "uma jogada para a frente"))
+        .described(MOVE_BY_MOVE),
 ];
 
 const SPEED: Text = Text::new("speed", "ritmo");
 pub(super) const SPEEDS: [Binding; 2] = [
-    watch(&[Key::Up, Char('+')], Watch::Speed(On), SPEED).named("faster"),
-    watch(&[Key::Down, Char('-')], Watch::Speed(Back), SPEED).named("slower"),
+    watch(&[Key::Up, Char('+')], Watch::Speed(On), SPEED)
+        .named("faster")
+        .titled(Text::new("play faster", "tocar mais rápido")),
+    watch(&[Key::Down, Char('-')], Watch::Speed(Back), SPEED)
+        .named("slower")
+        .titled(Text::new("play slower", "tocar mais devagar")),
 ];
 
 pub(super) const NEXT_FINDING: Binding =
@@ -43,17 +53,37 @@ pub(super) const LEAPS: [Binding; 5] = [
     .help_only(),
     watch(&[Key::ShiftLeft, Key::PageUp], Watch::Scrub(Back), SCRUB)
         .named("scrub-back")
+        .titled(Text::new("a twentieth of the game back", "voltar 5% da partida"))
         .help_only(),
-    watch(&[Key::ShiftRight, Key::PageDown], Watch::Scrub(On), SCRUB).named("scrub-on").help_only(),
-    watch(&[Key::Home], Watch::End(Back), ENDS).named("replay-start").help_only(),
-    watch(&[Key::End], Watch::End(On), ENDS).named("replay-end").help_only(),
+    watch(&[Key::ShiftRight, Key::PageDown], Watch::Scrub(On), SCRUB)
+        .named("scrub-on")
+        .titled(Text::new("a twentieth of the game on", "avançar 5% da partida"))
+        .help_only(),
+    watch(&[Key::Home], Watch::End(Back), ENDS)
+        .named("replay-start")
+        .titled(Text::new("to the start of the replay", "para o começo do replay"))
+        .help_only(),
+    watch(&[Key::End], Watch::End(On), ENDS)
+        .named("replay-end")
+        .titled(Text::new("to the end of the replay", "para o fim do replay"))
+        .help_only(),
 ];
 
 pub(super) const LOOKS: [Binding; 4] = [
-    look(&[Char('h')], Direction::Left).named("look-left"),
-    look(&[Char('j')], Direction::Down).named("look-down"),
-    look(&[Char('k')], Direction::Up).named("look-up"),
-    look(&[Char('l')], Direction::Right).named("look-right"),
+    look(&[Char('h')], Direction::Left).named("look-left").titled(Text::new(
+        "move the replay's cursor left",
+        "mover o cursor do replay para a esquerda",
+    )),
+    look(&[Char('j')], Direction::Down)
+        .named("look-down")
+        .titled(Text::new("move the replay's cursor down", "mover o cursor do replay para baixo")),
+    look(&[Char('k')], Direction::Up)
+        .named("look-up")
+        .titled(Text::new("move the replay's cursor up", "mover o cursor do replay para cima")),
+    look(&[Char('l')], Direction::Right).named("look-right").titled(Text::new(
+        "move the replay's cursor right",
+        "mover o cursor do replay para a direita",
+    )),
 ];
 
 pub(super) const TAKE_OVER: Binding =
@@ -82,8 +112,14 @@ pub(super) const COVER: Binding =
 const COUNT: Text = Text::new("mines", "minas");
 const MINE_COUNT: Text = Text::new("a mine more, or fewer", "uma mina a mais ou a menos");
 pub(super) const MINES: [Binding; 2] = [
-    edit(&[Char('+')], Edit::Mines(On), COUNT).named("more-mines").described(MINE_COUNT),
-    edit(&[Char('-')], Edit::Mines(Back), COUNT).named("fewer-mines").described(MINE_COUNT),
+    edit(&[Char('+')], Edit::Mines(On), COUNT)
+        .named("more-mines")
+        .titled(Text::new("a mine more", "uma mina a mais"))
+        .described(MINE_COUNT),
+    edit(&[Char('-')], Edit::Mines(Back), COUNT)
+        .named("fewer-mines")
+        .titled(Text::new("a mine fewer", "uma mina a menos"))
+        .described(MINE_COUNT),
 ];
 pub(super) const SIZE: Binding = edit(&[Char('d')], Edit::Size, Text::new("size", "tamanho"))
     .named("resize")

@@ -132,6 +132,6 @@ fn award_medals(attempt: &Attempt, cx: &mut Context) {
         }
     }
     if counts.chords > 0 {
-        cx.reach(&about::CHORDING, counts.chords);
+        cx.earn_many(&about::CHORDING, counts.chords);
     }
 }

@@ -1,12 +1,12 @@
 //! The coach's sentences: why a hint holds, and what the odds are.
 
-use game::typography::decimal;
+use game::typography::{capitalised, decimal};
 use game::{Lang, Look, Text, tr};
 use minesweeper_core::rules::{Cell, Tile};
 use minesweeper_core::solver::{Analysis, Chance, Hint, Reason, Sum};
 
 use super::face::{Face, Mark};
-use super::notes::{Button, capitalised};
+use super::notes::Button;
 use crate::keys::Action;
 use crate::play::BoardView;
 

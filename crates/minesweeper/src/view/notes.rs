@@ -1,6 +1,6 @@
 //! What is written beside the board: words, figures, a prompt and buttons.
 
-use game::typography::{width, wrap};
+use game::typography::{capitalised, width, wrap};
 use game::{Look, Message, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -171,9 +171,4 @@ impl<'a> Notes<'a> {
 
 fn inert(pieces: Vec<Piece<Style>>) -> Vec<Piece<Manner>> {
     pieces.into_iter().map(|(text, style)| (text, (style, None))).collect()
-}
-
-pub(super) fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -98,7 +98,7 @@ impl Editor {
 
     pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
         match &self.dialog {
-            None => keys::EDITING.bindings.to_vec(),
+            None => [keys::EDITING.bindings, &[keys::SAVE_LIST]].concat(),
             Some(Dialog::Naming(_)) => keys::NAMING.to_vec(),
             Some(Dialog::Leaving(_)) => keys::ASKING.to_vec(),
             Some(Dialog::Pasting(review)) => review.bindings(),

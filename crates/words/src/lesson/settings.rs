@@ -65,6 +65,9 @@ impl TeamOptions {
         Kind::number(1, Match::MAX_ROUNDS as i64, 5),
     );
 
+    /// The same beside [`TeamOptions::TEAMS`]. A duel asks for its own length.
+    pub const ROUNDS_OF_TEAMS: Setting = Self::ROUNDS.only_if(|is| !is(Self::TEAMS.id, &[""]));
+
     /// None if there are no teams.
     pub(crate) fn names(&self, lang: Lang) -> Vec<String> {
         names(&self.teams, lang).unwrap_or_default()

@@ -290,7 +290,8 @@ impl App {
         let is_unsaved =
             self.backlog.is_some() || host.current.as_ref().is_some_and(|it| it.unsaved.is_some());
         let unsaved = is_unsaved.then(|| view.look.lang.pick("NOT SAVED", "NÃO SALVO").to_owned());
-        let status = unsaved.into_iter().chain(host.status(profile)).collect();
+        let facts = unsaved.into_iter().chain(host.status(profile)).collect();
+        let status = frame::Status { facts, badge: self.notices.badge(view.look.lang) };
         self.stack.draw(buf, &view, status, self.background.label());
         if let Some(progress) = motion.flourish_progress() {
             confetti::draw(progress, view.area, buf, &view.look);

@@ -183,7 +183,7 @@ impl App {
                 }
                 _ => Box::new(Play(game)),
             };
-            host.begin(current, profile).into_iter().for_each(|offer| self.notices.tell(offer));
+            host.begin(current);
             self.stack.open(screen, &self.state.view());
         }
         if may_have_record {

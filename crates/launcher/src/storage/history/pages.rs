@@ -96,6 +96,12 @@ impl<'a> History<'a> {
         (entries.take(count).collect(), problems)
     }
 
+    /// When an entry was last added, without reading any.
+    pub(crate) fn last_written(&self) -> Option<jiff::Timestamp> {
+        let written = |page: PathBuf| fs::metadata(page).ok()?.modified().ok()?.try_into().ok();
+        written(self.open_page()).or_else(|| written(self.full_pages().ok()?.pop()?.1))
+    }
+
     /// What the statistics show, and the pages that cannot be read.
     pub(crate) fn digest(&self) -> (Digest, Vec<Problem>) {
         let mut problems = Vec::new();

@@ -1,109 +1,130 @@
-//! The menu of all actions, in columns, each with its key.
+//! The menu of all actions: a section at a time, or all that typing finds.
 
-use game::{Binding, Gesture, Input, Key, Keymap, Text};
-use ratatui::layout::Rect;
+use game::host::Hint;
+use game::{Binding, Input, Key, Lang, Text};
 
 use super::reply::Reply;
+use super::search::{Found, Search, folded, matches};
 use crate::keys::{self, Action};
-use crate::layout::{Columns, Slot};
+use crate::layout::ActionsScreen;
+use crate::play::context::Context;
+
+const MAX_TYPED: usize = 60;
 
 pub(crate) struct Actions {
-    columns: [Vec<Row>; Columns::COUNT],
-    /// It always holds a binding.
-    pub(crate) selected: Slot,
+    pub(crate) sections: Vec<Text>,
+    all: Vec<Command>,
+    pub(crate) search: Search<Command>,
 }
 
-pub(crate) enum Row {
-    Heading(Text),
-    /// One action, or several that are told of together.
-    Action(&'static [Binding<Action>]),
-    Gap,
+/// A row of the menu.
+#[derive(Clone, Copy)]
+pub(crate) struct Command {
+    /// Its place among the sections.
+    pub(crate) section: usize,
+    /// One action, or several that are only told of, together.
+    bindings: &'static [Binding<Action>],
+}
+
+impl Command {
+    pub(crate) fn hint(self) -> Hint {
+        self.bindings[0].hint()
+    }
+
+    /// The names of its keys, the first one first.
+    pub(crate) fn keys(self, look: &game::Look) -> Vec<String> {
+        let hints: Vec<_> = self.bindings.iter().map(|it| look.keys.apply(it.hint())).collect();
+        Hint::key_names(&hints, look.lang)
+    }
+
+    fn action(self) -> Option<Action> {
+        if let [binding] = self.bindings { binding.action() } else { None }
+    }
 }
 
 impl Actions {
     pub(crate) fn new() -> Self {
-        let rows = |(title, actions): keys::Section| {
-            [Row::Gap, Row::Heading(title)].into_iter().chain(actions.into_iter().map(Row::Action))
-        };
-        let columns =
-            keys::menu().map(|groups| groups.into_iter().flat_map(rows).skip(1).collect());
-        Self { columns, selected: (0, 1) }
+        let (sections, rows): (Vec<_>, Vec<_>) = keys::menu().into_iter().unzip();
+        let commands = rows.into_iter().enumerate().flat_map(|(section, rows)| {
+            rows.into_iter().map(move |bindings| Command { section, bindings })
+        });
+        let search = Search::new(Vec::new(), 0, MAX_TYPED);
+        let mut menu = Self { sections, all: commands.collect(), search };
+        menu.open(0);
+        menu
     }
 
-    pub(crate) fn layout(&self, area: Rect) -> Columns {
-        Columns::new(area, self.columns.iter().map(Vec::len).max().unwrap_or(0), self.selected)
-    }
-
-    /// Every row, column by column.
-    pub(crate) fn rows(&self) -> impl Iterator<Item = (Slot, &Row)> {
-        self.columns.iter().enumerate().flat_map(|(column, rows)| {
-            rows.iter().enumerate().map(move |(index, row)| ((column, index), row))
-        })
-    }
-
-    pub(crate) fn binding(&self, (column, row): Slot) -> Option<Binding<Action>> {
-        match self.columns[column].get(row)? {
-            Row::Action(bindings) => bindings.first().copied(),
-            Row::Heading(_) | Row::Gap => None,
-        }
-    }
-
-    fn action(&self, (column, row): Slot) -> Option<Action> {
-        match self.columns[column].get(row)? {
-            Row::Action([binding]) => binding.action(),
-            Row::Action(_) | Row::Heading(_) | Row::Gap => None,
-        }
-    }
-
-    /// Moves to the next or the previous action, going on from one column to another.
-    fn step(&mut self, steps: isize) {
-        let slots = self.rows().map(|(slot, _)| slot);
-        let places: Vec<_> = slots.filter(|slot| self.binding(*slot).is_some()).collect();
-        let index = places.partition_point(|place| *place < self.selected);
-        self.selected = places[(index as isize + steps).rem_euclid(places.len() as isize) as usize];
-    }
-
-    fn cross(&mut self, columns: usize) {
-        let (column, row) = ((self.selected.0 + columns) % self.columns.len(), self.selected.1);
-        let rows =
-            (0..self.columns[column].len()).filter(|row| self.binding((column, *row)).is_some());
-        self.selected = (column, rows.min_by_key(|other| other.abs_diff(row)).unwrap_or(1));
-    }
-
-    pub(super) fn update(
-        &mut self,
-        input: &Input<Action>,
-        area: Rect,
-        keys: &Keymap,
-    ) -> Option<Reply> {
+    pub(super) fn update(&mut self, input: &Input<Action>, cx: &Context) -> Option<Reply> {
+        let (count, is_browsing) = (self.sections.len(), self.search.input.text().is_empty());
+        let section = self.search.selected().map_or(0, |command| command.section);
+        let (before, after) = ((section + count - 1) % count, (section + 1) % count);
+        let row = self.search.menu.selected();
+        let screen = ActionsScreen::new(cx.area());
         match *input {
-            Input::Key(Key::Esc) => return Some(Reply::Close),
-            Input::Key(Key::Enter) => return self.action(self.selected).map(Reply::Act),
-            Input::Key(Key::Up | Key::Char('k')) => self.step(-1),
-            Input::Key(Key::Down | Key::Char('j')) => self.step(1),
-            Input::Key(Key::Left | Key::Char('h')) => self.cross(self.columns.len() - 1),
-            Input::Key(Key::Right | Key::Char('l')) => self.cross(1),
-            Input::Key(key) if keys.keys("actions").contains(&key) => return Some(Reply::Close),
-            Input::Key(key) => {
-                let has_key = |binding: Binding<_>| keys.apply(binding.hint()).keys.contains(&key);
-                let (slot, _) =
-                    self.rows().find(|(at, _)| self.binding(*at).is_some_and(has_key))?;
-                return self.action(slot).map(Reply::Act);
+            Input::Key(Key::Left) if is_browsing => self.open(before),
+            Input::Key(Key::Right) if is_browsing => self.open(after),
+            Input::Key(Key::Down) if is_browsing && row + 1 == self.search.items.len() => {
+                self.open(after);
+            }
+            Input::Key(Key::Up) if is_browsing && row == 0 => {
+                self.open(before);
+                self.search.menu.select(usize::MAX);
+            }
+            Input::Key(key)
+                if !matches!(key, Key::Char(_)) && cx.keys().keys("actions").contains(&key) =>
+            {
+                return Some(Reply::Close);
             }
             Input::Pointer(pointer) if pointer.is_click() => {
-                let layout = self.layout(area);
-                if layout.has_more() && layout.more().contains(pointer.at) {
-                    self.selected = (Columns::COUNT - 1, 1);
-                    return None;
+                if !screen.frame.contains(pointer.at) {
+                    return Some(Reply::Close);
                 }
-                let hit = self.rows().find(|(slot, _)| layout.place(*slot).contains(pointer.at));
-                let action = hit.and_then(|(slot, _)| self.action(slot));
-                return Some(action.map_or(Reply::Close, Reply::Act));
+                if let Some(hit) = (0..count).find(|it| screen.section(*it).contains(pointer.at)) {
+                    self.open(hit);
+                }
+                let row = self.search.menu.pointer(pointer)?;
+                return self.search.items[row].action().map(Reply::Act);
             }
-            Input::Pointer(pointer) if pointer.gesture == Gesture::ScrollUp => self.step(-1),
-            Input::Pointer(pointer) if pointer.gesture == Gesture::ScrollDown => self.step(1),
-            _ => {}
+            _ => match self.search.update(input)? {
+                Found::Chosen(command) => return command.action().map(Reply::Act),
+                Found::Closed => return Some(Reply::Close),
+                Found::Typed(query) if query.is_empty() => self.open(0),
+                Found::Typed(query) => self.find(&query, cx),
+            },
         }
         None
+    }
+
+    /// Shows a section whole, and ends any search.
+    fn open(&mut self, section: usize) {
+        let own = self.all.iter().copied().filter(|command| command.section == section);
+        self.search = Search::new(own.collect(), 0, MAX_TYPED);
+    }
+
+    /// The action whose key was typed comes first, and those of either language's words last.
+    fn find(&mut self, query: &str, cx: &Context) {
+        let rank = |command: Command| {
+            let Hint { label, description, name, .. } = command.hint();
+            let words = |lang| {
+                [label, description, self.sections[command.section]]
+                    .map(|it| it.get(lang))
+                    .join(" ")
+            };
+            let (label, own) = (label.get(cx.lang()), words(cx.lang()));
+            let anywhere =
+                format!("{} {}", Lang::ALL.map(words).join(" "), name.unwrap_or_default());
+            [
+                command.keys(cx.look()).iter().any(|key| key == query),
+                folded(label).starts_with(&folded(query)),
+                matches(label, query),
+                matches(&own, query),
+                matches(&anywhere, query),
+            ]
+            .iter()
+            .position(|is_so| *is_so)
+        };
+        let mut found: Vec<_> = self.all.iter().filter_map(|it| Some((rank(*it)?, *it))).collect();
+        found.sort_by_key(|(rank, _)| *rank);
+        self.search.show(found.into_iter().map(|(_, command)| command).collect());
     }
 }

@@ -1,6 +1,6 @@
 //! Whichever dialog is open.
 
-use game::{Binding, Input, Text};
+use game::{Binding, Input};
 
 use super::actions::Actions;
 use super::census::Census;
@@ -43,7 +43,7 @@ impl Dialog {
     /// Takes a key, a click or a paste, or news of its own job or alarm.
     pub(crate) fn update(&mut self, input: &Input<Action>, cx: &mut Context) -> Option<Reply> {
         match self {
-            Self::Actions(actions) => actions.update(input, cx.area(), cx.keys()),
+            Self::Actions(actions) => actions.update(input, cx),
             Self::Cells(prompt) => prompt.update(input),
             Self::Census(census) => census.update(input, cx),
             Self::Identify(study) => study.update(input, cx),
@@ -66,7 +66,7 @@ impl Dialog {
     pub(crate) fn bindings(&self) -> Vec<Binding<Action>> {
         use keys::{ACCEPT, CHANGE, CHOOSE, CLOSE, SCROLL, SEARCHING, SUBMIT};
         match self {
-            Self::Actions(_) => vec![CHOOSE.shown_as(Text::same("←↑↓→")), ACCEPT, CLOSE],
+            Self::Actions(_) => vec![keys::SEARCH, CHOOSE, keys::SECTION, ACCEPT, CLOSE],
             Self::Cells(_) | Self::GoTo(_) | Self::Naming(_) | Self::Number(_) => {
                 vec![SUBMIT, CLOSE]
             }
@@ -92,15 +92,15 @@ impl Dialog {
 
     pub(crate) fn is_typing(&self) -> bool {
         match self {
-            Self::Actions(_)
-            | Self::Enlarge(_)
+            Self::Enlarge(_)
             | Self::ExportScope(_)
             | Self::Info(_)
             | Self::States(_)
             | Self::Census(_)
             | Self::Identify(_)
             | Self::Soups(_) => false,
-            Self::Cells(_)
+            Self::Actions(_)
+            | Self::Cells(_)
             | Self::GoTo(_)
             | Self::Naming(_)
             | Self::Number(_)

@@ -19,7 +19,7 @@ mod soups;
 mod states;
 mod study;
 
-pub(crate) use actions::{Actions, Row};
+pub(crate) use actions::Actions;
 pub(crate) use any::Dialog;
 pub(crate) use census::Census;
 pub(crate) use details::Details;

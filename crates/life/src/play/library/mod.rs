@@ -65,7 +65,7 @@ pub(crate) fn is_apgcode(typed: &str) -> bool {
 pub(crate) fn object_name(object: &Object, lang: Lang) -> String {
     let Some(name) = object.name() else { return object.apgcode().to_owned() };
     let known = PATTERNS.iter().find(|it| it.name.get(Lang::En).eq_ignore_ascii_case(name));
-    known.map_or_else(|| wording::capitalised(name), |it| it.name.get(lang).to_owned())
+    known.map_or_else(|| game::typography::capitalised(name), |it| it.name.get(lang).to_owned())
 }
 
 impl Nature {

@@ -1,46 +1,34 @@
 //! Drawing the menu of actions.
 
-use game::host::Hint;
-use game::typography::{fit, width};
+use game::typography::{capitalised, fit, width};
 use game::widgets::panel;
-use game::{Binding, Look, Role, paint};
+use game::{Look, Role, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
-use crate::keys::Action;
-use crate::layout::Columns;
-use crate::play::dialog::{Actions, Row};
-use crate::play::wording::capitalised;
+use super::search;
+use crate::layout::ActionsScreen;
+use crate::play::dialog::Actions;
 
 pub(super) fn draw(menu: &Actions, area: Rect, buf: &mut Buffer, look: &Look) {
-    let layout = menu.layout(area);
-    panel(buf, layout.frame, look.lang.pick("Actions", "Ações"), look);
-    for (slot, row) in menu.rows() {
-        let place = layout.place(slot);
-        match row {
-            Row::Gap => {}
-            Row::Heading(title) => {
-                paint::text(buf, place, 0, 0, look.text(*title), look.style(Role::Title));
-            }
-            Row::Action(bindings) => draw_action(bindings, place, buf, look),
-        }
+    let (screen, selected) = (ActionsScreen::new(area), menu.search.selected());
+    panel(buf, screen.frame, look.lang.pick("Actions", "Ações"), look);
+    for (index, title) in menu.sections.iter().enumerate() {
+        let is_open = selected.is_some_and(|command| command.section == index);
+        let (mark, role) = if is_open { ("▸", Role::Title) } else { (" ", Role::Text) };
+        let title = format!("{mark} {}", look.text(*title));
+        paint::text(buf, screen.section(index), 0, 0, &title, look.style(role));
     }
-    if layout.has_more() {
-        let more = look.lang.pick(" more → ", " mais → ");
-        paint::text(buf, layout.more(), 0, 0, more, look.style(Role::Key));
+    let label = Text::new("Type to search", "Digite para buscar");
+    search::draw(&menu.search, screen.search, label, buf, look, |command| {
+        let key = command.keys(look).into_iter().next().unwrap_or_default();
+        let room = screen.search.width.saturating_sub(width(&key) + 4);
+        let label = fit(&capitalised(look.text(command.hint().label)), room);
+        Line::from(vec![Span::raw(label), Span::styled(key, look.style(Role::Key))])
+    });
+    if let Some(command) = selected {
+        let description = look.text(command.hint().description);
+        paint::paragraph(buf, screen.note, description, look.style(Role::Faint));
     }
-    buf.set_style(layout.place(menu.selected), look.style(Role::Selected));
-    if let Some(binding) = menu.binding(menu.selected) {
-        let description = look.text(binding.hint().description);
-        paint::text(buf, layout.note, 0, 0, description, look.style(Role::Faint));
-    }
-}
-
-fn draw_action(bindings: &[Binding<Action>], place: Rect, buf: &mut Buffer, look: &Look) {
-    let hints: Vec<_> = bindings.iter().map(|binding| look.keys.apply(binding.hint())).collect();
-    let key = Hint::key_names(&hints, look.lang).into_iter().next().unwrap_or_default();
-    let label = hints.first().map(|hint| capitalised(look.text(hint.label))).unwrap_or_default();
-    let label = fit(&format!(" {label}"), Columns::WIDTH.saturating_sub(width(&key)));
-    paint::line(buf, place, vec![Span::raw(label), Span::styled(key, look.style(Role::Key))]);
 }

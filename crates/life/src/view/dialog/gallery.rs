@@ -1,7 +1,7 @@
 //! Drawing the gallery: a card for each entry, and words on the selected one.
 
 use game::command::shown;
-use game::typography::{printable, shorten, width};
+use game::typography::{capitalised, printable, shorten, width};
 use game::{Hue, Lang, Look, Role, Standing, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -12,7 +12,7 @@ use ratatui::widgets::{Block, BorderType, Widget};
 use super::boxes;
 use crate::play::dialog::gallery::{Asking, Entry, Gallery, Item, Picture, Thumbnail};
 use crate::play::numbers::within;
-use crate::play::wording::{self, capitalised};
+use crate::play::wording;
 use crate::save::Shelf;
 use crate::view::picture::thumbnail;
 
@@ -154,6 +154,9 @@ fn draw_card(entry: &Entry, is_selected: bool, card: Rect, buf: &mut Buffer, loo
             lang.pick("Too large for a thumbnail", "Grande demais para a miniatura"),
             look.style(Role::Warning),
         ),
+        (_, Some(Thumbnail::Unreadable(it))) if it.is_foreign => {
+            say(lang.pick("Not a pattern", "Não é um padrão"), look.style(Role::Faint));
+        }
         (_, Some(Thumbnail::Unreadable(_))) => say(
             lang.pick("Damaged, or cannot be read", "Danificado ou ilegível"),
             look.style(Role::Bad),
@@ -214,12 +217,12 @@ fn draw_details(gallery: &Gallery, entry: &Entry, area: Rect, buf: &mut Buffer, 
 
     let below = paint::part(area, 0, 1, u16::MAX, 2);
     let [first, second] = match (&entry.item, entry.thumbnail.get()) {
-        (_, Some(Thumbnail::Unreadable(why))) => {
+        (_, Some(Thumbnail::Unreadable(it))) => {
             paint::paragraph(
                 buf,
                 below,
-                &capitalised(&printable(why.get(lang))),
-                look.style(Role::Bad),
+                &capitalised(&printable(it.why.get(lang))),
+                look.style(if it.is_foreign { Role::Faint } else { Role::Bad }),
             );
             return;
         }

@@ -1,9 +1,9 @@
 //! Drawing the laboratory: an identity and a census.
 
-use game::typography::{grouped, shorten, wrap};
+use game::typography::{capitalised, grouped, shorten, wrap};
 use game::widgets::{dialog, panel};
 use game::{Explain, Lang, Look, Role, paint, tr};
-use life_engine::{Automaton, Cells};
+use life_engine::Automaton;
 use life_lab::{Figures, Object, Outcome};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -12,8 +12,8 @@ use ratatui::text::{Line, Span};
 use super::periods;
 use crate::play::dialog::{Census, Identify, State, figures, verdict, what_was_seen};
 use crate::play::library::object_name;
-use crate::play::wording::capitalised;
-use crate::view::picture::framed;
+
+use crate::view::picture::thumbnail;
 
 const LABEL_WIDTH: u16 = 14;
 const BOX_WIDTH: u16 = 54;
@@ -122,21 +122,9 @@ pub(super) fn draw_object(
     look: &Look,
 ) {
     let bottom = area.height.saturating_sub(1);
-    draw_cells(&object.cells(), rule, paint::part(area, 0, 0, u16::MAX, bottom), buf, look);
+    thumbnail(&object.cells(), rule, paint::part(area, 0, 0, u16::MAX, bottom), buf, look);
     let code = Span::styled(shorten(object.apgcode(), area.width), look.style(Role::Faint));
     paint::centered_line(buf, area, bottom, code);
-}
-
-pub(super) fn draw_cells(
-    cells: &Cells,
-    rule: &Automaton,
-    area: Rect,
-    buf: &mut Buffer,
-    look: &Look,
-) {
-    if let Some(bounds) = cells.bounds() {
-        framed(cells, rule, bounds, area, buf, look);
-    }
 }
 
 fn watching(generations: u64, lang: Lang) -> String {

@@ -8,10 +8,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
-use super::lab::{draw_cells, draw_object};
+use super::lab::draw_object;
 use crate::play::dialog::{Find, Listed, Soups};
 use crate::play::library::object_name;
 use crate::play::wording::{self, short_rule};
+use crate::view::picture::thumbnail;
 
 /// The size of a row's picture.
 const THUMBNAIL: (u16, u16) = (8, 2);
@@ -47,7 +48,7 @@ pub(super) fn draw(soups: &Soups, area: Rect, buf: &mut Buffer, look: &Look) {
             let room = paint::part(list, 2, 2, u16::MAX, u16::MAX);
             paint::paragraph(buf, room, &look.keys.spell(hint, lang), look.style(Role::Text));
         }
-        return draw_cells(
+        return thumbnail(
             search.soup(&search.sample(0)).cells(),
             search.automaton(),
             side,
@@ -63,7 +64,7 @@ pub(super) fn draw(soups: &Soups, area: Rect, buf: &mut Buffer, look: &Look) {
     }
     let bottom = below.height.saturating_sub(1);
     let room = paint::part(below, 0, 0, u16::MAX, bottom);
-    draw_cells(search.soup(soup).cells(), search.automaton(), room, buf, look);
+    thumbnail(search.soup(soup).cells(), search.automaton(), room, buf, look);
     let caption = tr!(lang, "soup {}", "sopa {}", soup.number);
     paint::centered_line(buf, below, bottom, Span::styled(caption, look.style(Role::Faint)));
 }
@@ -88,7 +89,7 @@ fn draw_entry(entry: &Listed, search: &Search, area: Rect, buf: &mut Buffer, loo
             tr!(lang, "About {} generations", "Umas {} gerações", grouped(generations, lang)),
         ),
     };
-    draw_cells(
+    thumbnail(
         &cells,
         search.automaton(),
         paint::part(area, 0, 0, THUMBNAIL.0, THUMBNAIL.1),

@@ -59,7 +59,8 @@ impl Gallery {
                             "é grande demais para a memória ajustada"
                         )
                     };
-                    reader.world(&source, MAX_FILE_BYTES as u64, memory)?.ok_or_else(too_large)
+                    let read = reader.world(&source, MAX_FILE_BYTES as u64, memory);
+                    read.map_err(|it| it.why)?.ok_or_else(too_large)
                 };
                 if is_quick {
                     return self.use_world(command, &entry, read(), cx);

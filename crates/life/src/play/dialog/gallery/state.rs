@@ -414,12 +414,11 @@ impl Gallery {
 
     fn shelf_to_show(&self, is_searching: bool, is_path: bool) -> Shelf {
         let has_any = |shelf: &Shelf| !self.found[*shelf as usize].is_empty();
-        let first = match (self.chosen, self.purpose) {
-            (Some(chosen), _) => chosen,
-            (None, _) if has_any(&Shelf::Worlds) || !self.is_listed(Shelf::Worlds) => Shelf::Worlds,
-            (None, Purpose::Alone) if has_any(&Shelf::Unnamed) => Shelf::Unnamed,
-            (None, Purpose::Alone) => Shelf::Library,
-            (None, _) => Shelf::Files,
+        let first = match self.chosen {
+            Some(chosen) => chosen,
+            None if has_any(&Shelf::Worlds) || !self.is_listed(Shelf::Worlds) => Shelf::Worlds,
+            None if has_any(&Shelf::Unnamed) => Shelf::Unnamed,
+            None => Shelf::Library,
         };
         if !is_searching || !self.is_listed(first) {
             return first;

@@ -21,7 +21,19 @@ const DOTS: u64 = 192;
 pub(crate) enum Thumbnail {
     Picture(Box<Picture>),
     TooLarge,
-    Unreadable(Message),
+    Unreadable(Unreadable),
+}
+
+pub(crate) struct Unreadable {
+    pub(crate) why: Message,
+    /// Whether it is some other kind of file, and nothing is wrong with it.
+    pub(crate) is_foreign: bool,
+}
+
+impl From<Message> for Unreadable {
+    fn from(why: Message) -> Self {
+        Self { why, is_foreign: false }
+    }
 }
 
 /// All that the gallery shows of a world, at a cost that does not follow its size.
@@ -84,7 +96,7 @@ impl Reader {
         source: &Source,
         bytes: u64,
         memory: usize,
-    ) -> Result<Option<World>, Message> {
+    ) -> Result<Option<World>, Unreadable> {
         let (contents, library) = match (source, &self.documents, &self.folders) {
             (Source::Known(pattern), ..) => return Ok(Some(pattern.world())),
             (Source::Text(text), ..) => return unless_too_large(life_engine::save::decode(text)),
@@ -94,11 +106,11 @@ impl Reader {
             (Source::File(path), _, Some(folders)) => {
                 (folders.read(path, bytes)?, folders.library(path))
             }
-            _ => return Err(message!("it is out of reach", "está fora de alcance")),
+            _ => return Err(message!("it is out of reach", "está fora de alcance").into()),
         };
         match contents {
             Contents::TooLarge => Ok(None),
-            Contents::Save(save) => world_in(save).map(Some),
+            Contents::Save(save) => Ok(Some(world_in(save)?)),
             Contents::File(file) => {
                 let read = RuleFolders::new(library, self.lang).decode(&file.bytes, memory);
                 unless_too_large(read.map(|read| read.world))
@@ -107,13 +119,16 @@ impl Reader {
     }
 }
 
-fn unless_too_large(read: Result<World, ReadError>) -> Result<Option<World>, Message> {
+fn unless_too_large(read: Result<World, ReadError>) -> Result<Option<World>, Unreadable> {
     match read {
         Err(ReadError {
             cause: Cause::FileTooLarge | Cause::TooManyCells | Cause::OutOfMemory,
             ..
         }) => Ok(None),
-        other => other.map(Some).map_err(|error| error.explain()),
+        other => other.map(Some).map_err(|error| Unreadable {
+            why: error.explain(),
+            is_foreign: matches!(error.cause, Cause::NotAPattern),
+        }),
     }
 }
 

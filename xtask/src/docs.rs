@@ -87,7 +87,7 @@ fn game_page(game: Cartridge, command: &clap::Command) -> Result<String> {
 fn keys(page: &mut String, table: &str, groups: &[HintGroup], keymap: &Keymap) -> Result<()> {
     writeln!(
         page,
-        "\nAn action with a name can be [given other keys](../players/basics.md#keys), under `[keys.{table}]` \
+        "\nAn action with a name can be [given other keys](../details/players.md#keys), under `[keys.{table}]` \
          in `settings.toml`."
     )?;
     for group in groups {

@@ -32,6 +32,15 @@ pub(crate) fn succeed(command: &mut Command) -> Result<()> {
 
 /// Builds `arcade` as players get it, and returns its path.
 pub(crate) fn release_binary() -> Result<PathBuf> {
-    cargo(&["build", "--release", "--locked", "--quiet", "--package", "arcade-launcher"])?;
-    Ok(target_dir().join("release").join(format!("arcade{}", std::env::consts::EXE_SUFFIX)))
+    binary("release", "release")
+}
+
+/// Builds `arcade` quickly, for a task that does not measure it, and returns its path.
+pub(crate) fn debug_binary() -> Result<PathBuf> {
+    binary("dev", "debug")
+}
+
+fn binary(profile: &str, folder: &str) -> Result<PathBuf> {
+    cargo(&["build", "--profile", profile, "--locked", "--quiet", "--package", "arcade-launcher"])?;
+    Ok(target_dir().join(folder).join(format!("arcade{}", std::env::consts::EXE_SUFFIX)))
 }

@@ -2,7 +2,7 @@
 //!
 //! [`identify`] says what a pattern is, [`census`] what it leaves behind, and a [`Search`] what
 //! many random soups leave. Each blocks, calls a watcher that may end it, and states only what it
-//! has proved. `docs/hobbyists/life-lab.md` describes the methods.
+//! has proved. `docs/contributors/life.md` describes the methods.
 //!
 //! ```
 //! use std::ops::ControlFlow;

@@ -1,4 +1,4 @@
-//! A saved world. `docs/hobbyists/life.md` describes the format, which never changes incompatibly.
+//! A saved world. `docs/hobbyists/life-files.md` describes the format.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU64;

@@ -1,4 +1,4 @@
-//! What one server and one visitor may use. `docs/teachers/hosting.md` lists these for hosts.
+//! What one server and one visitor may use. `docs/details/server.md` lists these for hosts.
 
 use std::time::Duration;
 

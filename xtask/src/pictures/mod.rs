@@ -1,4 +1,4 @@
-//! `cargo xtask pictures`: the README's pictures, captured from the real program.
+//! `cargo xtask pictures`: the manual's pictures, captured from the real program.
 
 mod raster;
 mod scenes;
@@ -15,7 +15,7 @@ use crate::project;
 const FRAME_TIME: u16 = 12;
 
 pub(crate) fn run() -> Result<()> {
-    let arcade = project::release_binary()?;
+    let arcade = project::debug_binary()?;
     let folder = project::root().join("docs/pictures");
     fs::create_dir_all(&folder)?;
     for scene in scenes::ALL {

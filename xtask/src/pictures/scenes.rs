@@ -16,6 +16,11 @@ pub(super) struct Scene {
 pub(super) const ALL: &[Scene] = &[
     Scene { file: "menu.png", args: &["--reduced-motion"], play: |window| vec![after(window, "")] },
     Scene {
+        file: "menu-pt.png",
+        args: &["--reduced-motion", "--lang", "pt"],
+        play: |window| vec![after(window, "")],
+    },
+    Scene {
         file: "minesweeper.png",
         args: &["minesweeper", "-d", "i", "--no-guess", "--seed", "2"],
         play: |window| {
@@ -41,6 +46,11 @@ pub(super) const ALL: &[Scene] = &[
         play: |window| vec![after(window.send(ENTER).wait_for("Your Go"), "")],
     },
     Scene {
+        file: "host.png",
+        args: &["serve", "--web-port", "0", "--ssh-port", "0"],
+        play: |window| vec![after(window, "")],
+    },
+    Scene {
         file: "life.gif",
         args: &["life", "--start", "pattern"],
         play: |window| {
@@ -53,5 +63,5 @@ pub(super) const ALL: &[Scene] = &[
 ];
 
 fn after(window: &mut Window, keys: &str) -> Screen {
-    window.send(keys).settle(Duration::from_millis(100)).screen()
+    window.send(keys).settle(Duration::from_millis(300)).screen()
 }

@@ -270,7 +270,8 @@ test("it works behind nginx, set up as the manual says", async (t) => {
   await once(free.close(), "close");
   const certify = "req -x509 -newkey rsa:2048 -nodes -keyout key -out cert -subj /CN=arcade.test";
   execFileSync(program("openssl"), certify.split(" "), { cwd: folder, stdio: "ignore" });
-  const manual = readFileSync(join(import.meta.dirname, "../../../../docs/players/together.md"), "utf8");
+  const root = join(import.meta.dirname, "../../../..");
+  const manual = readFileSync(join(root, "docs/teachers/hosting.md"), "utf8");
   const location = manual.match(/^ *location .*?}/ms)[0].replace("8023", arcade.port);
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"];
   writeFileSync(

@@ -1,5 +1,5 @@
 //! Which ways of playing Proverbs pay, for players who know few, half and most of the proverbs.
-//! `docs/players/proverbs.md` explains the model.
+//! `docs/contributors/word-games.md` explains the model.
 
 mod player;
 

@@ -26,7 +26,9 @@ pub(crate) fn run() -> Result<()> {
     licences::write_notices(&host, &staged.path().join("THIRD-PARTY-NOTICES.txt"))?;
     let binary = project::release_binary()?;
     fs::copy(&binary, staged.path().join(binary.file_name().unwrap_or_default()))?;
-    fs::copy(project::root().join("README.md"), staged.path().join("README.md"))?;
+    for page in ["README.md", "CHANGELOG.md"] {
+        fs::copy(project::root().join(page), staged.path().join(page))?;
+    }
 
     let mut command = launcher::command(launcher::GAMES, Lang::En);
     let (man, completions) = (staged.path().join("man"), staged.path().join("completions"));

@@ -19,7 +19,7 @@ pub(crate) struct Args {
     /// How many seeded games to play by the hints on each standard board; 0 skips them
     #[arg(long, default_value_t = 10_000)]
     games: u64,
-    /// The seed of the first game. Those below 100,000 are for reports, never for tuning
+    /// The seed of the first game. Those below 100,000 and from 10^12 are for reports, never for tuning
     #[arg(long, default_value_t = 0)]
     first_seed: u64,
     /// Simon Tatham's Mines, from Debian's sgt-puzzles

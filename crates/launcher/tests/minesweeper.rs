@@ -3,12 +3,9 @@
 mod support;
 
 use std::path::Path;
-use std::time::Duration;
 
 use driver::keys;
-use minesweeper_core::files::Document;
-use minesweeper_core::rules::{Act, Cell, Replay};
-use support::{Home, begin_minesweeper, reveals};
+use support::{Home, begin_minesweeper, lost_game, reveals};
 
 const SAVE: &str = "saves/minesweeper.toml";
 
@@ -160,21 +157,6 @@ fn the_files_of_other_programs_print_what_is_expected_of_them() {
         let is_printed = |line| printed.out.lines().any(|it| it == line);
         assert!(lines.split("; ").all(is_printed), "{file}: {printed:?}");
     }
-}
-
-/// An opening onto a 1-2-1, a wrong flag after a wait, and the chord that it makes fatal.
-fn lost_game() -> Vec<u8> {
-    let Ok(Document::Board(minefield)) = Document::read("", b"...\n...\n*.*\n...\n.*.", None)
-    else {
-        unreachable!()
-    };
-    let (mut replay, at) = (Replay::new(minefield), |row, column| Cell { row, column });
-    for (time, act) in
-        [(0, Act::Open(at(0, 0))), (2500, Act::Flag(at(2, 1))), (2750, Act::Chord(at(1, 0)))]
-    {
-        replay.record(Duration::from_millis(time), act);
-    }
-    replay.to_evf()
 }
 
 #[test]

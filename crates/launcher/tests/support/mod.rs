@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 
 use driver::Window;
 use driver::keys::{ENTER, RIGHT};
+use minesweeper_core::files::Document;
+use minesweeper_core::rules::{Act, Cell, Replay};
 
 /// `cargo xtask cross` names a script that runs it under an emulator.
 pub(crate) const ARCADE: &str = match option_env!("ARCADE_UNDER_TEST") {
@@ -112,8 +114,7 @@ pub(crate) fn begin_minesweeper(home: &Home) -> (Window, Vec<Vec<u8>>) {
     window.send(" ");
     home.wait_for(SAVE, "position");
     let save: toml::Table = home.read(SAVE).parse().unwrap();
-    let replay: minesweeper_core::rules::Replay =
-        save["state"]["replay"].clone().try_into().unwrap();
+    let replay: Replay = save["state"]["replay"].clone().try_into().unwrap();
     (window, replay.minefield().to_string().lines().map(Vec::from).collect())
 }
 
@@ -122,4 +123,19 @@ pub(crate) fn reveals(mines: &[Vec<u8>], symbol: u8) -> Vec<String> {
     let cells = (0..15).flat_map(|row| (0..30).map(move |column| (row, column)));
     let wanted = cells.filter(|&(row, column)| mines[row][column] == symbol);
     wanted.map(|(row, column)| format!("g{} {}\r ", row + 1, column + 1)).collect()
+}
+
+/// As EVF: an opening onto a 1-2-1, a wrong flag after a wait, and the chord that it makes fatal.
+pub(crate) fn lost_game() -> Vec<u8> {
+    let Ok(Document::Board(minefield)) = Document::read("", b"...\n...\n*.*\n...\n.*.", None)
+    else {
+        unreachable!()
+    };
+    let (mut replay, at) = (Replay::new(minefield), |row, column| Cell { row, column });
+    for (time, act) in
+        [(0, Act::Open(at(0, 0))), (2500, Act::Flag(at(2, 1))), (2750, Act::Chord(at(1, 0)))]
+    {
+        replay.record(Duration::from_millis(time), act);
+    }
+    replay.to_evf()
 }

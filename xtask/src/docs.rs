@@ -46,7 +46,7 @@ fn general_page(arcade: &clap::Command) -> Result<String> {
     flags(&mut page, arcade, GENERAL_SETTINGS)?;
     let is_game = |name: &str| GAMES.iter().any(|game| game.about.id == name);
     for command in arcade.get_subcommands().filter(|command| !is_game(command.get_name())) {
-        flags(&mut page, command, &[])?;
+        command_with_subcommands(&mut page, command, &[])?;
     }
     writeln!(page, "\n## Games\n")?;
     for about in GAMES.iter().map(|game| game.about) {
@@ -77,10 +77,7 @@ fn game_page(game: Cartridge, command: &clap::Command) -> Result<String> {
         row(&mut page, &[medal.title.get(LANG), medal.task.get(LANG), &medal.goal.to_string()])?;
     }
     writeln!(page, "\n## Command line")?;
-    flags(&mut page, command, about.settings)?;
-    for subcommand in command.get_subcommands() {
-        flags(&mut page, subcommand, &[])?;
-    }
+    command_with_subcommands(&mut page, command, about.settings)?;
     Ok(page)
 }
 
@@ -96,8 +93,15 @@ fn keys(page: &mut String, table: &str, groups: &[HintGroup], keymap: &Keymap) -
         for ((keys, description), hints) in group.rows(LANG).zip(alike) {
             let names: Vec<_> =
                 hints.iter().filter_map(|hint| Some(format!("`{}`", hint.name?))).collect();
-            let keys = format!("`{}`", keys.replace("  ", "` `"));
-            row(page, &[&keys, &keymap.spell(description, LANG), &names.join(" ")])?;
+            let keys = keys.split_terminator("  ").map(|key| format!("`{key}`"));
+            row(
+                page,
+                &[
+                    &keys.collect::<Vec<_>>().join(" "),
+                    &keymap.spell(description, LANG),
+                    &names.join(" "),
+                ],
+            )?;
         }
     }
     Ok(())
@@ -120,6 +124,15 @@ fn settings(page: &mut String, settings: &[Setting], place: &str, keymap: &Keyma
         )?;
     }
     Ok(())
+}
+
+fn command_with_subcommands(
+    page: &mut String,
+    command: &clap::Command,
+    settings: &[Setting],
+) -> Result<()> {
+    flags(page, command, settings)?;
+    command.get_subcommands().try_for_each(|subcommand| flags(page, subcommand, &[]))
 }
 
 /// A command's usage, and its arguments other than `settings` and those that it inherits.

@@ -9,7 +9,8 @@ use crate::{Explain, Message, impl_error, message};
 
 /// The detector reads some 10 MB a second, so it gets this much after the leading ASCII.
 const SAMPLE: usize = 64 << 10;
-/// Tips short lists toward Windows-1252, in which most of our players' old files are.
+/// Settles on Windows-1252 among the Latin encodings, as most of our players' old files are in it.
+/// Without this, one Portuguese list in six is taken for another language's.
 const DOMAIN: &[u8] = b"br";
 
 /// The bytes hold a zero, which no text does.
@@ -30,10 +31,15 @@ impl_error!(NotText);
 /// Reads text in the encoding that its byte-order mark gives, or else in the likeliest one. Every
 /// line end becomes `\n`.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
+    decode_as(bytes, likeliest_encoding(bytes))
+}
+
+/// The encoding that [`decode`] takes for text without a byte-order mark.
+pub fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
-    decode_as(bytes, detector.guess(Some(DOMAIN), Utf8Detection::Allow))
+    detector.guess(Some(DOMAIN), Utf8Detection::Allow)
 }
 
 /// As [`decode`], for a known encoding. A byte-order mark overrules it.

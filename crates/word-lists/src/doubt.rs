@@ -1,5 +1,6 @@
 //! What a file leaves open, and the readings to choose from.
 
+use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1250, WINDOWS_1252};
 use text::typography::printable;
 use text::{Lang, Message, Text, message, tr};
 
@@ -59,6 +60,32 @@ impl Doubt {
         Self::new(cause, sheets.map(|it| Reading::of_place(Text::new("sheet", "aba"), "sheet", it)))
     }
 
+    pub(crate) fn of_encoding(taken: &'static Encoding) -> Self {
+        let cause = message!(
+            "some words have signs in the place of letters",
+            "há sinais no lugar de letras"
+        );
+        let others = [WINDOWS_1252, WINDOWS_1250, MACINTOSH].into_iter().filter(|&it| it != taken);
+        let reading = |encoding: &'static Encoding| {
+            let label = match encoding {
+                it if it == WINDOWS_1252 => message!(
+                    "it is in a Western European language",
+                    "está em uma língua da Europa Ocidental"
+                ),
+                it if it == WINDOWS_1250 => message!(
+                    "it is in a Central European language",
+                    "está em uma língua da Europa Central"
+                ),
+                it if it == MACINTOSH => {
+                    message!("it comes from an old Mac", "veio de um Mac antigo")
+                }
+                it => message!("it is in {}", "está em {}", it.name()),
+            };
+            Reading::new(label, &[("encoding", &encoding.name().to_lowercase())])
+        };
+        Self::new(cause, [taken].into_iter().chain(others).map(reading))
+    }
+
     pub(crate) fn of_header(line: usize) -> Self {
         let cause = message!(
             "line {line} may be a header or a title",
@@ -83,18 +110,28 @@ impl Doubt {
             "lines have \"{sign}\", which may set a hint apart",
             "há linhas com \"{sign}\", que pode separar uma dica"
         );
-        let whole = Reading::new(
-            message!("each line is one whole phrase", "cada linha é uma frase inteira"),
-            &[("hint", "none")],
-        );
         let hinted = Reading::new(
             message!("a hint follows \"{sign}\"", "a dica vem depois de \"{sign}\""),
             &[("separator", mark.typed())],
         );
         Self::new(
             cause,
-            [whole, hinted].into_iter().chain(may_part_entries.then(|| Reading::parted(mark))),
+            [Reading::whole_lines(), hinted]
+                .into_iter()
+                .chain(may_part_entries.then(|| Reading::parted(mark))),
         )
+    }
+
+    pub(crate) fn of_first_word() -> Self {
+        let cause = message!(
+            "the lines are all made alike, and may each be a word and its hint",
+            "as linhas têm todas a mesma forma, e podem ser uma palavra e sua dica"
+        );
+        let hinted = Reading::new(
+            message!("a hint follows the first word", "a dica vem depois da primeira palavra"),
+            &[("separator", "space")],
+        );
+        Self::new(cause, [Reading::whole_lines(), hinted])
     }
 
     pub(crate) fn of_paired_lines() -> Self {
@@ -253,6 +290,11 @@ impl Reading {
         Self::new(label, &[(flag, &(place + 1).to_string())])
     }
 
+    fn whole_lines() -> Self {
+        let label = message!("each line is one whole phrase", "cada linha é uma frase inteira");
+        Self::new(label, &[("hint", "none")])
+    }
+
     fn parted(mark: &Mark) -> Self {
         let sign = printable(mark.typed());
         let label =
@@ -262,10 +304,13 @@ impl Reading {
 
     /// As a shell takes them.
     fn with_flags(&self, lang: Lang) -> String {
+        let is_bare = |value: &str| {
+            value.split('-').all(|it| !it.is_empty() && it.chars().all(char::is_alphanumeric))
+        };
         let flag = |(flag, value): (&String, &String)| match printable(value).as_str() {
             "true" => format!("--{flag}"),
             "false" => format!("--{flag}=off"),
-            value if value.chars().all(char::is_alphanumeric) => format!("--{flag} {value}"),
+            value if is_bare(value) => format!("--{flag} {value}"),
             value => format!("--{flag} '{}'", value.replace('\'', "'\\''")),
         };
         let flags: Vec<_> = self.flags.iter().map(flag).collect();

@@ -1,6 +1,6 @@
 //! The phrases and hints of a list, and the one way in: each is tidied, checked and counted.
 
-use std::hash::{BuildHasher, Hasher};
+use std::hash::BuildHasher;
 
 use hashbrown::hash_table::Entry as Slot;
 use hashbrown::{DefaultHashBuilder, HashTable};
@@ -108,9 +108,9 @@ impl Builder {
         }
         let Self { entries, seen, hashing, last_hint } = self;
         let at = |start: &u32| phrase_at(&entries.text, *start);
-        let is_same = |start: &u32| at(start).map(lowercase).eq(phrase.chars().map(lowercase));
-        let slot =
-            seen.entry(hash(hashing, phrase.chars()), is_same, |start| hash(hashing, at(start)));
+        let is_same =
+            |start: &u32| at(start).chars().map(lowercase).eq(phrase.chars().map(lowercase));
+        let slot = seen.entry(hash(hashing, &phrase), is_same, |start| hash(hashing, at(start)));
         let Slot::Vacant(slot) = slot else { return Some(Reason::Duplicate) };
         slot.insert(entries.text.len() as u32);
         entries.len += 1;
@@ -149,8 +149,9 @@ impl Builder {
     }
 }
 
-fn phrase_at(text: &str, start: u32) -> impl Iterator<Item = char> {
-    text[start as usize..].chars().take_while(|&it| it > '\n')
+fn phrase_at(text: &str, start: u32) -> &str {
+    let rest = &text[start as usize..];
+    &rest[..rest.bytes().position(|it| it <= b'\n').unwrap_or(rest.len())]
 }
 
 fn push_line(text: &mut String, phrase: &str, hint: Option<&str>) {
@@ -159,10 +160,15 @@ fn push_line(text: &mut String, phrase: &str, hint: Option<&str>) {
     text.push('\n');
 }
 
-fn hash(hashing: &DefaultHashBuilder, phrase: impl Iterator<Item = char>) -> u64 {
-    let mut hasher = hashing.build_hasher();
-    phrase.for_each(|character| hasher.write_u32(lowercase(character).into()));
-    hasher.finish()
+/// Of a phrase, case aside. It takes the bytes as they are if none can belong to a capital.
+fn hash(hashing: &DefaultHashBuilder, phrase: &str) -> u64 {
+    // The small letters of Latin-1 are 0xC3 and then 0x9F or more.
+    let is_small = |byte: u8| matches!(byte, ..b'A' | b'['..=0x7f | 0x9f..=0xc3);
+    if phrase.bytes().fold(true, |are_small, byte| are_small & is_small(byte)) {
+        hashing.hash_one(phrase)
+    } else {
+        hashing.hash_one(phrase.chars().map(lowercase).collect::<String>().as_str())
+    }
 }
 
 fn lowercase(character: char) -> char {

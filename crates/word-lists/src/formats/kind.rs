@@ -1,12 +1,11 @@
 //! Tells what a file is from its contents, and hands it to that format.
 
 use encoding_rs::Encoding;
-use text::message;
 
 use super::office::{self, Office};
 use super::{anki, docx, fortune, hunspell, json, kvtml, markdown, plain, workbook};
 use crate::reading::{Decided, Table};
-use crate::{Choices, Error, Foreign, MAX_BYTES, Survey};
+use crate::{Choices, Doubt, Entry, Error, Foreign, MAX_BYTES, Survey};
 
 const SIGNATURES: [(&[u8], Foreign); 6] = [
     (b"%PDF-", Foreign::Pdf),
@@ -68,17 +67,13 @@ pub(crate) fn read(source: Source<'_>, choices: &Choices) -> Result<Decided, Err
     let mut decided = table.finish()?;
     let is_known = document.is_some() || Encoding::for_bom(bytes).is_some();
     decided.survey.is_encoding_open = !is_known && str::from_utf8(bytes).is_err();
+    let has_signs = |it: Entry<'_>| is_garbled(it.phrase()) || it.hint().is_some_and(is_garbled);
     let is_guessed = decided.survey.is_encoding_open && choices.encoding.is_none();
     if is_guessed
-        && decided
-            .entries
-            .iter()
-            .take(SAMPLE)
-            .any(|it| is_garbled(it.phrase()) || it.hint().is_some_and(is_garbled))
+        && source.companion.is_none()
+        && decided.entries.iter().take(SAMPLE).any(has_signs)
     {
-        decided.report.remarks.push(message!(
-"some words have signs in the place of letters; if the accents are wrong, choose the encoding (--encoding)",
-"há sinais no lugar de letras; se os acentos estiverem errados, escolha a codificação (--encoding)"));
+        decided.doubts.insert(0, Doubt::of_encoding(text::likeliest_encoding(bytes)));
     }
     Ok(decided)
 }

@@ -81,15 +81,19 @@ impl Document {
             Event::Start(Tag::Heading { level, .. }) => self.begin(Kind::Heading(level as u8)),
             Event::Start(Tag::List(_)) => self.depth = self.depth.saturating_add(1),
             Event::End(TagEnd::List(_)) => self.depth = self.depth.saturating_sub(1),
-            Event::Start(Tag::Item | Tag::DefinitionListTitle) => {
+            // Of a run of lines, only the last is the term that a definition follows.
+            Event::Start(Tag::DefinitionListTitle) => self.begin(Kind::Line),
+            Event::End(TagEnd::DefinitionListTitle) => {
+                self.open.iter_mut().for_each(|open| open.0 = Kind::Item(0));
+            }
+            Event::Start(Tag::Item) => {
                 self.begin(Kind::Item(self.depth.saturating_sub(1)));
             }
-            // A quotation under an item is about it.
+            // A quotation in an item, or under it, is about it.
             Event::Start(Tag::BlockQuote(_))
-                if kind.is_none()
-                    && let Some(Block { kind: Kind::Item(0), .. }) = self.blocks.last() =>
+                if let Some(Kind::Item(_)) = kind.or(self.blocks.last().map(|it| it.kind)) =>
             {
-                self.begin(Kind::Item(1));
+                self.begin(Kind::Item(self.depth.max(1)));
             }
             Event::Start(Tag::TableHead) => self.begin(Kind::FirstRow { is_header: true }),
             Event::Start(Tag::TableRow) => self.begin(Kind::Row),

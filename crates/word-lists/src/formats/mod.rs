@@ -3,6 +3,7 @@
 mod anki;
 mod delimited;
 mod docx;
+mod extent;
 mod fortune;
 mod hunspell;
 mod json;

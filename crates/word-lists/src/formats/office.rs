@@ -2,11 +2,11 @@
 
 use std::io::{Cursor, Read};
 
-use calamine::{Ods, OdsError, Reader, Sheets, Xls, XlsError, Xlsx};
+use calamine::{Ods, OdsError, Reader, Sheets, Xls, XlsError, XlsOptions, Xlsx};
 use text::Text;
 use zip::ZipArchive;
 
-use super::xml::{self, Node, attribute};
+use super::extent::{self, Extent};
 use crate::{Error, Foreign, MAX_BYTES};
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -17,12 +17,16 @@ const MAX_UNPACKED_BYTES: u128 = 8 * MAX_BYTES as u128;
 /// For a part that is held whole: a document's text, or a workbook's table of strings.
 const MAX_PART_BYTES: u64 = 48 << 20;
 const PART_LIMIT: Text = Text::new("48 MiB of unpacked text", "48 MiB de texto descompactado");
-/// An `.ods` is held as rectangles, from each sheet's first cell to its last.
-const MAX_ODS_CELLS: usize = 2_000_000;
-const ODS_LIMIT: Text = Text::new(
-    "2,000,000 cells for .ods, counting the empty ones before the last",
-    "2.000.000 de células para .ods, contando as vazias antes da última",
+/// An `.xls` or an `.ods` is held whole, as rectangles from each sheet's first cell to its last,
+/// and each cell has its own copy of its text.
+const MAX_CELLS: usize = 2_000_000;
+const CELL_LIMIT: Text = Text::new(
+    "2,000,000 cells for .xls and .ods, counting the empty ones before the last",
+    "2.000.000 de células para .xls e .ods, contando as vazias antes da última",
 );
+/// Its cells are counted only once they are all in memory.
+const MAX_XLS_BYTES: usize = 16 << 20;
+const XLS_LIMIT: Text = Text::new("16 MiB for .xls", "16 MiB para .xls");
 
 pub(super) type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
 
@@ -80,10 +84,10 @@ fn open_zip(bytes: &[u8]) -> Result<Office<'_>, Error> {
         Xlsx::new(Cursor::new(bytes)).map(Sheets::Xlsx).or(Err(Error::DamagedOffice))?
     } else if has("content.xml") {
         // With a password it is no text, which opening it will tell.
-        match part("content.xml").map(|content| cells_of_ods(&content)) {
-            Ok(cells) if cells > MAX_ODS_CELLS => return Err(Error::TooLargeOfKind(ODS_LIMIT)),
+        match part("content.xml") {
+            Ok(content) => check(extent::of_ods(&content))?,
             Err(error @ Error::TooLargeOfKind(_)) => return Err(error),
-            _ => {}
+            Err(_) => {}
         }
         Ods::new(Cursor::new(bytes)).map(Sheets::Ods).map_err(|error| match error {
             OdsError::Password => Error::Foreign(Foreign::OldOffice),
@@ -98,34 +102,25 @@ fn open_zip(bytes: &[u8]) -> Result<Office<'_>, Error> {
 fn open_old(bytes: &[u8]) -> Result<Workbook<'_>, Error> {
     let stream: Vec<u8> = "Workbook".bytes().flat_map(|byte| [byte, 0]).collect();
     let is_workbook = || bytes.windows(stream.len()).any(|window| window == stream);
-    let opened = Xls::new(Cursor::new(bytes));
+    if bytes.len() > MAX_XLS_BYTES && is_workbook() {
+        return Err(Error::TooLargeOfKind(XLS_LIMIT));
+    }
+    check(Extent { cells: 0, text: extent::text_of_xls(bytes).unwrap_or(0) })?;
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_CELLS;
+    let opened = Xls::new_with_options(Cursor::new(bytes), options);
     opened.map(Sheets::Xls).map_err(|error| match error {
         XlsError::Password => Error::Foreign(Foreign::OldOffice),
+        XlsError::CellLimitExceeded { .. } => Error::TooLargeOfKind(CELL_LIMIT),
         _ if is_workbook() => Error::DamagedOffice,
         _ => Error::Foreign(Foreign::OldOffice),
     })
 }
 
-fn cells_of_ods(content: &str) -> usize {
-    let (mut at, mut last, mut cells) = ([0usize; 2], [0; 2], 0usize);
-    _ = xml::walk(content, |node, _| {
-        let repeats = |tag, name| attribute(tag, name).and_then(|it| it.parse().ok()).unwrap_or(1);
-        match node {
-            Node::Open("table-row", tag) => {
-                at = [at[0].saturating_add(repeats(tag, "number-rows-repeated")), 0];
-            }
-            Node::Open("table-cell" | "covered-table-cell", tag) => {
-                at[1] = at[1].saturating_add(repeats(tag, "number-columns-repeated"));
-                if attribute(tag, "value-type").is_some() {
-                    last = [at[0], last[1].max(at[1])];
-                }
-            }
-            Node::Close("table") => {
-                cells = cells.saturating_add(last[0].saturating_mul(last[1]));
-                (at, last) = ([0; 2], [0; 2]);
-            }
-            _ => {}
-        }
-    });
-    cells
+fn check(Extent { cells, text }: Extent) -> Result<(), Error> {
+    match () {
+        () if cells > MAX_CELLS => Err(Error::TooLargeOfKind(CELL_LIMIT)),
+        () if text as u64 > MAX_PART_BYTES => Err(Error::TooLargeOfKind(PART_LIMIT)),
+        () => Ok(()),
+    }
 }

@@ -22,6 +22,8 @@ const OWN_PUNCTUATION: &str = ",.!?…([/_&+*%$@#";
 #[derive(Default)]
 pub(super) struct Splitter {
     has_markers: bool,
+    /// What most lines end with, to set them apart from the next.
+    terminator: Option<char>,
     counted: Option<Counted>,
     pub(super) separator: Option<Separator>,
     /// What could have been the separator, the likeliest first.
@@ -30,9 +32,12 @@ pub(super) struct Splitter {
 
 impl Splitter {
     pub(super) fn of(lines: &[&str], choices: &Choices, doubts: &mut Vec<Doubt>) -> Self {
-        let has_markers =
-            lines.len() > 1 && share(lines, |line| after_marker(line).is_some()) > 0.5;
-        let mut splitter = Self { has_markers, ..Self::default() };
+        // A list that grew over time may be numbered only in part.
+        let marked = lines.iter().filter(|line| after_marker(line).is_some()).count();
+        let has_markers = marked > 2 || (marked > 1 && marked * 2 > lines.len());
+        let ends_most = |&end: &char| lines.len() > 1 && share(lines, |it| it.ends_with(end)) > 0.6;
+        let terminator = [',', ';'].into_iter().find(ends_most).filter(|_| !choices.keep_lines());
+        let mut splitter = Self { has_markers, terminator, ..Self::default() };
         let lines: Vec<_> = lines.iter().map(|line| splitter.bare(line)).collect();
         let candidates = Candidate::all_in(&lines);
         splitter.candidates = candidates.iter().map(|it| Mark(it.separator.mark.clone())).collect();
@@ -49,13 +54,18 @@ impl Splitter {
             let mark = Mark(best.separator.mark);
             let has_many = share(&lines, |line| start_of(line).matches(&mark.0).count() > 1) > 0.5;
             doubts.push(Doubt::of_separator(&mark, has_many && choices.entry_separator.is_none()));
+        } else if are_made_alike(&lines) {
+            doubts.push(Doubt::of_first_word());
         }
         splitter
     }
 
     /// The row with the line in `column` split, unless it has cells to the right of that.
     pub(super) fn split<'a>(&self, row: &'a Row<'_>, column: usize) -> Option<Row<'a>> {
-        let is_plain = !self.has_markers && self.counted.is_none() && self.separator.is_none();
+        let is_plain = !self.has_markers
+            && self.terminator.is_none()
+            && self.counted.is_none()
+            && self.separator.is_none();
         if is_plain || row.filled().any(|(other, _)| other > column) {
             return None;
         }
@@ -68,8 +78,23 @@ impl Splitter {
     }
 
     fn bare<'a>(&self, line: &'a str) -> &'a str {
-        after_marker(line).filter(|_| self.has_markers).unwrap_or(line)
+        let line = after_marker(line).filter(|_| self.has_markers).unwrap_or(line);
+        self.terminator.map_or(line, |end| unquoted(line.strip_suffix(end).unwrap_or(line)))
     }
+}
+
+/// Whether spaces part the lines as they would columns: nearly all have as many words, or a number
+/// in the same place. Sayings and names vary.
+fn are_made_alike(lines: &[&str]) -> bool {
+    const FEWEST: usize = 8;
+    let words = |line: &str| start_of(line).split_whitespace().count();
+    let number = |line: &str| start_of(line).split_whitespace().position(is_number);
+    let Some(&middle) = lines.get(lines.len() / 2).filter(|_| lines.len() >= FEWEST) else {
+        return false;
+    };
+    let (its_words, its_number) = (words(middle), number(middle));
+    (its_words > 1 && share(lines, |line| words(line) == its_words) > 0.9)
+        || (its_number > Some(0) && share(lines, |line| number(line) == its_number) > 0.9)
 }
 
 /// Whether each column is a list of its own, set beside the others to save paper: all have

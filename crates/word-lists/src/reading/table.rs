@@ -14,6 +14,8 @@ use crate::{
 
 /// How many rows a table is judged on.
 pub(crate) const SAMPLE_ROWS: usize = 200;
+/// Fewer will do if they hold this much, as when a long cell is filled over a whole sheet.
+const SAMPLE_BYTES: usize = 16 << 20;
 
 /// What a [`Table`] made of its rows.
 #[derive(Default)]
@@ -43,7 +45,9 @@ struct Part {
     origin: Origin,
     titles: Vec<Title>,
     sample: Vec<Row<'static>>,
-    plan: Option<Plan>,
+    /// Of the rows after its first, which may be a whole list on one line.
+    sample_bytes: usize,
+    plan: Option<Box<Plan>>,
     /// Whether each cell is a line of its own.
     is_side_by_side: bool,
     /// The line that waits for its hint, where that is on the next.
@@ -165,8 +169,11 @@ impl<'a> Table<'a> {
             self.read_row(row, &plan);
             self.part.plan = Some(plan);
         } else {
+            if !self.part.sample.is_empty() {
+                self.part.sample_bytes += row.cells().map(str::len).sum::<usize>();
+            }
             self.part.sample.push(row.detached());
-            if self.part.sample.len() == SAMPLE_ROWS {
+            if self.part.sample.len() == SAMPLE_ROWS || self.part.sample_bytes > SAMPLE_BYTES {
                 self.decide();
             }
         }
@@ -285,7 +292,7 @@ impl<'a> Table<'a> {
         for row in &split {
             self.add_entries(row, &columns);
         }
-        self.part.plan = Some(Plan { lines, columns, picks });
+        self.part.plan = Some(Box::new(Plan { lines, columns, picks }));
     }
 
     fn take_header(&mut self, row: &Row<'_>, titles: usize, is_lone: bool) {
@@ -371,6 +378,7 @@ impl Part {
             origin,
             titles: Vec::new(),
             sample: Vec::new(),
+            sample_bytes: 0,
             plan: None,
             is_side_by_side: false,
             unpaired: None,
@@ -384,8 +392,10 @@ fn split_row<'a>(row: &'a Row<'_>, lines: Option<&(usize, Splitter)>) -> Option<
     lines.and_then(|(column, splitter)| splitter.split(row, *column))
 }
 
-/// The last column that is filled, if there is only numbering before it.
+/// The last column that many rows reach, if there is only numbering before it.
 fn lone_text_column(rows: &[Row<'_>]) -> Option<usize> {
-    let last = rows.iter().filter_map(|row| row.filled().last()).map(|(column, _)| column).max()?;
+    let mut ends: Vec<_> = rows.iter().filter_map(|row| Some(row.filled().last()?.0)).collect();
+    ends.sort_unstable();
+    let last = *ends.get(ends.len() * 4 / 5)?;
     (0..last).all(|column| share(&column_of(rows, column), has_letter) < 0.5).then_some(last)
 }

@@ -30,6 +30,7 @@ fn markdown_of_every_shape() {
         "- sol\n  - astro\n- lua\n  - bela\n",
         "sol\n: astro\n\nlua\n: bela\n",
         "- sol\n\n> astro\n\n- lua\n\n> bela\n",
+        "1. sol\n\n   > astro\n2. lua\n   > bela\n",
         "| # | Word | Meaning |\n|-|-|-|\n| 1 | sol | astro |\n\n## More\n\n| Meaning | Word |\n|-|-|\n| bela | lua |\n",
         "```\nsol; astro\nlua; bela\n```\n",
     ] {

@@ -134,7 +134,8 @@ fn keys_with_sentences_under_them_may_be_the_words() {
 #[test]
 fn a_sheet_with_only_its_header_and_garbled_accents_are_told() {
     check_told("a.csv", "Palavras\n", "", "line 1 may be a header");
-    check_told("a.txt", b"ma\x8d\x8b\np\x8bo\n", "", "if the accents are wrong");
+    check_doubt("a.txt", b"ma\x8d\x8b\np\x8bo\n", "--encoding macintosh", "maçã | pão");
+    check_doubt("a.txt", b"szko\xb3a\nr\xeaka\n", "--encoding windows-1250", "szkoła | ręka");
     assert_eq!(open("a.txt", b"ma\xe7\xe3\nd\x92\xe1gua\n", "").unwrap().1, "");
 }
 
@@ -146,4 +147,40 @@ fn a_file_that_is_mostly_skipped_may_be_no_list() {
         "",
         "in doubt: this looks like a program",
     );
+}
+
+#[test]
+fn lines_that_are_all_made_alike_may_be_columns() {
+    let words = ["sun", "moon", "sea", "sky", "star", "rain", "wind", "snow"];
+    for hints in [["sol"; 2], ["1 hot", "2 far bright"]] {
+        let joined = |between: &str, lines: &str| {
+            let pairs = words.iter().zip(hints.iter().cycle());
+            pairs.map(|(word, hint)| [word, between, hint].concat()).collect::<Vec<_>>().join(lines)
+        };
+        check_doubt("a.txt", joined(" ", "\n"), "--separator space", &joined(" = ", " | "));
+    }
+}
+
+#[test]
+fn a_few_odd_lines_do_not_change_how_the_others_are_read() {
+    let (list, read) =
+        ("a: 1x\nb: 2x\nc: 3x\nd: 4x\ne: 5x\n", "a = 1x | b = 2x | c = 3x | d = 4x | e = 5x");
+    check("a.txt", format!("{list}f\t6x\n"), &format!("{read} | f = 6x"));
+    check("a.txt", format!("{list}f\n: 6x\n"), &format!("{read} | f = 6x"));
+    check(
+        "a.txt",
+        "sol\nlua\nmar\nrio\n5. céu\n6. ar\n7. sal\n",
+        "sol | lua | mar | rio | céu | ar | sal",
+    );
+    check("a.txt", "Porto\n1. FC Köln\nSantos\n", "Porto | 1. FC Köln | Santos");
+}
+
+#[test]
+fn what_ends_every_line_is_no_part_of_it() {
+    for list in
+        ["hot dog,\nsoup,\ntea\n", "hot dog;\nsoup;\ntea;\n", "\"hot dog\",\n\"soup\",\n\"tea\"\n"]
+    {
+        check_sure("a.txt", list, "hot dog | soup | tea");
+    }
+    check_sure("a.txt", "\"sun\": \"sol\",\n\"sea\": \"mar\",\n", "sun = sol | sea = mar");
 }

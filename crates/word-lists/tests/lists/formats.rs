@@ -189,3 +189,14 @@ fn json_under_a_code_fence_or_a_comment_is_called_damaged() {
         assert!(why.contains("line 1") && why.contains("JSON is damaged"), "{why}");
     }
 }
+
+#[test]
+fn a_small_workbook_that_would_fill_the_memory_is_refused() {
+    for (name, limit) in [
+        ("far-corner.xls", "2,000,000 cells"),
+        ("filled-down.xls", "48 MiB of unpacked text"),
+        ("filled.ods", "48 MiB of unpacked text"),
+    ] {
+        check_told(name, case(name), "", limit);
+    }
+}

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 use crate::{Explain, Message, impl_error, message};
 
 /// The detector reads some 10 MB a second, so it gets this much after the leading ASCII.
-const SAMPLE: usize = 64 << 10;
+const SAMPLE: usize = 8 << 10;
 /// Settles on Windows-1252 among the Latin encodings, as most of our players' old files are in it.
 /// Without this, one Portuguese list in six is taken for another language's.
 const DOMAIN: &[u8] = b"br";

@@ -62,7 +62,8 @@ impl fmt::Display for Phrase {
 /// The tidy form of `text`, if it can be a phrase.
 pub(crate) fn playable(text: &str) -> Result<Cow<'_, str>, Unplayable> {
     let text = tidy(text);
-    if text.chars().any(is_unreadable) {
+    // What was tidy as it came is all readable.
+    if matches!(text, Cow::Owned(_)) && text.chars().any(is_unreadable) {
         Err(Unplayable::Unreadable)
     } else if !text.chars().any(|character| Letter::new(character).is_some()) {
         Err(Unplayable::NoLetters)

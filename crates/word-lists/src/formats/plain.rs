@@ -20,10 +20,14 @@ pub(super) fn read(extension: &str, text: &str, table: &mut Table<'_>) {
             _ => (text, 1, delimiter(text, is_sheet, table.choices)),
         };
     let Some(delimiter) = delimiter.filter(|_| has_short_lines(text)) else {
-        return text
-            .lines()
-            .zip(line..)
-            .for_each(|(cell, line)| table.push(&Row::of(line, [cell])));
+        // One row serves for all, as a dictionary has half a million.
+        let mut row = Row::default();
+        for (cell, number) in text.lines().zip(line..) {
+            row.line = number;
+            row.set(0, cell);
+            table.push(&row);
+        }
+        return;
     };
     let rows = sample(text, delimiter);
     // Whoever types uses tabs to line things up, where an export has as many in every row.

@@ -195,8 +195,9 @@ impl<'a> Evidence<'a> {
         if let Some(place) = named.or((phrase != natural).then_some(natural)) {
             return vec![place];
         }
-        let mut texts: Vec<_> =
-            self.columns.iter().filter(|it| it.texts > 0 && is_open(&it.place)).collect();
+        let is_numbering = |it: &Column<'_>| it.place < phrase && share(&it.cells, is_number) > 0.5;
+        let is_text = |it: &&Column<'_>| it.texts > 0 && !is_numbering(it) && is_open(&it.place);
+        let mut texts: Vec<_> = self.columns.iter().filter(is_text).collect();
         let is_category = |it: &Column<'_>| it.label == Some(Label::Category);
         let has_others = !texts.iter().all(|it| is_category(it));
         texts.retain(|it| !has_others || !is_category(it));

@@ -129,7 +129,9 @@ impl Visitor {
         Some(run.events)
     }
 
-    fn attach(&mut self, display: Box<dyn Display>, greeting: &Greeting, run: &mut Run) {
+    fn attach(&mut self, mut display: Box<dyn Display>, greeting: &Greeting, run: &mut Run) {
+        // Its first news may have woken the app before it came, when there was nothing to poll.
+        run.react(display.poll());
         if let Some(old) = self.display.replace(display) {
             old.close(Farewell::Replaced);
         }
@@ -277,5 +279,65 @@ impl FrontEnd for Visitor {
             Some(display) => (run.is_stale && display.is_ready() && !run.app.is_between_screens())
                 .then_some(self.next_frame),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hosting::{Addresses, Warden};
+    use crate::storage::{Player, Store};
+
+    /// Like a terminal whose first bytes are sent, it is ready once it has been polled.
+    struct Entered {
+        is_polled: bool,
+        frames: Sender<()>,
+    }
+
+    impl Display for Entered {
+        fn poll(&mut self) -> terminal::Reaction {
+            self.is_polled = true;
+            terminal::Reaction { shown_at: None, needs_frame: false }
+        }
+
+        fn is_ready(&self) -> bool {
+            self.is_polled
+        }
+
+        fn canvas(&mut self, _: Preferences) -> (Size, Device) {
+            (Size::new(80, 24), Device::default())
+        }
+
+        fn draw(&mut self, _: &mut dyn FnMut(&mut Buffer) -> Painted) {
+            _ = self.frames.send(());
+        }
+
+        fn serve(&mut self, _: server::Request) {}
+
+        fn close(self: Box<Self>, _: Farewell) {}
+    }
+
+    #[test]
+    fn a_display_whose_news_came_before_it_is_drawn_on() {
+        const PATIENCE: Duration = Duration::from_secs(30);
+        let home = tempfile::tempdir().unwrap();
+        let (games, store) = (crate::GAMES, Store::within(home.path()));
+        let lobby = crate::lobby::open(games, store.clone(), drop).unwrap();
+        let settings = Settings::new(games, System::default());
+        let host = Profile { games, player: Player::default(), store, settings };
+        let id = host.find_or_add("Ana").unwrap().id().to_string();
+        let player = server::Player { id, name: "Ana".to_owned() };
+
+        let hall = Arc::new(
+            Hall::new(Warden::new(host), Addresses { web: None, ssh: None }, lobby, |_| {})
+                .unwrap(),
+        );
+        let start = || start(Arc::clone(&hall), player.clone());
+        let (link, (frames, drawn)) =
+            (hall.link(&player, Greeting::default(), start).unwrap(), mpsc::channel());
+        link(LinkEvent::Input(Input::Wake));
+        link(LinkEvent::Attach(Box::new(Entered { is_polled: false, frames })));
+        assert_eq!(drawn.recv_timeout(PATIENCE), Ok(()));
+        assert_eq!(hall.close(PATIENCE), 0);
     }
 }

@@ -5,5 +5,7 @@ mod sockets;
 mod warden;
 
 pub(crate) use hall::{Call, Calls, Guest, Hall};
+#[cfg(test)]
+pub(crate) use sockets::Addresses;
 pub(crate) use sockets::{Ports, Sockets};
 pub(crate) use warden::Warden;

@@ -134,3 +134,25 @@ fn an_upload_can_be_deleted_and_an_export_is_a_download() {
     assert!(download["name"] == "a.cells" && String::from_utf8(bytes).unwrap().contains("OOO"));
     assert!(!served.home.path("a.cells").exists());
 }
+
+#[test]
+fn results_that_cannot_be_stored_trouble_only_their_own_visitor() {
+    let served = Served::new();
+    let lose_a_word = |page: &mut driver::page::Page| {
+        page.click_on("Hangman").click_on("New game").wait_for("Enter select").key("enter");
+        page.wait_for("6 of 6 left").type_text("zqxjkvwyfbghmpcudlrtnsoaie");
+    };
+    let [mut ana, mut bia] = ["ana", "bia"].map(|name| served.page(name).0);
+    std::fs::write(served.home.path("players/ana/history"), "in the way").unwrap();
+    lose_a_word(&mut ana);
+    ana.wait_for("could not be written");
+    lose_a_word(&mut bia);
+    served.home.wait_for("players/bia/history/hangman/latest.toml", "[[games]]");
+    // Saving by hand is reported after the result is.
+    bia.key("enter").key("ctrl+s").wait_for("Cancel").key("enter").wait_for("Saved as");
+    assert!(!bia.text().contains("could not be written"), "{}", bia.text());
+    bia.key("f1").wait_for("Help");
+    assert!(!bia.text().contains("NOT SAVED"), "{}", bia.text());
+    std::fs::remove_file(served.home.path("players/ana/history")).unwrap();
+    served.home.wait_for("players/ana/history/hangman/latest.toml", "[[games]]");
+}

@@ -72,6 +72,11 @@ pub(crate) enum Award {
 }
 
 impl Commit {
+    /// Whether a step is left for the player whose store this is.
+    pub(super) fn concerns(&self, store: &Store) -> bool {
+        self.steps.iter().any(|step| Players::of(store).owns(&step.player))
+    }
+
     /// Takes the steps that can be taken, and keeps the others. Returns why the first of those failed.
     pub(super) fn apply(
         &mut self,

@@ -68,14 +68,21 @@ impl Journal {
         self.settle(store, pending)
     }
 
-    /// Every commit that is left, the oldest first.
+    /// Every commit that is left, the oldest first. A visitor has only their own.
     fn open(&mut self, store: &Store) -> ([Option<File>; 2], Vec<Pending>) {
         // Without a lock, a step may be taken twice, which does no harm.
         let in_home = store.lock(&store.journal().join(".lock")).ok();
         let in_spare = store.spare().and_then(|spare| lock(&spare.join("journal/.lock")).ok());
         let mut pending: Vec<_> = self.in_memory.drain(..).map(|commit| (commit, None)).collect();
         for path in files(store) {
-            match store.or_set_aside(disk::read_versioned(&path)) {
+            let read = disk::read_versioned(&path);
+            // What is wrong with the results of others is for them and the host to hear.
+            let is_own = |commit: &Commit| commit.writer == self.writer || commit.concerns(store);
+            if store.confinement().is_some() && !matches!(&read, Ok(Some(commit)) if is_own(commit))
+            {
+                continue;
+            }
+            match store.or_set_aside(read) {
                 Ok(commit) => pending.extend(commit.map(|commit| (commit, Some(path)))),
                 Err(problem) => store.remark(problem.into()),
             }

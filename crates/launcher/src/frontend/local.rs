@@ -20,6 +20,9 @@ use crate::tty::{self, Clipboard, Suspend};
 /// How long a program that was told to end waits for a terminal that does not read.
 const LAST_WAIT: Duration = Duration::from_secs(1);
 
+/// How long keys and signals wait for the first frame, which their threads would delay by a tenth.
+const HEAD_START: Duration = Duration::from_millis(10);
+
 type Run = run::Run<tty::Event>;
 
 /// Opens the arcade at its menu, or in a game with the settings that the command line gave flags
@@ -53,6 +56,8 @@ struct Tty {
     canvas: Option<Canvas>,
     /// What to suspend, once the events that are queued have been taken.
     stop: Option<Suspend>,
+    /// Until the first frame is drawn, or this time.
+    unheard: Option<(Instant, tty::Listen)>,
 }
 
 impl Local {
@@ -64,10 +69,17 @@ impl Local {
         let run = Run::new(app(&Event::mailbox(sender.clone()))?, events);
         // A player who has switched ASCII off knows better than the locale.
         let legacy = tty::legacy_encoding().filter(|_| run.app.look().ascii);
-        let terminal = tty::open(legacy, move |event| _ = sender.send(Event::Own(event)))?;
+        let (terminal, listen) =
+            tty::open(legacy, move |event| _ = sender.send(Event::Own(event)))?;
         Ok(Self {
             run,
-            tty: Tty { terminal, clipboard: Clipboard::default(), canvas: None, stop: None },
+            tty: Tty {
+                terminal,
+                clipboard: Clipboard::default(),
+                canvas: None,
+                stop: None,
+                unheard: Some((Instant::now() + HEAD_START, listen)),
+            },
         })
     }
 
@@ -118,6 +130,7 @@ impl FrontEnd for Tty {
         if let Some(canvas) = self.canvas.take() {
             self.terminal.draw(&canvas, |buf| paint(buf).picture);
         }
+        self.listen();
         self.terminal.is_ready()
     }
 
@@ -145,7 +158,14 @@ impl FrontEnd for Tty {
         }
     }
 
+    fn deadline(&self, _: &Run) -> Option<Instant> {
+        self.unheard.as_ref().map(|(until, _)| *until)
+    }
+
     fn settle(&mut self, run: &mut Run) {
+        if self.deadline(run).is_some_and(|until| until <= Instant::now()) {
+            self.listen();
+        }
         if let Some(what) = self.stop.take().filter(|_| run.ending.is_none()) {
             self.suspend(what, run);
         }
@@ -153,6 +173,10 @@ impl FrontEnd for Tty {
 }
 
 impl Tty {
+    fn listen(&mut self) {
+        self.unheard.take().into_iter().for_each(|(_, listen)| listen());
+    }
+
     /// The terminal comes last: what it holds outlives the program.
     fn copy(&mut self, text: String, run: &mut Run) {
         let is_known = self.terminal.has_clipboard() || self.clipboard.copy(text.clone());
@@ -188,6 +212,7 @@ impl Tty {
     /// Waits for a slow terminal for as long as it takes, unless the program is told to end.
     /// Returns the events that came meanwhile, any of which would set the game going again.
     fn restore(&mut self, run: &mut Run) -> Vec<Event<tty::Event>> {
+        self.listen();
         if tty::is_taken() {
             self.terminal.leave();
         }

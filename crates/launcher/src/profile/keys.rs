@@ -1,6 +1,7 @@
 //! The keys that work everywhere, and the player's own choice of all keys.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use game::host::{Cartridge, Hint, HintGroup, Rebinding};
 use game::{Key, Keymap, Message, Text, message};
@@ -45,7 +46,8 @@ pub(crate) type Refusal = (String, Message);
 pub(crate) struct Keys {
     games: &'static [Cartridge],
     wanted: Wanted,
-    keymaps: BTreeMap<&'static str, Keymap>,
+    /// A table in which nothing is wanted is made when it is first used, and not at the start.
+    keymaps: BTreeMap<&'static str, OnceLock<Keymap>>,
 }
 
 impl Keys {
@@ -82,7 +84,15 @@ impl Keys {
 
     /// The keys of a game by its id, or of [`ARCADE`].
     pub(crate) fn of(&self, table: &str) -> Keymap {
-        self.keymaps.get(table).cloned().unwrap_or_default()
+        let defaults = || match self.games.iter().find(|game| game.about.id == table) {
+            Some(game) => Keymap::of((game.keys)().into_iter().flat_map(|group| group.hints))
+                .beside(self.global()),
+            None => Keymap::of(global_group().hints),
+        };
+        self.keymaps
+            .get(table)
+            .map(|keymap| keymap.get_or_init(defaults).clone())
+            .unwrap_or_default()
     }
 
     pub(crate) fn global(&self) -> Keymap {
@@ -113,24 +123,28 @@ impl Keys {
         Self::resolve(self.games, wanted)
     }
 
-    fn resolve(games: &'static [Cartridge], mut wanted: Wanted) -> (Self, Vec<Refusal>) {
-        let mut refusals = Vec::new();
-        let mut resolve = |table: &'static str, rules: Rebinding| {
-            let actions = wanted.entry(table).or_default();
-            let (keymap, refused) = rules.resolve(actions);
+    fn resolve(games: &'static [Cartridge], wanted: Wanted) -> (Self, Vec<Refusal>) {
+        let tables =
+            || [(ARCADE, None)].into_iter().chain(games.iter().map(|it| (it.about.id, Some(*it))));
+        let keymaps = tables().map(|(table, _)| (table, OnceLock::new())).collect();
+        let (mut keys, mut refusals) = (Self { games, wanted, keymaps }, Vec::new());
+        for (table, game) in tables() {
+            let Some(mut actions) = keys.wanted.remove(table) else { continue };
+            let (keymap, refused) = match game {
+                None => global_rules(games).resolve(&actions),
+                Some(game) => {
+                    let (keymap, refused) = rules(game, &keys.global()).resolve(&actions);
+                    (keymap.beside(keys.global()), refused)
+                }
+            };
             for (action, why) in refused {
                 actions.retain(|(name, _)| *name != action);
                 refusals.push((format!("keys.{table}.{action}"), why));
             }
-            keymap
-        };
-        let global = resolve(ARCADE, global_rules(games));
-        let of_game = |game: &Cartridge| {
-            (game.about.id, resolve(game.about.id, rules(*game, &global)).beside(global.clone()))
-        };
-        let mut keymaps: BTreeMap<_, _> = games.iter().map(of_game).collect();
-        keymaps.insert(ARCADE, global);
-        (Self { games, wanted, keymaps }, refusals)
+            keys.wanted.insert(table, actions);
+            keys.keymaps.insert(table, keymap.into());
+        }
+        (keys, refusals)
     }
 }
 

@@ -28,13 +28,16 @@ use terminal::{Description, Terminal, Window};
 /// Whether the terminal is ours. A panic on any thread gives it back.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Takes the terminal over, and sends its input and the process's signals to `sink`. Its keys are
-/// in UTF-8, unless `legacy_encoding` names another encoding.
+/// Starts the threads that pass keys and signals on. Until then those wait, and none is lost.
+pub(crate) type Listen = Box<dyn FnOnce()>;
+
+/// Takes the terminal over, to send its input and the process's signals to `sink`. Its keys are in
+/// UTF-8, unless `legacy_encoding` names another encoding.
 pub(crate) fn open(
     legacy_encoding: Option<&'static Encoding>,
     sink: impl Sink,
-) -> io::Result<Terminal> {
-    system::forward_signals(sink.clone())?;
+) -> io::Result<(Terminal, Listen)> {
+    let signals = system::forward_signals(sink.clone())?;
     let (report_panic, crash) = (std::panic::take_hook(), sink.clone());
     std::panic::set_hook(Box::new(move |panic| {
         if TAKEN.swap(false, Ordering::SeqCst) {
@@ -47,9 +50,16 @@ pub(crate) fn open(
     let (description, heard) = (Description { legacy_encoding, ..description() }, sink.clone());
     let (mut terminal, decoder) =
         Terminal::open(description, Screen, move |event| heard(event.into()))?;
-    take().and_then(|()| system::forward_input(decoder, sink)).inspect_err(|_| release())?;
+    let input =
+        take().and_then(|()| system::forward_input(decoder, sink)).inspect_err(|_| release())?;
     terminal.enter();
-    Ok(terminal)
+    Ok((
+        terminal,
+        Box::new(|| {
+            input();
+            signals();
+        }),
+    ))
 }
 
 /// Sets raw mode, at first and after a suspend.

@@ -21,8 +21,9 @@ static TOLD_TO_END: AtomicBool = AtomicBool::new(false);
 /// Time enough for the thread that takes signals to see one that came with the wake-up.
 const SIGNAL_DELIVERY: Duration = Duration::from_millis(200);
 
-/// Reads on a thread that is never joined: once the window has closed, a read may never return.
-pub(super) fn forward_input(mut decoder: Decoder, sink: impl Sink) -> io::Result<()> {
+/// Gives what starts to read, on a thread that is never joined: once the window has closed, a read
+/// may never return.
+pub(super) fn forward_input(mut decoder: Decoder, sink: impl Sink) -> io::Result<impl FnOnce()> {
     const WHILE_IN_BACKGROUND: Duration = Duration::from_millis(25);
     // Keys come from the terminal even when standard input is a file.
     let stdin = io::stdin();
@@ -31,7 +32,7 @@ pub(super) fn forward_input(mut decoder: Decoder, sink: impl Sink) -> io::Result
     } else {
         File::open("/dev/tty")?
     };
-    std::thread::spawn(move || {
+    let forward = move || {
         loop {
             match without_stopping(|| read(&tty, &mut decoder)) {
                 Ok(()) => {}
@@ -42,8 +43,8 @@ pub(super) fn forward_input(mut decoder: Decoder, sink: impl Sink) -> io::Result
             }
         }
         sink(Event::Quit);
-    });
-    Ok(())
+    };
+    Ok(|| _ = std::thread::spawn(forward))
 }
 
 fn read(mut tty: &File, decoder: &mut Decoder) -> io::Result<()> {
@@ -63,11 +64,12 @@ fn read(mut tty: &File, decoder: &mut Decoder) -> io::Result<()> {
     Ok(())
 }
 
-pub(super) fn forward_signals(sink: impl Sink) -> io::Result<()> {
+/// Catches signals from now on, and gives what starts to pass them on.
+pub(super) fn forward_signals(sink: impl Sink) -> io::Result<impl FnOnce()> {
     let mut signals =
         Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ])?;
-    watch_for_hang_up(sink.clone());
-    std::thread::spawn(move || {
+    let hung_up = sink.clone();
+    let forward = move || {
         for signal in &mut signals {
             sink(match signal {
                 SIGCONT => Event::Continue,
@@ -81,8 +83,11 @@ pub(super) fn forward_signals(sink: impl Sink) -> io::Result<()> {
                 }
             });
         }
-    });
-    Ok(())
+    };
+    Ok(|| {
+        watch_for_hang_up(hung_up);
+        std::thread::spawn(forward);
+    })
 }
 
 /// SIGHUP goes to the shell, which need not pass it on, and a read from a terminal that is gone

@@ -21,14 +21,15 @@ const BURST_GAP: Duration = Duration::from_millis(10);
 static HAS_MOUSE: AtomicBool = AtomicBool::new(false);
 static QUIT: OnceLock<Box<dyn Fn() + Send + Sync>> = OnceLock::new();
 
-/// Reads on a thread that is never joined: once the window has closed, a read may never return.
+/// Gives what starts to read, on a thread that is never joined: once the window has closed, a read
+/// may never return.
 #[expect(clippy::unnecessary_wraps, reason = "on Unix it can fail")]
-pub(super) fn forward_input(_: Decoder, sink: impl Sink) -> io::Result<()> {
-    std::thread::spawn(move || {
+pub(super) fn forward_input(_: Decoder, sink: impl Sink) -> io::Result<impl FnOnce()> {
+    let forward = move || {
         while read(&sink).is_ok() {}
         sink(Event::Quit);
-    });
-    Ok(())
+    };
+    Ok(|| _ = std::thread::spawn(forward))
 }
 
 fn read(sink: &impl Sink) -> io::Result<()> {
@@ -90,12 +91,12 @@ pub(super) fn set_mouse(on: bool) {
     unsafe_code,
     reason = "the crates for this return at once, and Windows then kills the process"
 )]
-pub(super) fn forward_signals(sink: impl Sink) -> io::Result<()> {
+pub(super) fn forward_signals(sink: impl Sink) -> io::Result<impl FnOnce()> {
     QUIT.get_or_init(|| Box::new(move || sink(Event::Quit)));
     // SAFETY: the handler is a function of the right type, which lives as long as the process.
     match unsafe { SetConsoleCtrlHandler(Some(quit), 1) } {
         0 => Err(io::Error::last_os_error()),
-        _ => Ok(()),
+        _ => Ok(|| {}),
     }
 }
 

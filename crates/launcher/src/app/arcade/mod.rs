@@ -102,7 +102,7 @@ impl App {
             profile.store = profile.store.confined();
         }
         let (reports, panics) = (events.clone(), events.clone());
-        let writer = Writer::start(move |work| panics.guard(work));
+        let writer = Writer::new(move |work| panics.guard(work));
         let disk = Disk::new(profile.store.clone(), profile.games, writer, move |news| {
             reports.send(Event::Written(news));
         });

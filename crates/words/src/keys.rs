@@ -182,7 +182,7 @@ pub const EDITING: KeyGroup<Action> = KeyGroup {
             .named("remove-entry")
             .described(Text::new("remove this entry", "remover este item")),
         BACK,
-        Keys::new(&[Key::Ctrl('n')], Action::AddRow, Text::new("insert", "inserir"))
+        Keys::new(&[Key::Ctrl('r')], Action::AddRow, Text::new("insert", "inserir"))
             .named("insert-entry")
             .described(Text::new("insert an entry above this one", "inserir um item acima deste"))
             .help_only(),

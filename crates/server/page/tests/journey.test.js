@@ -103,6 +103,15 @@ test("a world drawn and saved in the browser is resumed over ssh", async (t) => 
   await ana.devtools.send("Input.insertText", { text: "á" });
   await ana.keys("g", "u", "a", "Enter");
   await ana.sees(/Saved.*água/);
+  // The gallery's key to rename is also the browser's to reload.
+  await ana.keys("o");
+  await ana.sees("Worlds");
+  await ana.page.evaluate(() => {
+    globalThis.isSamePage = true;
+  });
+  await ana.keys("Control+r");
+  await ana.sees("Rename");
+  assert(await ana.page.evaluate(() => globalThis.isSamePage));
 
   await ana.keys("Control+c");
   await ana.page.getByText("Goodbye!").waitFor();
@@ -124,7 +133,7 @@ test("a world drawn and saved in the browser is resumed over ssh", async (t) => 
   });
   const shows = (wanted) => ana.until(`${wanted} over ssh`, () => wanted.test(output));
   await shows(/continue/);
-  ssh.stdin.write(`${"\x1b[B".repeat(3)}\r`);
+  ssh.stdin.write("\r");
   await shows(/Continue/);
   output = "";
   ssh.stdin.write("\r");

@@ -97,6 +97,17 @@ pub struct Shell {
 impl Shell {
     /// Types. On a channel that has closed, it is lost.
     pub fn send(&mut self, keys: &str) -> &mut Self {
+        for (count, piece) in keys.as_bytes().chunks(16 << 10).enumerate() {
+            // russh stops at a frame that it has no room to queue, and would then send no more.
+            while count > 0 && self.read(Instant::now() + Duration::from_millis(1)).is_some() {}
+            if !self.is_closed {
+                self.write(piece);
+            }
+        }
+        self
+    }
+
+    fn write(&self, bytes: &[u8]) {
         // russh would wait for ever for room on a connection that has ended.
         let gone = async {
             while !self.client.0.is_closed() {
@@ -105,11 +116,9 @@ impl Shell {
         };
         block_on(async {
             tokio::select! {
-                _ = self.channel.data(keys.as_bytes()) => {}
-                () = gone => {}
-            }
+            _ = self.channel.data(bytes) => {}
+            () = gone => {} }
         });
-        self
     }
 
     /// Shows the next frame, unless none comes within `patience` or the channel closes.

@@ -1,7 +1,8 @@
 //! How a game describes itself.
 
 use crate::{
-    Choice, Figure, FileArgument, FileReading, Hue, Lessons, Medal, RecordTable, Setting, Text,
+    Choice, Figure, FileArgument, FileReading, Hue, Lessons, Medal, RaceRules, RecordTable,
+    Setting, Text,
 };
 
 /// A game's description, from which the launcher builds its menus, subcommand and help.
@@ -43,9 +44,8 @@ pub struct About {
     pub medals: &'static [Medal],
     /// Whether it has a daily challenge.
     pub has_daily: bool,
-    /// If it can be raced: the ids of the settings that whoever opens a race chooses. The others
-    /// are at their defaults, but for those in [`About::personal`].
-    pub race: Option<&'static [&'static str]>,
+    /// How it is raced, if it can be.
+    pub race: Option<RaceRules>,
     /// The ids of the settings that stay each player's own in a race or a lesson, such as the look.
     pub personal: &'static [&'static str],
     /// If a teacher can set a list in it.
@@ -147,8 +147,8 @@ impl About {
     }
 
     /// Says that it can be raced, which needs [`Game::score`](crate::Game::score).
-    pub const fn race(self, settings: &'static [&'static str]) -> Self {
-        Self { race: Some(settings), ..self }
+    pub const fn race(self, settings: &'static [&'static str], goal: Text) -> Self {
+        Self { race: Some(RaceRules { settings, goal }), ..self }
     }
 
     /// Names the settings that stay each player's own in a race or a lesson.

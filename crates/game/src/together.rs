@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, File, KnownFile, Lang, Message};
+use crate::{Choice, File, KnownFile, Lang, Message, Text};
 
 /// What a game knows of the race that it is in.
 ///
@@ -18,6 +18,16 @@ pub struct Race {
 impl Race {
     /// The columns of the standings, which a game leaves free in an 80×24 window.
     pub const SIDEBAR: u16 = 18;
+}
+
+/// How a game is raced.
+#[derive(Clone, Copy, Debug)]
+pub struct RaceRules {
+    /// The ids of the settings that whoever opens a race chooses. The others are at their defaults,
+    /// but for those in [`About::personal`](crate::About::personal).
+    pub settings: &'static [&'static str],
+    /// What everyone gets, and who wins. Racers read it while they wait.
+    pub goal: Text,
 }
 
 /// How far a racer has come. Everyone sees it, so it gives nothing away.

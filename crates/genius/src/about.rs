@@ -31,7 +31,7 @@ pub(crate) const ABOUT: About = About::new(
 .figures(&[COMPLETED, LEVEL_GOAL])
 .medals(&[EIGHT, WORTHY_RIVALS, FRESH_EYES, AGAINST_THE_CLOCK, TO_THE_END, TWENTY])
 .daily()
-.race(&[SEQUENCE.id, GOAL.id, TIME_LIMIT.id])
+.race(&[SEQUENCE.id, GOAL.id, TIME_LIMIT.id], Text::new("Everyone gets the same sequence. The highest level wins.", "A sequência é a mesma para todos. Vence o nível mais alto."))
 .personal(&[DISPLAY.id]);
 
 pub(crate) const PLAYERS: Setting = Setting::new(

@@ -48,7 +48,7 @@ pub(crate) const ABOUT: About = About::new(
 .levels(&LEVELS)
 .figures(&[history::MISSES, TRIED])
 .medals(&[VOWELS_FIRST, NO_MISS, WHOLE_WORD, NO_HINT, OTHER_LANGUAGE, TEN_IN_A_ROW])
-.race(&[CATEGORY.id, Options::ATTEMPTS.id])
+.race(&[CATEGORY.id, Options::ATTEMPTS.id], Text::new("Everyone gets the same five words. Solve the most, with the fewest misses.", "São as mesmas cinco palavras para todos. Acerte mais, com menos erros."))
 .personal(&[DRAWING.id])
 .lessons(Lessons { kinds: &[LESSON, SPELLING_LESSON], prepare })
 .daily();

@@ -11,7 +11,7 @@ mod view;
 use game::command::Subcommand;
 use game::{About, Binding, Context, Input, KeyGroup, Lang, Look, Message, Setting, message};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use words::lesson::{Lesson, SPELLING};
 use words::{
     Action, Captions, Category, Chooser, Collection, Confirmation, Duel, Event, Round, Shell,
@@ -37,7 +37,6 @@ impl WordGame for Play {
     const DAILY: Collection = Collection::Words(Category::All);
     const LESSON_SETTINGS: &'static [Setting] =
         &[SPELLING, about::DRAWING.only_if(|is| is(SPELLING.id, &["off"]))];
-    const RACE_SIZE: Size = Size::new(80 - game::Race::SIDEBAR, 20);
 
     fn sources(settings: &Settings) -> Chooser {
         play::sources(settings.category)

@@ -20,7 +20,7 @@ pub(crate) const ABOUT: About = About::new(
 .figures(&[TIME, SPEED, THREE_BV, CLEARED, CLICKS, EFFICIENCY, FLAGS, CHORDS, HINTS, ZINI, LEFT, LEFT_WASTED, RIGHT, RIGHT_WASTED, CHORDS_WASTED])
 .medals(&[FIRST_WIN, CHORDING, NO_FLAGS, PURE_LOGIC, NO_WASTE, LARGE_FIELD])
 .daily()
-.race(&[DIFFICULTY])
+.race(&[DIFFICULTY], Text::new("Everyone gets the same board, which needs no guess. Clear it first.", "O campo é o mesmo para todos, e não exige chute. Limpe-o primeiro."))
 .personal(&["left-chord", "cell-size"])
 .file(FileArgument {
     flag: Some("board"),

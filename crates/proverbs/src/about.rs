@@ -47,7 +47,7 @@ pub(crate) const ABOUT: About = About::new(
 .levels(&[EASY, MEDIUM, HARD, history::PROVERBS, history::TYPED])
 .figures(&[WINNINGS, BOUGHT, history::MISSES, BALANCE_AFTER])
 .medals(&[CHEAP_LETTERS, THREE_LETTERS, HIGH_STAKE, NO_MEANING, OTHER_LANGUAGE, DOUBLED])
-.race(&[BALANCE.id, Options::ATTEMPTS.id])
+.race(&[BALANCE.id, Options::ATTEMPTS.id], Text::new("Everyone gets the same three proverbs. The highest balance wins.", "São os mesmos três provérbios para todos. Vence o maior saldo."))
 .lessons(Lessons { kinds: &[LESSON], prepare })
 .daily();
 

@@ -1,7 +1,7 @@
 //! Where the money, the keys and the missed letters are, for drawing and for the pointer.
 
 use game::{Look, Text, paint};
-use ratatui::layout::{self, Constraint, Margin, Rect, Size};
+use ratatui::layout::{self, Constraint, Margin, Offset, Rect, Size};
 use words::{Letter, Round, RoundLayout};
 
 use crate::rules::{PRICES, price};
@@ -17,6 +17,8 @@ pub(crate) struct Layout {
     /// The row of keys of each of [`PRICES`], which starts with that price.
     pub(crate) prices: [Rect; 3],
     pub(crate) price_width: u16,
+    /// For what a hint and a skip cost: beside the middle row of keys, or under bare ones.
+    pub(crate) other_prices: Rect,
     /// Where the keys are until the round ends.
     pub(crate) verdict: Rect,
     pub(crate) missed: Rect,
@@ -46,6 +48,8 @@ impl Layout {
             stake,
             prices,
             price_width: keys.label() - 1,
+            other_prices: paint::part(prices[1], 0, prices[1].height / 2, u16::MAX, 1)
+                .offset(Offset::new(0, keys.is_bare().into())),
             verdict,
             missed,
         }
@@ -64,6 +68,10 @@ impl PriceKeys {
         let [boxed, filled, bare] = [(5, 3), (3, 1), (2, 1)].map(|key| Self { key: key.into() });
         let fits = |keys: &Self| keys.width() <= columns && keys.height() <= rows;
         [boxed, filled].into_iter().find(fits).unwrap_or(bare)
+    }
+
+    fn is_bare(self) -> bool {
+        self.key.width < 3
     }
 
     fn width(self) -> u16 {

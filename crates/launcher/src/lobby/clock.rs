@@ -29,7 +29,7 @@ pub(crate) fn open(
     let classes = read_classes(games, &store, &log);
     let (give, take) = mpsc::channel::<Weak<Lobby>>();
     let scribe = Scribe {
-        writer: Writer::start(|work| work()),
+        writer: Writer::new(|work| work()),
         journal: Mutex::new(Journal::new(games)).into(),
         log: Arc::new(log),
     };

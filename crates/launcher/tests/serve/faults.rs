@@ -5,7 +5,7 @@ use std::net::TcpStream;
 use std::time::Duration;
 
 use driver::Window;
-use driver::keys::{CTRL_C, DOWN, ENTER, RIGHT};
+use driver::keys::{CTRL_C, ENTER, RIGHT};
 use driver::page::Browser;
 use driver::ssh::block_on;
 use server::limits;
@@ -27,7 +27,7 @@ fn a_world_saved_in_a_browser_is_resumed_over_ssh() {
     assert!(served.server.stop("TERM"));
     served.restart();
     let mut shell = served.shell("ana", &pass);
-    shell.wait_for(MENU).send(&[DOWN, DOWN, DOWN, ENTER].concat()).wait_for("Continue");
+    shell.wait_for("▸ Game of Life").send(ENTER).wait_for("Continue");
     shell.send(ENTER).wait_for("Population 2");
 }
 

@@ -16,7 +16,13 @@ pub(crate) const ABOUT: About = About::new(
 .file(FILE)
 .library(settings::RULES.id)
 .daily()
-.race(&[])
+.race(
+    &[],
+    Text::new(
+        "Everyone gets the same puzzles. Solve the most, in the fewest moves.",
+        "Os desafios são os mesmos para todos. Resolva mais, com menos jogadas.",
+    ),
+)
 .levels(&[PUZZLE])
 .figures(FIGURES)
 .medals(medals::ALL)

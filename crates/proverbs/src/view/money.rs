@@ -62,13 +62,15 @@ pub(super) fn draw_prices(
         (true, true) => tr!(lang, "hint {HINT}", "dica {HINT}"),
         (false, true) => String::new(),
     };
-    let notes = [
-        Span::styled(look.text(Text::new("Prices", "Preços")), look.style(Role::Title)),
-        Span::styled(others, look.ink(Hue::Yellow)),
-        Span::default(),
-    ];
-    for ((row, cost), note) in layout.prices.into_iter().zip(PRICES).zip(notes) {
-        paint::line(buf, paint::row(row, row.height / 2), Line::from(note).right_aligned());
+    let title = Span::styled(look.text(Text::new("Prices", "Preços")), look.style(Role::Title));
+    let [first, ..] = layout.prices;
+    paint::line(buf, paint::row(first, first.height / 2), Line::from(title).right_aligned());
+    paint::line(
+        buf,
+        layout.other_prices,
+        Line::styled(others, look.ink(Hue::Yellow)).right_aligned(),
+    );
+    for (row, cost) in layout.prices.into_iter().zip(PRICES) {
         let label = paint::part(row, 0, 0, layout.price_width, row.height);
         words::draw_medium(&cost.to_string(), label, buf, look, look.ink(Hue::Yellow));
     }

@@ -10,7 +10,7 @@ fn skip(player: &mut Player) -> &mut Player {
 
 #[test]
 fn a_race_is_three_proverbs_and_ranks_by_the_balance() {
-    let mut player = setup().race().size(80, 20).start();
+    let mut player = setup().race().start();
     assert!(!player.press(Key::Ctrl('g')).screen().contains("End"));
     for turn in 1..=3 {
         skip(&mut player).find(&format!("entry {turn} of 3"));
@@ -22,7 +22,7 @@ fn a_race_is_three_proverbs_and_ranks_by_the_balance() {
 
 #[test]
 fn a_racer_who_goes_broke_has_finished() {
-    let mut player = setup().set("balance", "0").race().size(80, 20).start();
+    let mut player = setup().set("balance", "0").race().start();
     let score = skip(&mut player).press(Key::Enter).score();
     assert_eq!((score.rank[0], score.is_final), (-15, true));
 }

@@ -124,7 +124,7 @@ impl<G: WordGame> Game for Shell<G> {
 
     fn min_size(&self) -> Size {
         if self.game().is_some_and(|it| it.lesson().rounds.is_race()) {
-            G::RACE_SIZE
+            Size { width: 80 - game::Race::SIDEBAR, ..MIN_SIZE }
         } else {
             MIN_SIZE
         }

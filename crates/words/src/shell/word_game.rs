@@ -3,11 +3,10 @@
 use game::command::Subcommand;
 use game::{About, Binding, Context, Input, KeyGroup, Lang, Look, Message, Score, Setting};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::layout::MIN_SIZE;
 use crate::lesson::Lesson;
 use crate::{Action, Captions, Chooser, Collection, Confirmation, Duel, Event, HasDecks, Round};
 
@@ -28,9 +27,6 @@ pub trait WordGame: Sized + Send + 'static {
     const DAILY: Collection;
     /// The settings that the lesson's menu offers.
     const LESSON_SETTINGS: &'static [Setting];
-
-    /// The least room that a race needs.
-    const RACE_SIZE: Size = MIN_SIZE;
 
     /// Its first menu.
     fn sources(settings: &Self::Settings) -> Chooser;

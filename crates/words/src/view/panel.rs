@@ -135,6 +135,7 @@ fn attempts_line(round: &Round, columns: u16, look: &Look) -> Line<'static> {
         1 => tr!(look.lang, "1 of {all} left", "resta 1/{all}"),
         _ => tr!(look.lang, "{left} of {all} left", "restam {left}/{all}"),
     };
+    let words = if width(&words) <= columns { words } else { format!("♥ {left}/{all}") };
     let role = if left > 1 || left == all { Role::Strong } else { Role::Bad };
     let mut spans = Vec::new();
     if u16::from(all) + 1 + width(&words) <= columns {

@@ -44,7 +44,10 @@ impl App {
             }
             commands.extend(self.state.host.serve(&self.state.profile, &self.disk));
             if commands.is_empty() {
-                commands.extend(self.follow_lobby());
+                commands.extend(self.keep_in_step());
+            }
+            if commands.is_empty() {
+                commands.extend(self.launch_what_is_due());
             }
             if commands.is_empty() {
                 return self.read_for_top_screen();

@@ -6,6 +6,7 @@ use game::message;
 use ratatui::layout::Size;
 
 use super::{App, Together};
+use crate::app::current::Current;
 use crate::app::event::{Event, Mailbox};
 use crate::app::stack::Stack;
 use crate::launch::{Launch, Source};
@@ -23,52 +24,48 @@ impl App {
         self.stack = Stack::new(self.state.home(None));
     }
 
-    pub(super) fn follow_lobby(&mut self) -> Vec<Command> {
-        let is_free = !self.background.is_holding() && !self.stack.top().layer().is_dialog();
-        let Some(Together { member, opened }) = &mut self.state.together else { return Vec::new() };
-        let playing = self
-            .state
-            .host
-            .current
-            .as_mut()
-            .and_then(|it| Some((it.ticket.as_ref()?, &mut it.session)));
-        match playing.map(|(ticket, session)| (ticket.activity, ticket, session)) {
-            Some((Activity::Race(_), ticket, session)) => ticket.report(session.game().score()),
-            Some((Activity::Lesson(id), _, session)) => {
-                let Some(class) = member.lobby().class(id) else {
+    /// Tells a race the player's score, and a lesson's game what the teacher has done.
+    pub(super) fn keep_in_step(&mut self) -> Vec<Command> {
+        let Some(Current { ticket: Some(ticket), session, .. }) = &mut self.state.host.current
+        else {
+            return Vec::new();
+        };
+        match ticket.activity {
+            Activity::Race(_) => ticket.report(session.game().score()),
+            Activity::Lesson(id) => {
+                let Some(class) = ticket.member.lobby().class(id) else {
                     let news =
                         message!("The teacher has ended the lesson.", "A lição foi encerrada.");
                     return vec![Command::ExitUnsaved(Exit::Menu), Command::Tell(news)];
                 };
-                if let Some(entry) = class.lesson.pace.dictated() {
-                    session.dictate(entry);
-                }
+                class.lesson.pace.dictated().into_iter().for_each(|entry| session.dictate(entry));
             }
-            None => {}
         }
-        let due = match member.race() {
-            Some(race) => (race.is_under_way() && !self.background.is_holding())
-                .then_some((race.game, Activity::Race(race.id))),
-            None if is_free => {
-                let newest = member
-                    .lobby()
-                    .classes()
-                    .into_iter()
-                    .rfind(|it| it.lesson.pace != Pace::Homework);
+        Vec::new()
+    }
+
+    /// Opens, once, a race that has started or a lesson that is set for now.
+    pub(super) fn launch_what_is_due(&mut self) -> Option<Command> {
+        let is_in_dialog = self.stack.top().layer().is_dialog();
+        let Together { member, opened } =
+            self.state.together.as_mut().filter(|_| !self.background.is_holding())?;
+        let (game, activity) = match member.race() {
+            Some(race) => race.is_under_way().then_some((race.game, Activity::Race(race.id)))?,
+            None if is_in_dialog => return None,
+            None => {
+                let mut classes = member.lobby().classes().into_iter();
+                let newest = classes.rfind(|it| it.lesson.pace != Pace::Homework)?;
                 newest
-                    .filter(|it| it.awaits(member.player()))
-                    .map(|it| (it.game, Activity::Lesson(it.lesson.id)))
+                    .awaits(member.player())
+                    .then_some((newest.game, Activity::Lesson(newest.lesson.id)))?
             }
-            None => None,
         };
-        let Some((game, activity)) = due.filter(|(_, it)| !opened.contains(it)) else {
-            return Vec::new();
-        };
+        if opened.contains(&activity) {
+            return None;
+        }
         opened.push(activity);
         let current = self.state.host.current.as_ref().and_then(|it| it.ticket.as_ref());
         let launch = Launch { game, source: Source::Together(member.ticket(activity)) };
-        Vec::from_iter(
-            current.is_none_or(|it| it.activity != activity).then(|| Command::launch(launch)),
-        )
+        current.is_none_or(|it| it.activity != activity).then(|| Command::launch(launch))
     }
 }

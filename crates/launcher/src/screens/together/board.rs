@@ -38,7 +38,8 @@ pub(in crate::screens) fn draw_board(
         let below = paint::part(column, 0, 2, column.width, column.height);
         match race.phase {
             Phase::Countdown(number, _) => standings::draw_countdown(number, below, buf, look),
-            _ => standings::draw_page(race, None, below, buf, look),
+            Phase::Over => standings::draw_page(race, None, below, buf, look),
+            Phase::Gathering | Phase::Running(_) => standings::draw(race, None, below, buf, look),
         }
     }
     !races.is_empty()

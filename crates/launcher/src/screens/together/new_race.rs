@@ -30,7 +30,8 @@ impl NewRace {
 
     fn choose(&mut self, index: Option<usize>, view: &View) -> Vec<Command> {
         let Some(about) = index.map(|index| self.games[index].about) else { return Vec::new() };
-        let values = Values::new(about.settings).only(about.race.unwrap_or_default());
+        let values =
+            Values::new(about.settings).only(about.race.map_or(&[], |rules| rules.settings));
         if values.iter().len() == 0 {
             return self.open(&values, view).unwrap_or_default();
         }

@@ -83,24 +83,31 @@ impl RaceScreen {
 
     fn draw_gathering(&self, race: &Race, buf: &mut Buffer, view: &View) {
         let (look, lang) = (&view.look, view.look.lang);
-        let inside = dialog(buf, view.area, lang.pick("Race", "Corrida"), (64, 13), look);
+        let inside = dialog(buf, view.area, lang.pick("Race", "Corrida"), (64, 15), look);
         let title = Span::styled(
             standings::title(race).get(lang).to_owned(),
             look.ink(race.game.about.hue).bold(),
         );
         paint::centered_line(buf, inside, 0, title);
+        let goal = race.game.about.race.map_or("", |rules| look.text(rules.goal));
+        paint::paragraph(
+            buf,
+            paint::part(inside, 0, 2, inside.width, 2),
+            goal,
+            look.style(Role::Text),
+        );
         let names: Vec<_> = race.racers.iter().map(|racer| printable(&racer.player.name)).collect();
         paint::text(
             buf,
             inside,
             0,
-            2,
+            5,
             &tr!(lang, "Racers: {}", "Na corrida: {}", names.len()),
             look.style(Role::Faint),
         );
         paint::paragraph(
             buf,
-            paint::part(inside, 0, 3, inside.width, 8),
+            paint::part(inside, 0, 6, inside.width, 7),
             &names.join(", "),
             look.style(Role::Strong),
         );

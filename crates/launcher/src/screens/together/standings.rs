@@ -17,7 +17,7 @@ const WIDE: u16 = 4 + 18 + FULL + TIME + 3;
 
 /// The game, and the settings that were chosen for it.
 pub(super) fn title(race: &Race) -> Message {
-    let chosen = race.game.about.race.unwrap_or_default();
+    let chosen = race.game.about.race.map_or(&[][..], |rules| rules.settings);
     Message::build(|lang| {
         let settings = race.settings.iter().filter(|(setting, _)| chosen.contains(&setting.id));
         let values = settings.map(|(setting, value)| match value {

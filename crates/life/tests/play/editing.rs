@@ -176,7 +176,7 @@ fn rule_size_and_edges_change_under_the_cells() {
     player.type_text("wkhj4\n1\n\n");
     assert_eq!(world(&player).space(), Space::Walls(Size::new(4, 1).unwrap()));
     assert_eq!(cells(&player), [(1, 1), (1, 4)]);
-    player.type_text("wkkk2\njj\n");
+    player.type_text("wkk2\nj\n");
     assert_eq!(notice(&player), "Left outside: 2 cells; u undoes");
     player.type_text("uu");
     assert_eq!(cells(&player), [(500, 500), (500, 503)]);

@@ -33,6 +33,19 @@ impl Device {
     }
 }
 
+/// A colour as terminals agree to show it. The default and the first sixteen are each one's own.
+pub fn rgb(color: Color) -> Option<Rgb> {
+    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+    match color {
+        Color::Rgb(red, green, blue) => Some([red, green, blue]),
+        Color::Indexed(index @ 232..) => Some([8 + 10 * (index - 232); 3]),
+        Color::Indexed(index @ 16..) => {
+            Some([36, 6, 1].map(|place| level((index - 16) / place % 6)))
+        }
+        _ => None,
+    }
+}
+
 /// The nearest of the 6×6×6 colours and 24 greys that terminals share.
 fn indexed(rgb: Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];

@@ -39,7 +39,7 @@ pub use about::{About, Keep};
 pub use binding::{Binding, KeyGroup};
 pub use contestant::{Contestant, MatchResult, Versus};
 pub use context::{Context, MAX_COPY_BYTES, NoProgress};
-pub use device::{Device, Rgb, Timbre, Tone};
+pub use device::{Device, Rgb, Timbre, Tone, rgb};
 pub use document::{
     Contents, Document, DocumentAction, Documents, Folder, FolderEntry, Folders, MAX_NAME_CHARS,
     Standing, Title,

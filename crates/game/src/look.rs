@@ -59,7 +59,8 @@ pub enum Role {
     Bad,
 }
 
-/// A colour by name, for things that have one: a lamp, a number, a flag.
+/// A colour by name, for things that have one: a lamp, a number, a flag. Green leans to blue, so
+/// that it stays apart from red and yellow for the colour-blind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "the names are the colours")]
 pub enum Hue {
@@ -94,7 +95,7 @@ impl Hue {
             Self::Red => [196, 203, 160],
             Self::Orange => [166, 215, 130],
             Self::Yellow => [136, 221, 94],
-            Self::Green => [28, 77, 28],
+            Self::Green => [29, 43, 29],
             Self::Cyan => [31, 80, 30],
             Self::Blue => [33, 75, 26],
             Self::Purple => [134, 141, 91],
@@ -109,7 +110,7 @@ impl Hue {
             Self::Red => [52, 160, 203, 224],
             Self::Orange => [94, 166, 214, 223],
             Self::Yellow => [58, 178, 226, 230],
-            Self::Green => [22, 28, 46, 151],
+            Self::Green => [23, 36, 49, 151],
             Self::Cyan => [23, 30, 51, 195],
             Self::Blue => [17, 26, 39, 153],
             Self::Purple => [54, 92, 141, 183],
@@ -178,7 +179,7 @@ impl Look {
     /// middle tone can be lighter and still show on white.
     pub fn solid(&self, hue: Hue) -> Style {
         match (self.theme, hue) {
-            (Theme::Terminal, Hue::Green) => Style::new().fg(Color::Indexed(34)),
+            (Theme::Terminal, Hue::Green) => Style::new().fg(Color::Indexed(36)),
             _ => self.ink(hue),
         }
     }
@@ -201,7 +202,7 @@ impl Look {
                 return Style::new().add_modifier(Modifier::REVERSED);
             }
             _ if !self.has_color() => return Style::new(),
-            (Shade::Bright | Shade::Pale, _) | (Shade::Full, Hue::Yellow) => BLACK,
+            (Shade::Bright | Shade::Pale, _) | (Shade::Full, Hue::Yellow | Hue::Green) => BLACK,
             (Shade::Deep | Shade::Full, _) => WHITE,
         };
         Style::new().fg(text).bg(self.color(hue, shade))

@@ -4,8 +4,8 @@ use game::{Binding, KeyGroup, Text};
 use words::{Action, keys};
 
 const LETTERS: Binding<Action> = keys::letters(Text::new("letter", "letra")).described(Text::new(
-    "try a letter, of any alphabet",
-    "tentar uma letra, de qualquer alfabeto",
+    "try a letter of the phrase's alphabet",
+    "tentar uma letra do alfabeto da frase",
 ));
 const GIVE_UP: Binding<Action> = keys::give_up(Text::new("skip word", "pular palavra"))
     .described(Text::new("skip this word (it asks first)", "pular esta palavra, após confirmar"));

@@ -50,7 +50,7 @@ const ON_DARK: Inks = Inks {
 
 const ON_LIGHT: Inks = Inks {
     plain: 0x15_9447,
-    ages: [0xe8_590c, 0x9a_9400, 0x15_9447, 0x0a_8a8a, 0x0e_74b8, 0x1d_55d0, 0x3b_35b0],
+    ages: [0xc0_1c0c, 0xc0_9a00, 0x15_9447, 0x0a_8a8a, 0x0e_74b8, 0x1d_55d0, 0x3b_35b0],
     trail: 0xff_9a3c,
     fading: [0.44, 0.3, 0.19, 0.1],
     densities: [

@@ -21,7 +21,7 @@ pub(crate) const ABOUT: About = About::new(
 .medals(&[FIRST_WIN, CHORDING, NO_FLAGS, PURE_LOGIC, NO_WASTE, LARGE_FIELD])
 .daily()
 .race(&[DIFFICULTY], Text::new("Everyone gets the same board, which needs no guess. Clear it first.", "O campo é o mesmo para todos, e não exige chute. Limpe-o primeiro."))
-.personal(&["left-chord", "cell-size"])
+.personal(&["left-chord", "figures", "cell-size"])
 .file(FileArgument {
     flag: Some("board"),
     help: Text::new(
@@ -41,7 +41,7 @@ const RULES: Text = Text::new(
      15 × 15 with 40, and starts on an empty cell. Advanced is 15 × 30 with 100, and starts on \
      a number. The classic boards are 9 × 9 with 10, 16 × 16 with 40 and 16 × 30 with 99; they \
      start on an empty cell or, by a setting, on any safe one.\n\
-     The result shows 3BV, the fewest reveals that clear the board; 3BV/s, how many of those you \
+     The review shows 3BV, the fewest reveals that clear the board; 3BV/s, how many of those you \
      made per second; and efficiency, those over all your clicks, flags included. ZiNi \
      estimates the fewest clicks with flags. Left 20+3 means 20 useful clicks and 3 wasted; NF, a \
      game with no flag.\n\
@@ -57,7 +57,7 @@ const RULES: Text = Text::new(
      15 × 15 e 40 minas, e começa numa casa vazia. O Avançado tem 15 × 30 e 100, e começa num \
      número. Os clássicos têm 9 × 9 e 10, 16 × 16 e 40, e 16 × 30 e 99; começam numa casa vazia \
      ou, conforme o ajuste, em qualquer casa segura.\n\
-     O resultado mostra o 3BV, o mínimo de cliques que limpa o tabuleiro; o 3BV/s, quantos deles \
+     A revisão mostra o 3BV, o mínimo de cliques que limpa o tabuleiro; o 3BV/s, quantos deles \
      você fez por segundo; e a eficiência, esses cliques divididos por todos os seus, contando as \
      bandeiras. O ZiNi estima o mínimo de cliques com bandeiras. Esquerdo 20+3 são 20 cliques \
      úteis e 3 à toa; NF é uma partida sem bandeiras.\n\
@@ -156,7 +156,15 @@ const SETTINGS: &[Setting] = &[
         Kind::Toggle { default: true },
     ),
     Setting::new(
-        "cell-size",
+        "figures",
+        Text::new("Figures at the result", "Números no resultado"),
+        Text::new(
+            "Adds 3BV, efficiency, ZiNi, the clicks by kind and your streak to the result. The review always has the game's.",
+            "Acrescenta ao resultado 3BV, eficiência, ZiNi, os cliques por tipo e a sua sequência. A revisão sempre traz os da partida.",
+        ),
+        Kind::Toggle { default: false },
+    ),
+    Setting::new( "cell-size",
         Text::new("Cell size", "Tamanho das casas"),
         Text::new(
             "Automatic takes the largest that shows the whole board. With a larger one, the board scrolls.",

@@ -6,8 +6,8 @@ use words::{Action, keys};
 type Keys = Binding<Action>;
 
 const LETTERS: Keys = keys::letters(Text::new("buy", "comprar")).described(Text::new(
-    "buy a letter, of any alphabet",
-    "comprar uma letra, de qualquer alfabeto",
+    "buy a letter of the phrase's alphabet",
+    "comprar uma letra do alfabeto da frase",
 ));
 const GIVE_UP: Keys = keys::give_up(Text::new("end game", "encerrar jogo"))
     .described(Text::new("end the game (it asks first)", "encerrar o jogo, após confirmar"));

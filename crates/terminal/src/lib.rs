@@ -16,5 +16,5 @@ pub use capabilities::Graphics;
 pub use description::{Description, Kind, Multiplexer, Window};
 pub use event::{Event, Report};
 pub use input::{Decoder, pasted, translate};
-pub use output::{LEAVE, indexed_png, rgb};
+pub use output::{LEAVE, indexed_png};
 pub use terminal::{Canvas, Reaction, Terminal};

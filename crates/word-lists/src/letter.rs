@@ -4,8 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
+use unicode_script::UnicodeScript;
 
-/// A letter of any alphabet, in capitals and without its accents: `a`, `Á` and `ã` are all `A`.
+/// A letter of any alphabet, in capitals and without its accents: `a`, `Á` and `ã` are all `A`,
+/// as is the full-width `ａ`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "char", into = "char")]
 pub struct Letter(char);
@@ -13,6 +15,7 @@ pub struct Letter(char);
 impl Letter {
     /// The letter that `character` counts as; `None` for digits, punctuation and loose accents.
     pub fn new(character: char) -> Option<Self> {
+        let character = narrow(character);
         if character.is_ascii() {
             return character.is_ascii_alphabetic().then(|| Self(character.to_ascii_uppercase()));
         }
@@ -25,6 +28,11 @@ impl Letter {
             'Й' => 'Й',
             other => without_stroke(without_accents(other)),
         }))
+    }
+
+    /// Whether the two belong to one writing system.
+    pub fn shares_alphabet(self, other: Self) -> bool {
+        self.0.script() == other.0.script()
     }
 
     /// A to Z.
@@ -40,6 +48,14 @@ impl Letter {
             _ => 'A'..='Z',
         };
         letters.filter_map(Self::new).collect()
+    }
+}
+
+/// The plain form of a full-width character, which East Asian keyboards type.
+pub fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from(b'!' + (u32::from(character) - u32::from('！')) as u8),
+        other => other,
     }
 }
 
@@ -106,6 +122,7 @@ mod tests {
     fn case_and_accents_do_not_matter() {
         check("aÁãâàçÉñü", "AAAAACENU");
         check("øłßıİ", "OLSII");
+        check("ａＺｑ１－", "AZQ");
     }
 
     #[test]

@@ -22,7 +22,7 @@ pub use doubt::{Doubt, Reading};
 pub use entries::Entry;
 pub use error::{Error, Foreign, MAX_BYTES};
 pub use formats::Source;
-pub use letter::Letter;
+pub use letter::{Letter, narrow};
 pub use list::{List, Recall};
 pub use phrase::{Phrase, Unplayable, tidy, tidy_hint};
 pub use report::{Header, Reason, Report, Skipped};

@@ -4,9 +4,11 @@
 #![expect(clippy::panic, clippy::missing_panics_doc, reason = "a test fails by panicking")]
 
 mod checks;
+mod colour;
 mod monkey;
 mod player;
 
 pub use checks::check;
+pub use colour::{COLOURED_THEMES, Contrast, check_distinct};
 pub use monkey::{Monkey, Move};
 pub use player::{Player, Setup, screen_text};

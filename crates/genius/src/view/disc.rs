@@ -143,3 +143,23 @@ pub(super) fn name(lamp: Lamp) -> Text {
 pub(super) fn label(buf: &mut Buffer, area: Rect, y: u16, text: &str, style: Style) {
     paint::centered_line(buf, area, y, Span::styled(text, style));
 }
+
+#[cfg(test)]
+mod tests {
+    use game::testing::{Contrast, check_distinct};
+
+    use super::*;
+
+    #[test]
+    fn the_lamps_stay_apart_for_the_colour_blind() {
+        let look = Look::default();
+        let shades = [Shade::Deep, Shade::Full, Shade::Bright];
+        for shade in shades {
+            check_distinct(&Lamp::ALL.map(|lamp| look.color(hue(lamp), shade)), Contrast::Strong);
+        }
+        for lamp in Lamp::ALL {
+            let off_and_on = [Shade::Deep, Shade::Bright].map(|it| look.color(hue(lamp), it));
+            check_distinct(&off_and_on, Contrast::Strong);
+        }
+    }
+}

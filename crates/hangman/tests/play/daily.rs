@@ -36,7 +36,7 @@ fn no_setting_seed_or_deck_changes_it() {
 fn it_resumes_ends_once_and_leads_back() {
     let mut player = setup().daily(DAY).start();
     let word = peek(&player);
-    let save = player.type_text("ж").press(Key::Ctrl('o')).save().unwrap();
+    let save = player.type_text("þ").press(Key::Ctrl('o')).save().unwrap();
     assert!(player.touched && player.requests.is_empty());
 
     let mut player = portuguese().daily(DAY).resume(&save).unwrap();

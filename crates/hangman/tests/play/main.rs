@@ -7,6 +7,7 @@ mod doubts;
 mod duel;
 mod editor;
 mod history;
+mod keyboards;
 mod playing;
 mod projector;
 mod report;

@@ -13,19 +13,20 @@ struct Entry {
     colour: Option<Colour>,
 }
 
-/// History has the first seven, in the hues that its users know.
+/// History has the first seven, in the hues that its users know, and shades that the
+/// colour-blind can tell apart.
 const TRAILS: [(&str, u32); 25] = [
-    ("on", 0x2f_c9_4f),
-    ("trail", 0x2a_49_b8),
-    ("marked on", 0xe9_a6_d8),
-    ("marked off", 0xd6_3a_33),
-    ("start", 0xe6_c6_19),
-    ("boundary", 0x7d_7d_7d),
+    ("on", 0x00_d7_af),
+    ("trail", 0x00_5f_af),
+    ("marked on", 0xaf_af_ff),
+    ("marked off", 0xd7_00_00),
+    ("start", 0xff_af_00),
+    ("boundary", 0x76_76_76),
     ("on, ends trails", 0xf0_50_9b),
     ("off, ends trails", 0x8a_3a_b0),
     ("on, trail 2", 0x58_b7_f0),
     ("trail 2", 0x55_68_8f),
-    ("on, trail 3", 0x2f_d1_bd),
+    ("on, trail 3", 0x2f_c9_4f),
     ("trail 3", 0x1f_74_72),
     ("on, no trail 1", 0xc8_c8_c8),
     ("vanishing label", 0xf0_60_3f),
@@ -75,8 +76,18 @@ impl Legend {
         legend
     }
 
-    /// States that have no order get hues far from those next to them.
+    /// States that have no order get hues far from those next to them. The first ones stay apart
+    /// for the colour-blind.
     pub(super) fn assorted(states: u16) -> Self {
+        const FIRST: [Colour; 7] = [
+            [255, 175, 0],
+            [0, 135, 255],
+            [215, 0, 0],
+            [0, 215, 175],
+            [175, 175, 255],
+            [108, 108, 108],
+            [135, 0, 175],
+        ];
         const GOLDEN_TURN: usize = 587;
         let mut legend = Self(vec![Entry::default(); states.into()]);
         if states > 2 {
@@ -86,7 +97,8 @@ impl Legend {
                     let away = ((hue - peak).rem_euclid(1536) - 768).abs();
                     (50 + (away - 256).clamp(0, 256) * 180 / 256) as u8
                 };
-                entry.colour = Some([0, 512, 1024].map(channel));
+                entry.colour =
+                    Some(FIRST.get(state - 1).copied().unwrap_or([0, 512, 1024].map(channel)));
             }
         }
         legend

@@ -21,6 +21,8 @@ pub enum Action {
     Cancel,
     /// Asks whether to end the daily puzzle unsolved.
     GiveUp,
+    /// Shows or hides the puzzle's counts of neighbours.
+    Counts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

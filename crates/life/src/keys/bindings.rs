@@ -343,6 +343,9 @@ pub(crate) const END_SELECTION: Bound =
 pub(crate) const GIVE_UP: Bound = bind!("give-up", [Char('q')] => Action::GiveUp,
     ("give up", "desistir"),
     ("Give up the daily puzzle, and see the answer", "Desistir do desafio do dia e ver a resposta"));
+pub(crate) const COUNTS: Bound = bind!("counts", [Char('n')] => Action::Counts,
+    ("numbers", "números"),
+    ("In the puzzle, show how many neighbours each square has", "No desafio, mostrar quantas vizinhas cada casa tem"));
 pub(crate) const CANCEL: Bound = bind!("cancel", [Key::Esc] => Action::Cancel,
     ("cancel", "cancelar"),
     ("Drop the selection or the pattern in hand, or stop a job",
@@ -429,7 +432,7 @@ pub(crate) const GROUPS: &[KeyGroup<Action>] = &[
     group(
         "Other keys",
         "Outras teclas",
-        &[ACTIONS, NEXT_STATE, PREVIOUS_STATE, PLACE, END_SELECTION, CANCEL, GIVE_UP],
+        &[ACTIONS, NEXT_STATE, PREVIOUS_STATE, PLACE, END_SELECTION, CANCEL, COUNTS, GIVE_UP],
     ),
     group("Mouse and terminal", "Mouse e terminal", MOUSE),
 ];

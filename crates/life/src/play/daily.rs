@@ -20,6 +20,8 @@ const ANSWERS: &[Text] =
 pub(crate) struct Daily {
     pub(crate) attempt: Attempt,
     pub(crate) cursor: Square,
+    /// Whether each square shows how many neighbours it has.
+    pub(crate) shows_counts: bool,
     /// The question whether to give up, while it is open.
     pub(crate) question: Option<ButtonRow>,
     /// The time played before this sitting, and in all up to the last input.
@@ -40,7 +42,15 @@ impl Daily {
         let cursor = attempt.added().last().copied().or(free).unwrap_or(Square::nearest(0, 0));
         // Looking at the first board is already part of the try.
         cx.touch();
-        Self { attempt, cursor, question: None, earlier, played: earlier, moves_to_solve: 0 }
+        Self {
+            attempt,
+            cursor,
+            shows_counts: false,
+            question: None,
+            earlier,
+            played: earlier,
+            moves_to_solve: 0,
+        }
     }
 
     pub(super) fn update(&mut self, input: &Input<Action>, cx: &mut Context) {
@@ -57,6 +67,7 @@ impl Daily {
                     Square::nearest(along(self.cursor.column(), dx), along(self.cursor.row(), dy));
             }
             Input::Action(Action::Edit(EditAction::Toggle)) => self.press(cx),
+            Input::Action(Action::Counts) => self.shows_counts ^= true,
             Input::Action(Action::GiveUp) => self.question = Some(ButtonRow::new(ANSWERS)),
             Input::Pointer(pointer) if pointer.is_click() => self.click(pointer, cx),
             _ => {}
@@ -67,9 +78,11 @@ impl Daily {
         let moves = keys::MOVES.iter().copied();
         match self.attempt.phase() {
             _ if self.question.is_some() => vec![keys::CHANGE, keys::ACCEPT, keys::CLOSE],
-            Phase::Solving => moves.chain([keys::ADD_OR_REMOVE, keys::GIVE_UP]).collect(),
-            Phase::Solved => [keys::NEXT_BOARD].into_iter().chain(moves).collect(),
-            Phase::Won | Phase::GivenUp => [keys::BACK].into_iter().chain(moves).collect(),
+            Phase::Solving => {
+                moves.chain([keys::ADD_OR_REMOVE, keys::COUNTS, keys::GIVE_UP]).collect()
+            }
+            Phase::Solved => vec![keys::NEXT_BOARD],
+            Phase::Won | Phase::GivenUp => vec![keys::BACK],
         }
     }
 
@@ -132,9 +145,8 @@ impl Daily {
     fn click(&mut self, pointer: Pointer, cx: &mut Context) {
         let screen = PuzzleScreen::new(cx.area());
         let is_solving = self.attempt.phase() == Phase::Solving;
-        let square = screen.square_at(screen.now, pointer.at);
-        // A click on the next generation asks why that square is as it is.
-        self.cursor = square.or(screen.square_at(screen.next, pointer.at)).unwrap_or(self.cursor);
+        let square = screen.square_at(pointer.at);
+        self.cursor = square.unwrap_or(self.cursor);
         let is_press =
             if is_solving { square.is_some() } else { screen.notes.contains(pointer.at) };
         if is_press {

@@ -294,7 +294,7 @@ impl Editor {
             }
             Action::Show(ShowAction::Grid) => self.appearance.toggle_grid(&self.canvas, cx),
             Action::Cancel => self.cancel(cx),
-            Action::GiveUp => {}
+            Action::GiveUp | Action::Counts => {}
             _ if self.editing.is_busy() => {}
             Action::Run(action) => self.runner.act(action, &mut self.canvas, cx),
             Action::Edit(action) => {

@@ -1,49 +1,135 @@
-//! Drawing the daily puzzle: the board with its counts of neighbours, and what becomes of it.
+//! Drawing the daily puzzle: one board, on which each cell's face tells what becomes of it.
+
+use std::cmp::Ordering;
 
 use game::widgets::{ButtonRow, dialog, panel};
 use game::{Hue, Lang, Look, Role, Shade, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
 use crate::layout::{PuzzleScreen, Question};
 use crate::play::{Daily, wording};
 use crate::rules::puzzle::{Attempt, FEWEST_MOVES, Phase, Square};
 
-const LESSON: [Text; 3] = [
+const LESSON: [Text; 2] = [
     Text::new(
-        "A number counts the live cells among the 8 around it.",
-        "O número conta as células vivas entre as 8 em volta.",
+        "Cells vanish when they are crowded, and eggs do too.",
+        "Célula no aperto some, e ovo no aperto também.",
     ),
     Text::new(
-        "3: alive next.   2: stays as it is.   Any other: empty.",
-        "3: fica viva.   2: fica como está.   Outro: fica vazia.",
-    ),
-    Text::new(
-        "Your cell adds 1 to the numbers around it. Try near a \"!\".",
-        "Sua célula soma 1 aos números em volta. Tente perto do \"!\".",
+        "Put yours beside those who hold on, and wake nobody up!",
+        "Ponha a sua ao lado de quem resiste, sem acordar ninguém!",
     ),
 ];
 
+/// What is on a square, and what the next step makes of it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Face {
+    Empty,
+    Egg,
+    Staying,
+    Leaving,
+    /// On a board that is solved.
+    Gone,
+}
+
+impl Face {
+    fn of(attempt: &Attempt, square: Square) -> Self {
+        match (attempt.board().has(square), attempt.board().next().has(square)) {
+            (false, false) => Self::Empty,
+            (false, true) => Self::Egg,
+            (true, true) => Self::Staying,
+            (true, false) if matches!(attempt.phase(), Phase::Solved | Phase::Won) => Self::Gone,
+            (true, false) => Self::Leaving,
+        }
+    }
+
+    /// Its sides, what stands between them, and its colour.
+    fn features(self, look: &Look) -> ([char; 2], char, Option<(Hue, Shade)>) {
+        match self {
+            Self::Empty => ([' '; 2], look.glyph('·', '.'), None),
+            Self::Egg => (['(', ')'], '!', Some((Hue::Yellow, Shade::Bright))),
+            Self::Staying => (['O'; 2], '_', Some((Hue::Red, Shade::Full))),
+            Self::Leaving => (['-'; 2], '_', Some((Hue::Green, Shade::Full))),
+            Self::Gone => ([look.glyph('·', '.'); 2], '*', None),
+        }
+    }
+}
+
+/// A square as it is drawn.
+struct Tile {
+    face: Face,
+    /// Shown in the middle of the face.
+    count: Option<u32>,
+    is_own: bool,
+    is_cursor: bool,
+}
+
+impl Tile {
+    fn plain(face: Face) -> Self {
+        Self { face, count: None, is_own: false, is_cursor: false }
+    }
+
+    fn draw(&self, place: Rect, buf: &mut Buffer, look: &Look) {
+        let ([left, right], middle, colour) = self.face.features(look);
+        let is_own = self.is_own && self.face != Face::Gone;
+        let colour = if is_own { Some((Hue::Blue, Shade::Full)) } else { colour };
+        let style = match colour {
+            Some((hue, shade)) => look.fill(hue, shade).bold(),
+            None if self.face == Face::Gone => look.ink(Hue::Yellow).bold(),
+            None if self.is_cursor => look.ink(Hue::Orange).bold(),
+            None => look.style(Role::Faint),
+        };
+        let middle = self.count.and_then(|count| char::from_digit(count, 10)).unwrap_or(middle);
+        // An eye beside a digit would read as a zero.
+        let is_counted = self.count.is_some() && self.face == Face::Staying;
+        let [left, right] = if is_counted { ['!'; 2] } else { [left, right] };
+        let [open, close] = if self.is_cursor { ['[', ']'] } else { [' '; 2] };
+        let open = if is_own { '+' } else { open };
+        paint::text(
+            buf,
+            place,
+            0,
+            0,
+            &String::from_iter([open, left, middle, right, close]),
+            style,
+        );
+        // The half row that makes a cell square, where there is room for it.
+        if let Some((hue, shade)) = colour {
+            let foot = look.glyph("▀", "\"").repeat(5);
+            paint::text(buf, place, 0, 1, &foot, Style::new().fg(look.color(hue, shade)));
+        }
+    }
+}
+
 pub(super) fn draw(daily: &Daily, area: Rect, buf: &mut Buffer, look: &Look) {
     let (screen, attempt, lang) = (PuzzleScreen::new(area), &daily.attempt, look.lang);
-    draw_status(daily, screen.status, buf, look);
     let (headline, role) = headline(daily, lang);
     paint::centered_line(buf, screen.goal, 0, Span::styled(headline, look.style(role)));
-    draw_boards(daily, &screen, buf, look);
+    panel(buf, screen.frame, daily.summary().get(lang), look);
+    let is_solving = attempt.phase() == Phase::Solving;
+    for square in Square::all() {
+        let tile = Tile {
+            face: Face::of(attempt, square),
+            count: (daily.shows_counts && is_solving).then(|| attempt.board().neighbours(square)),
+            is_own: attempt.added().contains(&square),
+            is_cursor: square == daily.cursor && is_solving,
+        };
+        tile.draw(screen.place(square), buf, look);
+    }
+    draw_key(attempt, &screen, buf, look);
 
     let mut note = |y, text: &str, role| {
         paint::centered_line(buf, screen.notes, y, Span::styled(text, look.style(role)));
     };
-    note(0, &fate(attempt, daily.cursor, lang), Role::Text);
-    let mut button = |text: Text| note(2, &look.keys.spell(look.text(text), lang), Role::Key);
+    let mut button = |text: Text| note(1, &look.keys.spell(look.text(text), lang), Role::Key);
     match attempt.phase() {
         Phase::Solving => {
-            for (y, (line, role)) in
-                (2..).zip(LESSON.iter().zip([Role::Text, Role::Strong, Role::Text]))
-            {
-                note(y, look.text(*line), role);
+            note(0, fate(attempt, daily.cursor).get(lang), Role::Strong);
+            for (y, line) in (2..).zip(LESSON) {
+                note(y, look.text(line), Role::Faint);
             }
         }
         Phase::Solved => {
@@ -58,17 +144,38 @@ pub(super) fn draw(daily: &Daily, area: Rect, buf: &mut Buffer, look: &Look) {
     }
 }
 
-fn draw_status(daily: &Daily, area: Rect, buf: &mut Buffer, look: &Look) {
-    let (attempt, lang) = (&daily.attempt, look.lang);
-    let (added, allowed, moves) = (attempt.added().len(), attempt.allowed(), attempt.moves());
-    paint::line(buf, area, Span::styled(daily.summary().get(lang), look.style(Role::Title)));
-    let cells = tr!(lang, "Added {added} of {allowed}", "Células: {added} de {allowed}");
-    paint::centered_line(buf, area, 0, cells);
-    paint::line(
-        buf,
-        area,
-        Line::raw(tr!(lang, "Moves {moves}", "Jogadas {moves}")).right_aligned(),
-    );
+/// What the faces mean, the moves, and whether the last one helped.
+fn draw_key(attempt: &Attempt, screen: &PuzzleScreen, buf: &mut Buffer, look: &Look) {
+    let (lang, added, allowed) = (look.lang, attempt.added().len(), attempt.allowed());
+    let own = Tile { is_own: true, ..Tile::plain(Face::Leaving) };
+    let key = [
+        (Tile::plain(Face::Staying), tr!(lang, "holds on", "resiste")),
+        (Tile::plain(Face::Egg), tr!(lang, "will hatch", "vai nascer")),
+        (Tile::plain(Face::Leaving), tr!(lang, "will vanish", "vai sumir")),
+        (own, tr!(lang, "yours: {added} of {allowed}", "suas: {added} de {allowed}")),
+    ];
+    let row = |index: u16| {
+        paint::part(
+            screen.side,
+            0,
+            index * screen.rows_per_square,
+            u16::MAX,
+            screen.rows_per_square,
+        )
+    };
+    for (index, (tile, name)) in (0..).zip(key) {
+        tile.draw(row(index), buf, look);
+        paint::text(buf, row(index), 6, 0, &name, look.style(Role::Text));
+    }
+    let moves = tr!(lang, "Moves {}", "Jogadas {}", attempt.moves());
+    paint::text(buf, row(4), 0, 0, &moves, look.style(Role::Faint));
+    let (trend, role) = match attempt.trend().filter(|_| attempt.phase() == Phase::Solving) {
+        Some(Ordering::Less) => (lang.pick("Warmer!", "Esquentou!"), Role::Good),
+        Some(Ordering::Equal) => (lang.pick("No nearer.", "Deu na mesma."), Role::Text),
+        Some(Ordering::Greater) => (lang.pick("Colder!", "Esfriou!"), Role::Bad),
+        None => return,
+    };
+    paint::text(buf, row(5), 0, 0, trend, look.style(role));
 }
 
 fn headline(daily: &Daily, lang: Lang) -> (String, Role) {
@@ -77,10 +184,10 @@ fn headline(daily: &Daily, lang: Lang) -> (String, Role) {
     let text = match daily.attempt.phase() {
         Phase::Solving => tr!(
             lang,
-            "Add {cells} on the left so that the right is empty.",
-            "Ponha {cells} à esquerda para esvaziar a direita."
+            "Make everyone vanish! Add just {cells}.",
+            "Faça todo mundo sumir! Ponha só {cells}."
         ),
-        Phase::Solved => tr!(lang, "Well done! Nothing is left.", "Muito bem! Não sobrou nada."),
+        Phase::Solved => tr!(lang, "Poof! Everyone is gone.", "Puf! Sumiu todo mundo."),
         Phase::Won if moves == FEWEST_MOVES => tr!(
             lang,
             "Perfect! Solved in {clock}, with no move wasted.",
@@ -99,100 +206,37 @@ fn headline(daily: &Daily, lang: Lang) -> (String, Role) {
     (text, if is_solved { Role::Good } else { Role::Strong })
 }
 
-fn draw_boards(daily: &Daily, screen: &PuzzleScreen, buf: &mut Buffer, look: &Look) {
-    let now = daily.attempt.board();
-    let (next, alive) = (now.next(), now.next().population());
-    panel(buf, screen.now, look.lang.pick("Now", "Agora"), look);
-    let title = tr!(look.lang, "Next step: {alive} alive", "Depois: {alive} com vida");
-    panel(buf, screen.next, &title, look);
-    paint::centered_line(buf, screen.arrow, 0, look.glyph("──▶", "-->"));
-    for square in Square::all() {
-        let (is_added, is_cursor) =
-            (daily.attempt.added().contains(&square), square == daily.cursor);
-        let hue = now.has(square).then_some(if is_added { Hue::Blue } else { Hue::Green });
-        let count = char::from_digit(now.neighbours(square), 10).unwrap_or(' ');
-        let face = Face { hue, symbol: count, is_added, is_cursor, is_urgent: next.has(square) };
-        face.draw(screen.place(screen.now, square), buf, look);
-
-        let place = screen.place(screen.next, square);
-        if next.has(square) {
-            draw_survivor(place, is_cursor, buf, look);
-        } else {
-            let symbol = look.glyph('·', '.');
-            Face { hue: None, symbol, is_added: false, is_cursor, is_urgent: false }
-                .draw(place, buf, look);
+/// What a square has to say for itself.
+fn fate(attempt: &Attempt, square: Square) -> Text {
+    let (en, pt) = match (Face::of(attempt, square), attempt.board().neighbours(square)) {
+        (Face::Staying, 2) => (
+            "“So cosy! It takes two more to crowd me out.”",
+            "“Que sossego! Só saio com mais duas vizinhas.”",
+        ),
+        (Face::Staying, _) => {
+            ("“One more neighbour, and I'm off!”", "“Mais uma vizinha e eu sumo!”")
         }
-    }
-}
-
-fn draw_survivor(place: Rect, is_cursor: bool, buf: &mut Buffer, look: &Look) {
-    if is_cursor {
-        paint::text(buf, place, 0, 0, look.glyph("[ ]", "[#]"), look.fill(Hue::Red, Shade::Full));
-    } else {
-        paint::text(buf, place, 0, 0, look.glyph("███", "###"), surface(Hue::Red, look));
-    }
-    draw_foot(place, Hue::Red, buf, look);
-}
-
-/// The half row that makes a cell square, where there is room for it.
-fn draw_foot(place: Rect, hue: Hue, buf: &mut Buffer, look: &Look) {
-    paint::text(buf, place, 0, 1, look.glyph("▀▀▀", "\"\"\""), surface(hue, look));
-}
-
-fn surface(hue: Hue, look: &Look) -> Style {
-    Style::new().fg(look.color(hue, Shade::Full))
-}
-
-/// How one square looks.
-struct Face {
-    /// The colour of its cell, if it has one.
-    hue: Option<Hue>,
-    symbol: char,
-    is_added: bool,
-    is_cursor: bool,
-    /// Whether it will be alive, which the player has to prevent.
-    is_urgent: bool,
-}
-
-impl Face {
-    fn draw(&self, place: Rect, buf: &mut Buffer, look: &Look) {
-        let style = match self.hue {
-            Some(hue) => look.fill(hue, Shade::Full).bold(),
-            None if self.is_urgent => look.style(Role::Bad),
-            None if self.is_cursor => look.ink(Hue::Orange).bold(),
-            None => look.style(Role::Faint),
-        };
-        let mark = |is_on, mark| if is_on { mark } else { ' ' };
-        let (left, right) = if self.is_cursor {
-            (if self.is_added { '+' } else { '[' }, ']')
-        } else {
-            (mark(self.is_added, '+'), mark(self.is_urgent, '!'))
-        };
-        paint::text(buf, place, 0, 0, &format!("{left}{}{right}", self.symbol), style);
-        if let Some(hue) = self.hue {
-            draw_foot(place, hue, buf, look);
+        (Face::Egg, _) => (
+            "An egg! One more neighbour, and it won't hatch.",
+            "Um ovo! Com mais uma vizinha, ele não nasce.",
+        ),
+        (Face::Leaving | Face::Gone, 0) => {
+            ("“Nobody around. I'm off.”", "“Ninguém por perto. Vou sumir.”")
         }
-    }
-}
-
-/// Why a square will be as it will.
-fn fate(attempt: &Attempt, square: Square, lang: Lang) -> String {
-    let (board, count) = (attempt.board(), attempt.board().neighbours(square));
-    let (en, pt) = match (board.has(square), board.next().has(square)) {
-        (true, true) => ("it lives on", "ela continua viva"),
-        (true, false) if count < 2 => ("too few, so it dies", "é pouco, e ela morre"),
-        (true, false) => ("too many, so it dies", "é demais, e ela morre"),
-        (false, true) => ("a cell is born", "nasce uma célula"),
-        (false, false) => ("it stays empty", "ela continua vazia"),
+        (Face::Leaving | Face::Gone, 1) => (
+            "“Too lonely. One more neighbour would wake me.”",
+            "“Que solidão. Mais uma vizinha me acordaria.”",
+        ),
+        (Face::Leaving | Face::Gone, _) => {
+            ("“Too crowded here. I'm off.”", "“Que aperto! Vou sumir.”")
+        }
+        (Face::Empty, 2) => (
+            "A free square. One more neighbour would lay an egg here.",
+            "Casa livre. Com mais uma vizinha, aparece um ovo aqui.",
+        ),
+        (Face::Empty, _) => ("A free square.", "Casa livre."),
     };
-    let (plural, fate) = (if count == 1 { "" } else { "s" }, lang.pick(en, pt));
-    let what =
-        if board.has(square) { lang.pick("cell", "célula") } else { lang.pick("square", "casa") };
-    tr!(
-        lang,
-        "This {what} has {count} neighbour{plural}: {fate}.",
-        "Esta {what} tem {count} vizinha{plural}: {fate}."
-    )
+    Text::new(en, pt)
 }
 
 fn draw_question(buttons: &ButtonRow, area: Rect, buf: &mut Buffer, look: &Look) {

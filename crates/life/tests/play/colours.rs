@@ -127,3 +127,33 @@ fn export_writes_a_picture_or_one_period_as_a_film() {
     let gif = (export.encode)("a.gif").unwrap();
     assert_eq!(gif.windows(3).filter(|it| *it == b"\x21\xf9\x04").count(), 2);
 }
+
+#[test]
+fn states_and_ages_stay_apart_for_the_colour_blind() {
+    use game::testing::{Contrast, check_distinct};
+    use life_engine::{Automaton, NoRuleFiles};
+    use life_paint::{Background, Colouring, Palette};
+
+    let uncoloured =
+        "@RULE Eight\n@TABLE\nn_states:8\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n";
+    let rules = ["LifeHistory", "WireWorld", "/2/3", "345/2/4"];
+    let rules = rules.map(|name| Automaton::find(name, &NoRuleFiles).unwrap());
+    let rules = [&rules[..], &[Automaton::from_rule_file(uncoloured).unwrap()]].concat();
+    for device in [true, false].map(|has_true_color| Device { has_true_color, ..Device::default() })
+    {
+        let shown = |palette: &Palette| {
+            palette.colours().iter().map(|it| device.color(*it)).collect::<Vec<_>>()
+        };
+        for ground in [Background::DARK, Background::LIGHT] {
+            for rule in &rules {
+                check_distinct(
+                    &shown(&Palette::new(Colouring::State, rule, ground)),
+                    Contrast::Clear,
+                );
+            }
+            let ages = shown(&Palette::new(Colouring::Age, &Automaton::default(), ground));
+            // The ground, and cells that are newborn, grown and old.
+            check_distinct(&[0, 1, 4, 7].map(|tone| ages[tone]), Contrast::Clear);
+        }
+    }
+}

@@ -16,19 +16,19 @@ fn setup(day: i64) -> Setup {
 }
 
 fn click(player: &mut Player, (row, column): (i64, i64)) {
-    let corner = player.find("╭ Now");
-    let at = Position::new(corner.x + 4 * column as u16 - 1, corner.y + 2 * row as u16 - 1);
+    let corner = player.find("╭ Board");
+    let at = Position::new(corner.x + 6 * column as u16 - 2, corner.y + 2 * row as u16 - 1);
     player.click(Button::Left, at);
 }
 
 /// The answer of the board on show, which giving up marks.
 fn answer(player: &Player) -> Vec<(i64, i64)> {
     let mut copy = player.setup().resume(&player.save().unwrap()).unwrap();
-    let corner = copy.type_text("q\t\n").find("╭ Now");
+    let corner = copy.type_text("q\t\n").find("╭ Board");
     let buf = copy.buffer();
     let squares = (1..=6).flat_map(|row| (1..=6).map(move |column| (row, column)));
     let at = |(row, column): (i64, i64)| {
-        (corner.x + 4 * column as u16 - 2, corner.y + 2 * row as u16 - 1)
+        (corner.x + 6 * column as u16 - 4, corner.y + 2 * row as u16 - 1)
     };
     squares.filter(|square| buf[at(*square)].symbol() == "+").collect()
 }
@@ -65,7 +65,7 @@ fn three_boards_without_a_wasted_move_win_the_day_and_a_medal() {
     let mut player = setup(CHRISTMAS).start();
     for _ in 0..2 {
         solve(player.wait(Duration::from_secs(40)));
-        shows(&player, "Well done!");
+        shows(&player, "Poof!");
         player.press(Key::Enter);
     }
     solve(&mut player);
@@ -134,4 +134,36 @@ fn a_race_ranks_by_boards_solved_and_then_by_their_moves() {
     assert_eq!((racer.score().rank, racer.score().is_final), ([1, -moves], false));
     let score = racer.type_text("\n\nq\t\n").score();
     assert_eq!((score.rank, score.is_final), ([1, -moves], true));
+}
+
+#[test]
+fn there_is_one_board_and_no_arithmetic_until_it_is_asked_for() {
+    let digits = |player: &Player| {
+        let screen = player.screen();
+        let rows = screen.lines().filter_map(|line| line.split('│').nth(1));
+        rows.flat_map(str::chars).filter(char::is_ascii_digit).count()
+    };
+    let mut player = setup(CHRISTMAS).start();
+    assert_eq!((player.screen().matches('╭').count(), digits(&player)), (1, 0));
+    assert_eq!(digits(player.type_text("n")), 36);
+}
+
+#[test]
+fn the_faces_and_the_warmth_are_those_of_the_engines_next_step() {
+    let mut player = setup(CHRISTMAS).start();
+    let left = |player: &Player| {
+        let mut world = world(player);
+        Stepper::default().run(&mut world, 1).unwrap();
+        world.population() as usize
+    };
+    let (given, answer, at_first) = (cells(&player), answer(&player), left(&player));
+    let squares = (1..=6).flat_map(|row| (1..=6).map(move |column| (row, column)));
+    for square in squares.filter(|at| !given.contains(at) && !answer.contains(at)) {
+        click(&mut player, square);
+        // The key has one of each.
+        let faces = ["O_O", "(!)"].map(|face| player.screen().matches(face).count() - 1);
+        assert_eq!(faces[0] + faces[1], left(&player));
+        let words = ["Warmer!", "No nearer.", "Colder!"];
+        shows(&player, words[(left(&player).cmp(&at_first) as i8 + 1) as usize]);
+    }
 }

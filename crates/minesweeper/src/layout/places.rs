@@ -145,9 +145,9 @@ impl Layout {
         Self { area, header, frame, notes, margin, field, pitch, first: Cell::default(), visible }
     }
 
-    /// Whether two digits fill a cell.
-    pub(crate) fn has_narrow_cells(&self) -> bool {
-        self.pitch == COMPACT
+    /// Whether the cells stand apart, with room for a percentage.
+    pub(crate) fn has_large_cells(&self) -> bool {
+        gap(self.pitch) > 0
     }
 
     /// The face in the middle of the header.

@@ -20,6 +20,7 @@ pub struct Settings {
     columns: usize,
     pub(super) mines: usize,
     pub(super) left_chord: bool,
+    pub(super) figures: bool,
     pub(super) cell_size: CellSize,
 }
 

@@ -78,6 +78,11 @@ impl State {
         Ok(())
     }
 
+    /// Whether a result has the figures that players compare, beside its time.
+    pub(crate) fn shows_figures(&self) -> bool {
+        self.settings.figures
+    }
+
     pub(crate) fn change_settings(&mut self, settings: Settings, cx: &mut Context) {
         self.settings = settings;
         self.front.configure(&settings, cx);

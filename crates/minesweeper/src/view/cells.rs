@@ -4,25 +4,21 @@ use game::{Hue, Look, Shade, paint};
 use ratatui::buffer::Buffer;
 
 use super::face::{Backing, Face, faces};
-use super::odds;
+
 use super::palette::Palette;
 use crate::layout::Layout;
 use crate::play::BoardView;
 
 pub(super) fn draw(view: BoardView, layout: &Layout, buf: &mut Buffer, look: &Look) {
     let palette = Palette::of(look);
-    let is_large = layout.pitch.height > 1;
+    let is_large = layout.has_large_cells();
     let shows_cursor = view.board.ending().is_none()
         || view.coach.odds().is_some()
         || layout.visible != view.board.shape();
     paint::fill(buf, layout.field, " ", palette.ground(false));
-    let faces = faces(view, layout.cells());
-    let written = layout.has_narrow_cells().then(|| odds::with_room(&faces, view.cursor.cell));
-    for (cell, face) in faces {
+    for (cell, face) in faces(view, layout.cells()) {
         let place = layout.place(cell);
         let face = match face {
-            // Small cells leave these odds to the notes.
-            Face::Odds(_, Backing::Cover) if !is_large && look.has_color() => Face::Covered,
             Face::Odds(_, Backing::Flag) if !is_large => Face::Flag,
             face => face,
         };
@@ -43,15 +39,10 @@ pub(super) fn draw(view: BoardView, layout: &Layout, buf: &mut Buffer, look: &Lo
             let style = edge.map_or(ground, |edge| ground.fg(edge));
             paint::fill(buf, paint::row(place, layout.pitch.height - 1), symbol, style);
         }
-        let (label, style) = match face {
-            Face::Odds(_, Backing::Beside(heat))
-                if written.as_ref().is_some_and(|it| !it.contains(&cell)) =>
-            {
-                (heat.sign(look).to_owned(), style.fg(palette.sign(heat)))
-            }
-            // Without colour, a plain cover would look like a sign.
-            Face::Odds(_, Backing::Cover) if !is_large => ("·".to_owned(), style),
-            _ => (texture.map_or_else(|| face.label(place.width, look), str::to_owned), style),
+        let label = match face {
+            // A figure would run into the numbers beside it.
+            Face::Odds(_, Backing::Beside(heat)) if !is_large => heat.sign(look).to_owned(),
+            _ => texture.map_or_else(|| face.glyph(look), str::to_owned),
         };
         let centre = layout.centre(cell);
         let (x, y) = (centre.x - place.x, centre.y - place.y);

@@ -202,13 +202,12 @@ fn odds(analysis: &Analysis, view: BoardView, lang: Lang) -> String {
     };
     let chances = || analysis.shape().cells().filter_map(|cell| analysis.chance(cell));
     let lowest = chances().min_by(|a, b| a.probability().total_cmp(&b.probability()));
+    let away = view.interior().and_then(|cell| analysis.chance(cell));
+    let best = lowest.filter(|it| matches!(it, Chance::Uncertain(_)) && lowest != away);
     let places = [
         (analysis.chance(view.cursor.cell), lang.pick("here", "aqui")),
-        (lowest.filter(|it| matches!(it, Chance::Uncertain(_))), lang.pick("at best", "no mínimo")),
-        (
-            view.interior().and_then(|cell| analysis.chance(cell)),
-            lang.pick("away from numbers", "longe dos números"),
-        ),
+        (best, lang.pick("at best", "no mínimo")),
+        (away, lang.pick("away from numbers", "longe dos números")),
     ];
     let figure = |(chance, place): (Option<Chance>, &str)| {
         Some(format!("{} {place}", risk(chance?.probability(), true, lang)))

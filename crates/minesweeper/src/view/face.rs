@@ -21,8 +21,10 @@ pub(super) enum Face {
     /// A cell that a hint's numbers have in common, with what the hint proves of it.
     Shared(Option<Proof>),
     Safe,
-    /// Proved to be a mine.
+    /// Proved by a hint to be a mine.
     Danger,
+    /// The same, among the odds.
+    Certain,
     Guess,
     Odds(u8, Backing),
     /// A mine that a defeat shows, or that a hint takes for granted.
@@ -44,8 +46,6 @@ pub(super) enum Proof {
 pub(super) enum Backing {
     /// A colour, beside a number.
     Beside(Heat),
-    /// The plain cover: away from the numbers all odds are equal, and should not draw the eye.
-    Cover,
     Flag,
 }
 
@@ -53,9 +53,9 @@ pub(super) enum Backing {
 pub(super) enum Heat {
     /// Low, and lower than away from the numbers.
     Safer,
-    Low,
-    Middling,
-    High,
+    Risky,
+    /// At least as likely a mine as not.
+    Likely,
 }
 
 /// How a hint's sentence refers to a number.
@@ -76,16 +76,15 @@ impl Mark {
 impl Heat {
     fn of(percent: u8, safer_under: u8) -> Self {
         match percent {
-            55.. => Self::High,
-            30.. => Self::Middling,
-            _ if percent < safer_under => Self::Safer,
-            _ => Self::Low,
+            50.. => Self::Likely,
+            ..30 if percent < safer_under => Self::Safer,
+            _ => Self::Risky,
         }
     }
 
-    /// What stands for a figure that has no room: the taller, the riskier.
+    /// What stands for the figure in a small cell: the fuller, the nearer to a mine's.
     pub(super) fn sign(self, look: &Look) -> &'static str {
-        look.glyph(["▁", "▃", "▅", "▇"], [".", ":", "+", "%"])[self as usize]
+        look.glyph(["○", "◔", "◕"], [".", ":", "%"])[self as usize]
     }
 }
 
@@ -115,16 +114,17 @@ impl Face {
             _ if let Some(face) = view.hint().and_then(|it| Self::hinted(it, cell, tile)) => face,
             (Tile::Open(number), _) => Self::Number(number),
             (_, Some(Chance::Uncertain(share))) => {
-                let backing = match tile {
-                    Tile::Flagged => Backing::Flag,
-                    _ if view.is_interior(cell) => Backing::Cover,
-                    _ => Backing::Beside(Heat::of(percent(share), safer_under)),
-                };
-                Self::Odds(percent(share), backing)
+                let percent = percent(share);
+                match tile {
+                    Tile::Flagged => Self::Odds(percent, Backing::Flag),
+                    // Away from the numbers all odds are equal, and the notes give them once.
+                    _ if view.is_interior(cell) => Self::Covered,
+                    _ => Self::Odds(percent, Backing::Beside(Heat::of(percent, safer_under))),
+                }
             }
             (Tile::Flagged, Some(Chance::Safe)) => Self::WrongFlag,
             (_, Some(Chance::Safe)) => Self::Safe,
-            (Tile::Covered, Some(Chance::Mine)) => Self::Danger,
+            (Tile::Covered, Some(Chance::Mine)) => Self::Certain,
             _ if let Some(face) = view.finding.and_then(|it| Self::reviewed(it, cell)) => face,
             (Tile::Flagged, _) if board.is_won() => Self::Defused,
             (Tile::Flagged, _) if board.is_lost() && !is_mine => Self::WrongFlag,
@@ -169,12 +169,8 @@ impl Face {
         }
     }
 
-    /// The face as a sentence quotes it.
+    /// What is written on it, and how a sentence quotes it.
     pub(super) fn glyph(self, look: &Look) -> String {
-        self.label(2, look)
-    }
-
-    pub(super) fn label(self, width: u16, look: &Look) -> String {
         let glyph = match self {
             Self::Covered if look.has_color() && !look.ascii => "·",
             Self::Covered => look.glyph("■", "#"),
@@ -195,10 +191,8 @@ impl Face {
             Self::Safe => look.glyph("✓", "o"),
             Self::Danger => "!",
             Self::Guess => "?",
-            // Where the sign fits, it tells one digit from a number.
-            Self::Odds(percent @ 10.., _) if width < 5 => return percent.to_string(),
             Self::Odds(percent, _) => return format!("{percent}%"),
-            Self::Mine => look.glyph("●", "*"),
+            Self::Mine | Self::Certain => look.glyph("●", "*"),
             Self::WrongFlag => look.glyph("✗", "X"),
             Self::Fatal => look.glyph("✸", "@"),
         };

@@ -10,7 +10,7 @@ use crate::about;
 /// Names, each with its value.
 type Named = Vec<(&'static str, String)>;
 
-/// The verdict, the time and the main figures; `None` is a game that was left unfinished.
+/// The verdict, the time and, if wanted, the main figures; `None` is a game that was left unfinished.
 pub(super) fn result(notes: &mut Notes, outcome: Option<Ending>, figures: &Figures) {
     let (look, is_airy) = (notes.look, notes.is_airy());
     let (word, hue) = match outcome {
@@ -21,13 +21,12 @@ pub(super) fn result(notes: &mut Notes, outcome: Option<Ending>, figures: &Figur
     let banner = format!("{:^1$}", look.text(word), if is_airy { 31 } else { 11 });
     let seconds = value(figures, about::TIME).unwrap_or(0) as f64 / 1000.0;
     let time = (look.text(about::TIME.title), format!("{} s", decimal(seconds, 3, look.lang)));
-    let main = [time].into_iter().chain(speed(figures, look.lang).unwrap_or_default()).map(
-        |(name, value)| {
-            let text =
-                if is_airy { format!("{name:<12}{value:>13}") } else { format!("{name} {value}") };
-            (text, look.style(Role::Strong))
-        },
-    );
+    let others = speed(figures, look.lang).filter(|_| notes.shows_figures());
+    let main = [time].into_iter().chain(others.unwrap_or_default()).map(|(name, value)| {
+        let text =
+            if is_airy { format!("{name:<12}{value:>13}") } else { format!("{name} {value}") };
+        (text, look.style(Role::Strong))
+    });
     notes.flow([(banner, look.fill(hue, Shade::Full).bold())].into_iter().chain(main).collect());
 }
 

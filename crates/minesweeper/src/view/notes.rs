@@ -9,7 +9,7 @@ use ratatui::text::Span;
 
 use crate::keys::{Action, Extra};
 use crate::layout::{Flow, Layout, Piece, Spacing};
-use crate::play::{Prompt, State};
+use crate::play::{Activity, Prompt, State};
 
 /// How words look, and what a click on them does.
 type Manner = (Style, Option<Action>);
@@ -25,13 +25,14 @@ const MARGIN_WIDTH: u16 = 8;
 
 pub(super) struct Notes<'a> {
     pub(super) look: &'a Look,
-    pub(super) has_narrow_cells: bool,
+    pub(super) has_large_cells: bool,
     state: &'a State,
     area: Rect,
     body: Flow<Manner>,
     margin: Flow<Manner>,
     /// Whether the notes are too few rows for a column of figures, and the margin can take it.
     pub(super) uses_margin: bool,
+
     /// Whether figures of a result were left out for lack of room.
     pub(super) lacks_figures: bool,
     prompt: Option<&'a Prompt>,
@@ -45,20 +46,26 @@ impl<'a> Notes<'a> {
         spacing: Spacing,
         look: &'a Look,
     ) -> Self {
-        let (margin, has_narrow_cells) = (layout.margin, layout.has_narrow_cells());
+        let (margin, has_large_cells) = (layout.margin, layout.has_large_cells());
         let uses_margin = area.height < 6 && margin.width >= MARGIN_WIDTH && margin.height >= 12;
         let margin = Flow::new(paint::part(margin, 0, 0, 2 * MARGIN_WIDTH, u16::MAX), spacing);
         Self {
             look,
-            has_narrow_cells,
+            has_large_cells,
             state,
             area,
             body: Flow::new(area, spacing),
             margin,
             uses_margin,
+
             lacks_figures: false,
             prompt: None,
         }
+    }
+
+    /// Whether a result has more than its verdict and time.
+    pub(super) fn shows_figures(&self) -> bool {
+        self.state.shows_figures() || matches!(self.state.front, Activity::Watching(_))
     }
 
     pub(super) fn is_airy(&self) -> bool {

@@ -3,7 +3,7 @@
 use game::{Hue, Look, Shade, Theme};
 use ratatui::style::{Color, Style};
 
-use super::face::{Backing, Face, Heat, Mark, Proof};
+use super::face::{Backing, Face, Mark, Proof};
 
 /// The board brings its own ground, so that eight number colours read on any terminal.
 pub(super) struct Palette {
@@ -11,24 +11,32 @@ pub(super) struct Palette {
     ground: [u8; 2],
     /// The two squares of the chessboard, the dot on them, and a large cell's edge.
     covered: [u8; 4],
+    /// From 1 to 8.
+    numbers: [u8; 8],
 }
 
 /// A face's style, and the colour of a large cell's lower edge.
 pub(super) type Paint = (Style, Option<Color>);
 
-/// A pair of squares for each [`Heat`], from green to red, and the colour of its sign.
-const HEAT: [[u8; 3]; 4] = [[114, 157, 28], [228, 230, 178], [215, 222, 166], [203, 210, 124]];
+/// The ground of each [`Heat`].
+const HEAT: [u8; 3] = [159, 223, 208];
 
 impl Palette {
     pub(super) fn of(look: &Look) -> Self {
         let look = look.clone();
         match look.theme {
-            Theme::Light => Self { look, ground: [255, 254], covered: [110, 111, 67, 67] },
-            Theme::Mono => Self { look, ground: [0; 2], covered: [0; 4] },
+            Theme::Light => Self {
+                look,
+                ground: [255, 254],
+                covered: [110, 111, 67, 67],
+                numbers: [20, 29, 160, 17, 52, 24, 164, 238],
+            },
+            Theme::Mono => Self { look, ground: [0; 2], covered: [0; 4], numbers: [0; 8] },
             Theme::Terminal | Theme::Dark => Self {
                 look: Look { theme: Theme::Dark, ..look },
                 ground: [234, 235],
                 covered: [67, 68, 110, 24],
+                numbers: [69, 42, 202, 183, 226, 159, 169, 248],
             },
         }
     }
@@ -44,10 +52,6 @@ impl Palette {
     /// What fills a large covered cell where no colour does.
     pub(super) fn texture(&self) -> Option<&'static str> {
         (!self.look.has_color()).then(|| self.look.glyph("▒", "#"))
-    }
-
-    pub(super) fn sign(&self, heat: Heat) -> Color {
-        self.color(HEAT[heat as usize][2])
     }
 
     fn edge(&self, color: Color) -> Option<Color> {
@@ -69,10 +73,9 @@ impl Palette {
             // Flat, with no edge below it.
             Face::Pressed => (self.ground(is_odd).patch(look.ink(Hue::Grey)), None),
             Face::Number(number) => {
-                use Hue::{Blue, Cyan, Green, Grey, Orange, Pink, Purple, Red};
-                let hue = [Grey, Blue, Green, Red, Purple, Orange, Cyan, Pink, Grey];
+                let ink = self.color(self.numbers[usize::from(number.max(1)) - 1]);
                 let ground = self.ground(is_odd);
-                let style = ground.patch(look.ink(hue[usize::from(number)])).bold();
+                let style = ground.fg(ink).bold();
                 (style, ground.bg.and_then(|color| self.edge(color)))
             }
             Face::Flag => {
@@ -84,7 +87,12 @@ impl Palette {
             Face::Clue(..) | Face::WrongFlag if !look.has_color() => {
                 (Style::new().bold().underlined(), None)
             }
-            Face::Safe | Face::Defused | Face::Danger | Face::Guess | Face::Shared(_)
+            Face::Safe
+            | Face::Defused
+            | Face::Danger
+            | Face::Certain
+            | Face::Guess
+            | Face::Shared(_)
                 if !look.has_color() =>
             {
                 (Style::new().bold(), None)
@@ -101,7 +109,7 @@ impl Palette {
             Face::Mine if look.theme == Theme::Light => self.raised(Hue::Grey, Shade::Full),
             Face::Mine => self.raised(Hue::Grey, Shade::Pale),
             Face::WrongFlag => self.raised(Hue::Orange, Shade::Bright),
-            Face::Danger | Face::Fatal | Face::Shared(Some(Proof::Mine)) => {
+            Face::Danger | Face::Certain | Face::Fatal | Face::Shared(Some(Proof::Mine)) => {
                 self.raised(Hue::Red, Shade::Full)
             }
         }
@@ -109,20 +117,38 @@ impl Palette {
 
     fn odds(&self, backing: Backing, is_odd: bool) -> Paint {
         match backing {
-            Backing::Cover if !self.look.has_color() => (Style::new().dim(), None),
             _ if !self.look.has_color() => (Style::new().bold(), None),
             Backing::Beside(heat) => {
                 let (pale, edge) = self.raised(Hue::Grey, Shade::Pale);
-                (pale.not_bold().bg(self.color(HEAT[heat as usize][usize::from(is_odd)])), edge)
-            }
-            Backing::Cover => {
-                let (cover, edge) = self.paint(Face::Covered, is_odd);
-                (cover.fg(self.look.color(Hue::Blue, Shade::Deep)), edge)
+                (pale.not_bold().bg(self.color(HEAT[heat as usize])), edge)
             }
             Backing::Flag => {
                 let (flag, edge) = self.paint(Face::Flag, is_odd);
                 (flag.underlined(), edge)
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use game::testing::{COLOURED_THEMES, Contrast, check_distinct};
+
+    use super::*;
+    use crate::view::odds::SCALE;
+
+    #[test]
+    fn the_odds_and_the_numbers_stay_apart_for_the_colour_blind() {
+        for theme in COLOURED_THEMES {
+            let palette = Palette::of(&Look { theme, ..Look::default() });
+            let ground = |face| palette.paint(face, false).0.bg.unwrap();
+            check_distinct(&[Face::Safe, Face::Certain].map(ground), Contrast::Strong);
+            check_distinct(&[Face::Safe, Face::Danger].map(ground), Contrast::Strong);
+            let odds = SCALE.iter().map(|it| it.0).chain([Face::Covered]);
+            check_distinct(&odds.map(ground).collect::<Vec<_>>(), Contrast::Clear);
+            let ink = |number| palette.paint(Face::Number(number), false).0.fg.unwrap();
+            let numbers = (1..=8).map(ink).chain([ground(Face::Number(1))]);
+            check_distinct(&numbers.collect::<Vec<_>>(), Contrast::Clear);
         }
     }
 }

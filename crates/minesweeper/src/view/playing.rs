@@ -30,7 +30,7 @@ pub(super) fn notes<'a>(play: &'a Play, mut notes: Notes<'a>) -> Notes<'a> {
     if shows_result {
         figures::result(&mut notes, outcome, &play.round.figures);
     }
-    if playing.phase == Phase::Won {
+    if playing.phase == Phase::Won && notes.shows_figures() {
         figures::clicks(&mut notes, &play.round.figures);
     }
     notes.say(
@@ -39,7 +39,9 @@ pub(super) fn notes<'a>(play: &'a Play, mut notes: Notes<'a>) -> Notes<'a> {
     odds::legend(&mut notes, view);
     notes.buttons(&buttons(play, playing));
     if playing.phase == Phase::Lost && shows_result {
-        figures::clicks(&mut notes, &play.round.figures);
+        if notes.shows_figures() {
+            figures::clicks(&mut notes, &play.round.figures);
+        }
         if !view.coach.shows_odds {
             legend(&mut notes);
         }
@@ -47,7 +49,8 @@ pub(super) fn notes<'a>(play: &'a Play, mut notes: Notes<'a>) -> Notes<'a> {
     if play.is_daily {
         notes.prose_if_room(&tick(&play.round.attempt, look), Role::Strong);
     }
-    if let Some(tally) = play.tally.and_then(Tally::describe) {
+    let tally = play.tally.filter(|_| outcome.is_none() || notes.shows_figures());
+    if let Some(tally) = tally.and_then(Tally::describe) {
         let parts = tally.get(look.lang).split(" · ");
         notes.flow_if_room(
             parts.map(|part| (part.to_owned(), look.style(Role::Faint))).collect(),

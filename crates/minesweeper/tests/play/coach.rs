@@ -77,37 +77,29 @@ fn keys_typed_before_a_hint_arrives_wait_for_it() {
 }
 
 #[test]
-fn the_odds_cover_every_cell_and_follow_the_moves() {
+fn the_odds_follow_the_moves() {
     let mut player = open("S*..*.");
-    check_shows(player.type_text("Lo"), "1 ! 25% 25% 25% 25%");
-    check_shows(
-        &player,
-        "Exact chance of a mine: 25.0% here, 25.0% at best, 25.0% away from numbers.",
-    );
-    check_shows(player.type_text("hhfh "), "1 ! [1] ✗ 50% 50%");
+    check_shows(player.type_text("Lo"), "1 ● · · · [·]");
+    check_shows(&player, "Exact chance of a mine: 25.0% here, 25.0% away from numbers.");
+    check_shows(player.type_text("hhfh "), "1 ● [1] ✗ · ·");
+    check_shows(&player, "50.0% away from numbers");
 }
 
 #[test]
-fn in_two_columns_no_figure_runs_into_another_digit() {
+fn the_odds_read_without_colour() {
     let look = Look { theme: Theme::Mono, ..Look::default() };
     let mut player = begun(setup().set("difficulty", "c").look(look));
     insta::assert_snapshot!("classic_odds_without_colour", player.type_text("o").screen());
-    for _ in 0..60 {
-        let screen = hint(&mut player).type_text(" o").screen();
-        let rows = screen.lines().filter_map(|line| line.split('│').nth(1));
-        let mut runs = rows.flat_map(|row| row.split(|c: char| !c.is_ascii_digit()));
-        assert!(runs.all(|digits| digits.len() <= 2), "{screen}");
-    }
 }
 
 #[test]
-fn green_odds_are_safer_than_the_uncoloured_ones() {
+fn good_bets_are_safer_than_the_uncoloured_ones() {
     // A 1 gives each neighbour 12.5%, and the other mines decide the risk of the 21 cells left.
-    for (last_row, is_green) in [("...**.....", false), ("...****...", true)] {
+    for (last_row, is_good) in [("...**.....", false), ("...****...", true)] {
         let mut player = open(&format!("*........./.S......../{last_row}"));
         let buffer = player.type_text("o").buffer();
         let ground = buffer[spot(&player, at(0, 1))].bg;
-        assert_eq!(matches!(ground, Color::Indexed(114 | 157)), is_green, "{}", player.screen());
+        assert_eq!(matches!(ground, Color::Indexed(159)), is_good, "{}", player.screen());
     }
 }
 
@@ -137,4 +129,23 @@ fn a_defeat_by_a_chord_names_the_wrong_flag() {
         player.type_text("jjlfkh ").finish_jobs(),
         "The chord trusted a wrong flag at row 3, column 2.",
     );
+}
+
+#[test]
+fn the_odds_write_no_digit_in_small_cells_and_only_percentages_in_large_ones() {
+    let board = |player: &Player| {
+        let screen = player.screen();
+        screen.lines().filter_map(|line| line.split('│').nth(1)).collect::<String>()
+    };
+    let digits = |board: &str| board.matches(|c: char| c.is_ascii_digit()).count();
+    for level in ["intermediary", "advanced", "classic"] {
+        let mut player = begun(setup().set("difficulty", level));
+        let clues = digits(&board(&player));
+        let odds = board(player.type_text("o").finish_jobs());
+        assert_eq!(digits(&odds), clues, "{}", player.screen());
+        assert!(odds.contains(['○', '◔', '◕']), "{}", player.screen());
+        check_shows(&player, "✓ safe ○ good bet ◔ risky ◕ likely mine ● mine");
+    }
+    let mut player = open("*........./.S......../...**.....");
+    assert_eq!(board(player.type_text("o")).matches("13%").count(), 8, "{}", player.screen());
 }

@@ -21,7 +21,7 @@ fn a_position_opens_with_its_odds_from_a_file_or_a_paste() {
         (setup().open("a.mine", POSITION.as_bytes()).unwrap(), setup().start());
     assert_eq!(tiles(paste(&mut pasted, POSITION)), "01??/01??/01F?");
     assert_eq!(opened.screen(), pasted.screen());
-    check_shows(&opened, "1 ✓ 33%");
+    check_shows(&opened, "100% here, 33.3% away from numbers");
     check_shows(paste(pasted.press(Key::Esc), "hello"), "The paste is no position: line 1");
     assert!(pasted.is_ranked() && !pasted.touched && pasted.kept.is_empty());
 }

@@ -38,6 +38,10 @@ fn open(rows: &str) -> Player {
     setup().open("board.txt", rows.replace('/', "\n").as_bytes()).unwrap()
 }
 
+fn with_figures(rows: &str) -> Player {
+    setup().set("figures", "on").open("board.txt", rows.replace('/', "\n").as_bytes()).unwrap()
+}
+
 fn at(row: u8, column: u8) -> Cell {
     Cell { row, column }
 }
@@ -129,10 +133,18 @@ fn passes_the_checks_of_every_game() {
 }
 
 #[test]
-fn the_result_gives_three_bv_speed_and_efficiency() {
+fn the_result_is_the_verdict_and_the_time_and_the_review_or_a_setting_adds_the_figures() {
+    const FULL: &str = "VICTORY Time 4.000 s 3BV 2 3BV/s 0.50 Efficiency 67%";
     let mut player = open("S.*../..*../..*..");
-    player.wait(4 * SECOND).type_text("LfJ ");
-    check_shows(&player, "VICTORY Time 4.000 s 3BV 2 3BV/s 0.50 Efficiency 67%");
+    check_shows(player.wait(4 * SECOND).type_text("LfJ "), "VICTORY Time 4.000 s");
+    for figure in ["3BV", "ZiNi", "Efficiency", "Left", "NF", "wasted", "Streak"] {
+        assert!(!player.screen().contains(figure), "{}", player.screen());
+    }
+    check_shows(player.type_text("v").finish_jobs(), FULL);
+    check_shows(&player, "ZiNi");
+
+    let mut player = with_figures("S.*../..*../..*..");
+    check_shows(player.wait(4 * SECOND).type_text("LfJ "), FULL);
     assert!(!player.is_ranked());
 }
 
@@ -183,7 +195,7 @@ fn the_level_and_guessing_change_between_games_only() {
 
 #[test]
 fn resuming_keeps_the_board_the_time_and_the_streak() {
-    let mut first = begun(setup());
+    let mut first = begun(setup().set("figures", "on"));
     win(&mut first);
     let mut second = begun(first.setup());
     second.type_text("\tf").wait(Duration::from_millis(2500)).send(Event::Pause);
@@ -218,7 +230,7 @@ fn losing_abandoning_or_taking_help_ends_the_streak() {
 
 #[test]
 fn a_game_set_aside_for_another_keeps_the_streak_and_its_rank() {
-    let mut winner = begun(setup());
+    let mut winner = begun(setup().set("figures", "on"));
     win(&mut winner);
     let waiting = begun(winner.setup());
     let mut other =

@@ -63,7 +63,7 @@ fn the_viewer_plays_pauses_steps_scrubs_and_changes_speed() {
     player.point(Gesture::Drag(Button::Left), Position::new(200, 0));
     check_place(&player, "F?X/???/1??", "0:05.8");
     check_shows(player.press(Key::Home).press(Key::Right).type_text("o"), "Exact chance of a mine");
-    check_shows(&player, "17% 17% 17%");
+    check_shows(&player, "16.7% away from numbers");
 }
 
 #[test]
@@ -102,7 +102,7 @@ fn a_daily_is_reviewed_but_not_taken_over() {
 
 #[test]
 fn results_and_records_give_zini_and_the_clicks_by_kind() {
-    let mut player = open("S.*../..*../..*..");
+    let mut player = crate::with_figures("S.*../..*../..*..");
     player.wait(4 * SECOND).type_text(" LJ ");
     let screen = player.screen();
     let beside_the_board = screen.lines().filter_map(|line| line.rsplit_once('║'));
@@ -144,8 +144,12 @@ fn no_input_at_any_size_upsets_a_replay_an_analysis_or_the_drills() {
 fn a_defeat_has_its_figures_at_every_level_in_both_languages() {
     let levels = ["b", "i", "a", "classic-beginner", "classic-intermediate", "classic"];
     for (level, lang) in levels.into_iter().flat_map(|it| [(it, Lang::En), (it, Lang::Pt)]) {
-        let mut player =
-            begun(setup().set("difficulty", level).look(Look { lang, ..Look::default() }));
+        let mut player = begun(
+            setup()
+                .set("figures", "on")
+                .set("difficulty", level)
+                .look(Look { lang, ..Look::default() }),
+        );
         lose(&mut player);
         check_shows(player.finish_jobs(), "ZiNi");
     }

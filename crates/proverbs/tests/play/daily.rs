@@ -47,7 +47,7 @@ fn however_it_ends_it_ends_once_and_leads_back() {
         assert!(matches!(player.requests[..], [game::Service::NewGame]));
     };
     check(win, Verdict::Won);
-    check(|player| _ = player.type_text("абвгде"), Verdict::Lost);
+    check(|player| _ = player.type_text("þŋʒəɐɔ"), Verdict::Lost);
     check(|player| _ = player.press(Key::Ctrl('g')).type_text("\t\n"), Verdict::Abandoned);
 }
 

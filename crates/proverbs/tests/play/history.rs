@@ -51,7 +51,7 @@ fn every_proverb_that_ends_has_one_entry() {
 fn medals_are_for_built_in_proverbs_that_are_guessed() {
     let check = |language, turn, keys: &str, expected: &[(&str, u32)]| {
         let mut player = setup().set("order", "file").set("list-language", language).start();
-        player.type_text("\n").type_text(&"абвгде\n".repeat(turn)).type_text(keys);
+        player.type_text("\n").type_text(&"þŋʒəɐɔ\n".repeat(turn)).type_text(keys);
         win(&mut player);
         assert_eq!(medals(&player), expected, "{keys:?}");
     };

@@ -11,7 +11,7 @@ fn a_present_letter_is_charged_once() {
 
 #[test]
 fn an_absent_letter_costs_an_attempt_and_no_money() {
-    check("zzж", (200, Some(STAKE)), &["Z Ж", "4 of 6"]);
+    check("zzþ", (200, Some(STAKE)), &["Z Þ", "4 of 6"]);
     check("bdfghi", (185, None), &["NO ATTEMPTS LEFT", "O silêncio"]);
 }
 
@@ -116,4 +116,12 @@ fn a_save_of_a_proverb_that_has_left_the_list_goes_on() {
     let mut player = portuguese().resume(&save).unwrap();
     player.find("Provérbios tradicionais");
     player.type_text("\nquem cala consente\n\n").find("Provérbio 2");
+}
+
+#[test]
+fn a_letter_of_another_alphabet_costs_no_attempt_and_no_money() {
+    let mut player = game::testing::Setup::new::<proverbs::Proverbs>().start();
+    let before = player.type_text("\n").screen();
+    assert_eq!(player.type_text("фывапролд").screen(), before);
+    assert_eq!(player.notices.len(), 9);
 }

@@ -76,7 +76,7 @@ fn a_result_gives_the_whole_account() {
 
 #[test]
 fn a_save_from_before_the_prices_goes_on_under_todays_rules_unranked() {
-    let save = made_old(&setup().start().type_text("\nж").save().unwrap());
+    let save = made_old(&setup().start().type_text("\nþ").save().unwrap());
     let mut player = setup().resume(&save).unwrap();
     assert!(!player.is_ranked() && player.save().unwrap().contains("priced"));
     assert_eq!(money(skip(player.type_text("\t"))).0, 200 - HINT - SKIP);

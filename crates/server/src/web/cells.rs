@@ -1,11 +1,11 @@
 //! The cells that changed, in the form that the page draws.
 
+use game::rgb;
 use game::typography::width;
 use game::{Picture, Rgb};
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Modifier;
 use serde::Serialize;
-use terminal::rgb;
 
 /// What a terminal's own colours are on the page. `page.css` has the same.
 pub(super) const GROUND: Rgb = [18; 3];

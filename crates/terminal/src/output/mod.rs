@@ -12,7 +12,6 @@ pub use image::indexed_png;
 pub(crate) use image::{Pixels, Protocol, through_tmux};
 pub(crate) use link::Load;
 pub(crate) use palette::Palette;
-pub use palette::rgb;
 pub use sender::LEAVE;
 pub(crate) use sender::{Delivery, Frame, Output, Receipt, Sender};
 pub(crate) use text::changes;

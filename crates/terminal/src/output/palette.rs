@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use game::rgb;
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
@@ -96,21 +97,11 @@ fn brightest(rgb: [u8; 3]) -> u8 {
 
 /// Bits for red, green and blue. Every grey is white.
 fn hue(rgb: [u8; 3]) -> u8 {
+    // The theme's greens lean to blue, for the colour-blind, and are no cyan.
+    let [red, green, blue] = rgb;
+    let rgb = if red == 0 && blue < green { [red, green, 0] } else { rgb };
     let least = u16::from(brightest(rgb)) * 3 / 5;
     (0..).zip(rgb).map(|(bit, channel)| u8::from(u16::from(channel) >= least) << bit).sum()
-}
-
-/// A colour as terminals agree to show it. The default and the first sixteen are each one's own.
-pub fn rgb(color: Color) -> Option<[u8; 3]> {
-    let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    match color {
-        Color::Rgb(red, green, blue) => Some([red, green, blue]),
-        Color::Indexed(index @ 232..) => Some([8 + 10 * (index - 232); 3]),
-        Color::Indexed(index @ 16..) => {
-            Some([36, 6, 1].map(|place| level((index - 16) / place % 6)))
-        }
-        _ => None,
-    }
 }
 
 #[cfg(test)]

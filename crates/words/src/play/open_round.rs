@@ -1,7 +1,7 @@
 //! A round as it is played: turns keys and clicks into moves.
 
 use game::typography::is_control;
-use game::{Input, Key};
+use game::{Explain, Input, Key, Message, message};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -26,6 +26,19 @@ pub(crate) struct OpenRound {
     pub(crate) last: Option<Outcome>,
 }
 
+/// A letter of another alphabet than the phrase's.
+pub(super) struct Foreign(Letter);
+
+impl Explain for Foreign {
+    fn explain(&self) -> Message {
+        let letter = self.0;
+        message!(
+            "{letter} is from another alphabet, and costs nothing: check your keyboard",
+            "{letter} é de outro alfabeto e não custa nada: confira o idioma do teclado"
+        )
+    }
+}
+
 impl OpenRound {
     pub(super) fn new(round: Round, source: &Source) -> Self {
         Self {
@@ -40,31 +53,47 @@ impl OpenRound {
         }
     }
 
-    /// Returns the outcome if the input made a move.
+    /// Returns the outcome if the input made a move, or the letter that it had of another alphabet.
     pub(super) fn update(
         &mut self,
         input: &Input<Action>,
         layout: impl FnOnce(&Round) -> RoundLayout,
-    ) -> Option<Outcome> {
+    ) -> Result<Option<Outcome>, Foreign> {
         if self.round.ending().is_some() {
-            return None;
+            return Ok(None);
         }
-        let outcome = match *input {
-            _ if self.round.is_spelled_whole() => self.spell(input),
-            Input::Action(action) => self.act(action),
-            Input::Key(Key::Char(typed)) => self.letter(Letter::new(typed)?),
-            Input::Key(key) => self.edit(|guess| edit_by_key(guess, key)),
-            // Outside a guess, a stray paste would spend every attempt at once.
-            Input::Paste(ref text) => self.edit(|guess| {
-                text.chars().filter_map(Letter::new).for_each(|letter| guess.write(letter));
-            }),
-            Input::Pointer(pointer) if pointer.is_click() => {
-                self.click(layout(&self.round).target(pointer.at)?)
+        let clicked = match input {
+            Input::Pointer(it) if it.is_click() && !self.round.is_spelled_whole() => {
+                layout(&self.round).target(it.at)
             }
             _ => None,
-        }?;
-        (self.guess, self.last) = (None, Some(outcome));
-        Some(outcome)
+        };
+        let letters = match (input, clicked) {
+            (Input::Key(Key::Char(typed)), _) => Vec::from_iter(Letter::new(*typed)),
+            // Outside a guess, a stray paste would spend every attempt at once.
+            (Input::Paste(text), _) if self.guess.is_some() => {
+                text.chars().filter_map(Letter::new).collect()
+            }
+            (_, Some(Target::Key(letter))) => vec![letter],
+            _ => Vec::new(),
+        };
+        if let Some(letter) = letters.iter().find(|it| self.round.mystery().is_foreign(**it)) {
+            return Err(Foreign(*letter));
+        }
+        let outcome = match (input, clicked) {
+            _ if self.round.is_spelled_whole() => self.spell(input),
+            (Input::Action(action), _) => self.act(*action),
+            _ if !letters.is_empty() => letters.into_iter().find_map(|it| self.letter(it)),
+            (Input::Key(Key::Char(_)), _) => None,
+            (Input::Key(key), _) => self.edit(|guess| edit_by_key(guess, *key)),
+            // A click that only focuses the window must not turn the next letter into a guess.
+            (_, Some(Target::Blank(blank))) if self.guess.is_some() => self.edit_at(blank),
+            _ => None,
+        };
+        if outcome.is_some() {
+            (self.guess, self.last) = (None, outcome);
+        }
+        Ok(outcome)
     }
 
     /// Whether the player has done anything with it.
@@ -80,7 +109,11 @@ impl OpenRound {
             Input::Key(Key::Char(typed)) if !is_control(typed) => {
                 self.round.cover();
                 // A dead key may send its accent as a character of its own.
-                let answer = self.answer.chars().chain([typed]).skip_while(|c| c.is_whitespace());
+                let answer = self
+                    .answer
+                    .chars()
+                    .chain([word_lists::narrow(typed)])
+                    .skip_while(|c| c.is_whitespace());
                 self.answer = answer.nfc().take(Phrase::MAX_CHARS).collect();
             }
             Input::Key(Key::Backspace) => {
@@ -115,15 +148,6 @@ impl OpenRound {
             self.edit(|guess| guess.write(letter))
         } else {
             self.round.try_letter(letter)
-        }
-    }
-
-    fn click(&mut self, target: Target) -> Option<Outcome> {
-        match target {
-            Target::Key(letter) => self.letter(letter),
-            Target::Blank(blank) if self.guess.is_some() => self.edit_at(blank),
-            // A click that only focuses the window must not turn the next letter into a guess.
-            Target::Blank(_) => None,
         }
     }
 

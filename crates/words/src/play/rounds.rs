@@ -184,7 +184,7 @@ impl Rounds {
             }
             (Stage::Playing(open), _) => {
                 let is_first = !open.round.is_begun();
-                let outcome = open.update(input, layout);
+                let outcome = open.update(input, layout).map_err(|it| cx.notify(it)).ok()?;
                 // A hint that was given does not make a look at the game a move.
                 let is_own = matches!(input, Input::Action(_) | Input::Key(_)) || outcome.is_some();
                 if is_own && open.is_touched() {

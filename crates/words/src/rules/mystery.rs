@@ -55,6 +55,12 @@ impl Mystery {
         self.tried.contains(&letter)
     }
 
+    /// Whether `letter` is of an alphabet that the phrase does not use, as from a keyboard left in
+    /// another language. Such a letter is no move.
+    pub(crate) fn is_foreign(&self, letter: Letter) -> bool {
+        !self.phrase.letters().any(|own| own.shares_alphabet(letter))
+    }
+
     /// Whether any letter was tried.
     pub(crate) fn is_begun(&self) -> bool {
         !self.tried.is_empty()

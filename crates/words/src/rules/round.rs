@@ -87,9 +87,10 @@ impl Round {
         self.answer().map(|answer| mark(answer, phrase)).unwrap_or_default()
     }
 
-    /// Tries a letter; `None` once the round has ended.
+    /// Tries a letter; `None`, at no cost, if it is of another alphabet or the round has ended.
     pub fn try_letter(&mut self, letter: Letter) -> Option<Outcome> {
-        self.ending().is_none().then(|| self.mystery.try_letter(letter))
+        let is_move = self.ending().is_none() && !self.mystery.is_foreign(letter);
+        is_move.then(|| self.mystery.try_letter(letter))
     }
 
     /// Tries the whole phrase; `None`, at no cost, if it has blanks or the round has ended.

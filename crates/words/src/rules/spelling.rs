@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Letter;
-use word_lists::tidy;
+use word_lists::{narrow, tidy};
 
 /// Whether phrases are spelled whole, and from what.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,7 +99,7 @@ pub(crate) fn mark(answer: &str, phrase: &str) -> Vec<Mark> {
 
 /// What counts in a spelling: letters with their accents, digits, hyphens, apostrophes and spaces.
 pub(crate) fn spelled(text: &str) -> Vec<String> {
-    let plain = |character| match character {
+    let plain = |character| match narrow(character) {
         '’' | '‘' | 'ʼ' => '\'',
         '‐' | '‑' => '-',
         'ς' => 'σ',
@@ -146,6 +146,7 @@ mod tests {
         check(" SA\u{303}O  paulo", "São Paulo!", "são paulo");
         check("copo d'água", "Copo d’água…", "copo d'água");
         check("ΟΔΟΣ", "οδος", "οδοσ");
+        check("Ｔ－ｒｅｘ\u{3000}２", "T-rex 2", "t-rex 2");
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! A player's way through a day's boards.
 
+use std::cmp::Ordering;
+
 use game::Rng;
 use rand::SeedableRng;
 
@@ -85,6 +87,12 @@ impl Attempt {
     /// The given cells and the player's.
     pub(crate) fn board(&self) -> Board {
         self.puzzle().given.toggled_all(&self.added)
+    }
+
+    /// How the newest cell changed the number that would be left, if there is such a cell.
+    pub(crate) fn trend(&self) -> Option<Ordering> {
+        let before = self.board().toggled(*self.added.last()?);
+        Some(self.board().next().population().cmp(&before.next().population()))
     }
 
     /// Whether the puzzle put a cell there, which stays.

@@ -41,14 +41,14 @@ const RULES: Text = Text::new(
      15 × 15 with 40, and starts on an empty cell. Advanced is 15 × 30 with 100, and starts on \
      a number. The classic boards are 9 × 9 with 10, 16 × 16 with 40 and 16 × 30 with 99; they \
      start on an empty cell or, by a setting, on any safe one.\n\
-     The review shows 3BV, the fewest reveals that clear the board; 3BV/s, how many of those you \
-     made per second; and efficiency, those over all your clicks, flags included. ZiNi \
-     estimates the fewest clicks with flags. Left 20+3 means 20 useful clicks and 3 wasted; NF, a \
-     game with no flag.\n\
      After a game, {review} replays and reviews it. {mistakes} sums up your recent mistakes, each \
      with its drill. {extras} leads to past games, files and the analysis of a position.\n\
      Each level keeps its 10 best times. A hint, the odds, a take-back or a retry makes the game \
-     unranked, and it then wins no medal.",
+     unranked, and it then wins no medal.\n\
+     The review shows 3BV, the fewest reveals that clear the board; 3BV/s, how many of those you \
+     made per second; and efficiency, those over all your clicks, flags included. ZiNi \
+     estimates the fewest clicks with flags. Left 20+3 means 20 useful clicks and 3 wasted; NF, a \
+     game with no flag.",
     "Abra todas as casas que não têm mina, com {reveal} ou um clique. Quem abre uma mina perde.\n\
      Um número conta as minas entre as 8 casas vizinhas; uma casa vazia abre as vizinhas sozinha.\n\
      A bandeira ({flag}) marca uma mina e protege a casa. Abrir um número que já tem essa quantidade de \
@@ -57,15 +57,15 @@ const RULES: Text = Text::new(
      15 × 15 e 40 minas, e começa numa casa vazia. O Avançado tem 15 × 30 e 100, e começa num \
      número. Os clássicos têm 9 × 9 e 10, 16 × 16 e 40, e 16 × 30 e 99; começam numa casa vazia \
      ou, conforme o ajuste, em qualquer casa segura.\n\
-     A revisão mostra o 3BV, o mínimo de cliques que limpa o tabuleiro; o 3BV/s, quantos deles \
-     você fez por segundo; e a eficiência, esses cliques divididos por todos os seus, contando as \
-     bandeiras. O ZiNi estima o mínimo de cliques com bandeiras. Esquerdo 20+3 são 20 cliques \
-     úteis e 3 à toa; NF é uma partida sem bandeiras.\n\
      Depois da partida, {review} mostra o replay e a revisão. {mistakes} soma os seus erros recentes, \
      cada um com o seu treino. {extras} leva às partidas anteriores, aos arquivos e à análise de \
      posições.\n\
      Cada nível guarda os 10 melhores tempos. Com dica, chances, jogada desfeita ou tabuleiro \
-     repetido, a partida não vale recorde nem medalha.",
+     repetido, a partida não vale recorde nem medalha.\n\
+     A revisão mostra o 3BV, o mínimo de cliques que limpa o tabuleiro; o 3BV/s, quantos deles \
+     você fez por segundo; e a eficiência, esses cliques divididos por todos os seus, contando as \
+     bandeiras. O ZiNi estima o mínimo de cliques com bandeiras. Esquerdo 20+3 são 20 cliques \
+     úteis e 3 à toa; NF é uma partida sem bandeiras.",
 );
 
 pub(crate) const DIFFICULTY: &str = "difficulty";

@@ -252,10 +252,17 @@ impl Screen for DailyScreen {
             _ => enter("play", "jogar"),
         };
         let copy = Hint::new(&[Key::Char('c')], Text::new("copy results", "copiar resultados"));
+        let has_results = self.today.as_ref().is_some_and(|today| today.own.done() > 0);
         let more = left_right(Text::new("players", "jogadores"))
             .into_iter()
             .filter(|_| self.hidden(view) > 0);
-        UP_DOWN.into_iter().chain([act]).chain(more).chain([copy, ESC_BACK]).collect()
+        UP_DOWN
+            .into_iter()
+            .chain([act])
+            .chain(more)
+            .chain(has_results.then_some(copy))
+            .chain([ESC_BACK])
+            .collect()
     }
 
     fn subtitle(&self, _: &View) -> Option<Message> {

@@ -90,17 +90,19 @@ impl KeysScreen {
         };
         Line::from(vec![
             Span::styled(fit(&keys, KEY_WIDTH), look.style(Role::Key)),
-            Span::raw(capitalised(look.text(hint.title()))),
+            Span::raw(capitalised(look.text(hint.title()).trim_end_matches('…'))),
         ])
     }
 
-    /// When the selected action works, and all that it does.
+    /// When the selected action works, and what it does if its row has not said it all.
     fn note(&self, view: &View) -> Option<String> {
         let ((name, hint), look) = (self.selected()?, &view.look);
         let has_it = |group: &&HintGroup| group.hints.iter().any(|it| it.name == Some(name));
         let when = look.text(self.groups.iter().find(has_it)?.title);
-        let keymap = view.settings.keys.of(self.table());
-        Some(format!("{when}: {}", keymap.spell(look.text(hint.description), look.lang)))
+        let description =
+            view.settings.keys.of(self.table()).spell(look.text(hint.description), look.lang);
+        let says_more = description.len() > look.text(hint.title()).len();
+        Some(if says_more { format!("{when}: {description}") } else { when.to_owned() })
     }
 }
 

@@ -65,6 +65,8 @@ fn draw_medal(place: Rect, buf: &mut Buffer, medal: &Medal, medals: &Medals, loo
     let progress = if let Some(won) = won {
         let date = format::date(won, look.lang);
         vec![Span::styled(tr!(look.lang, "won {date}", "ganha em {date}"), look.style(Role::Good))]
+    } else if goal == 1 {
+        Vec::new()
     } else {
         let full =
             (u64::from(count) * u64::from(BAR)).div_ceil(goal.into()).min(u64::from(BAR) - 1);

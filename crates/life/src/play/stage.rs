@@ -2,6 +2,7 @@
 //! daily puzzle. A newcomer skips the form, and meets a world that is already running.
 
 use game::{Binding, Input, Lang, Message, Origin, Service, Text};
+use life_engine::About;
 
 use super::context::Context;
 use super::daily::Daily;
@@ -58,7 +59,10 @@ impl Stage {
                 } else {
                     WELCOME
                 }));
-                Editor::running(GOSPER_GUN.world(), &settings, cx)
+                let mut gun = GOSPER_GUN.world();
+                let name = Some(GOSPER_GUN.name.get(cx.lang()).to_owned());
+                gun.set_about(About { name, ..gun.about().clone() });
+                Editor::running(gun, &settings, cx)
             }
             Origin::New => return Ok(Self::NewWorld(Box::new(NewWorld::new(settings)))),
             Origin::Save { save, .. } => Editor::resume(&save, &settings, cx)?,

@@ -3,6 +3,7 @@
 use game::command::shown;
 use game::typography::{capitalised, printable, shorten, width};
 use game::{Hue, Lang, Look, Role, Standing, Text, paint, tr};
+use life_engine::Automaton;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
@@ -165,12 +166,13 @@ fn draw_card(entry: &Entry, is_selected: bool, card: Rect, buf: &mut Buffer, loo
             if picture.cells.is_empty() {
                 say(lang.pick("Empty", "Vazio"), look.style(Role::Faint));
             }
-            draw_picture(picture, card, buf, look);
+            draw_picture(picture, matches!(entry.item, Item::Known(_)), card, buf, look);
         }
     }
 }
 
-fn draw_picture(picture: &Picture, card: Rect, buf: &mut Buffer, look: &Look) {
+/// A pattern of the library has no generation, and its rule is told only if it is not Life's.
+fn draw_picture(picture: &Picture, is_known: bool, card: Rect, buf: &mut Buffer, look: &Look) {
     let inside = card.inner(Margin::new(1, 1));
     let last = inside.height.saturating_sub(1);
     thumbnail(&picture.cells, &picture.rule, paint::part(inside, 0, 0, u16::MAX, last), buf, look);
@@ -182,6 +184,8 @@ fn draw_picture(picture: &Picture, card: Rect, buf: &mut Buffer, look: &Look) {
     let rule = wording::short_rule(&picture.rule);
     // What the last row has no room for goes on the border, beside the rule.
     let (row, border) = match format!("{size} · {generation}") {
+        _ if is_known && picture.rule == Automaton::default() => (size, String::new()),
+        _ if is_known => (size, rule),
         both if width(&both) <= inside.width => (both, rule),
         _ => (
             size,
@@ -192,6 +196,9 @@ fn draw_picture(picture: &Picture, card: Rect, buf: &mut Buffer, look: &Look) {
         ),
     };
     paint::centered_line(buf, inside, last, Span::styled(row, look.style(Role::Faint)));
+    if border.is_empty() {
+        return;
+    }
     let border = format!(" {} ", shorten(&border, inside.width.saturating_sub(2)));
     paint::centered_line(
         buf,

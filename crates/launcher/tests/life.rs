@@ -51,7 +51,7 @@ fn opening_a_file_in_the_game_keeps_the_world_that_it_replaces() {
     home.write("glider.rle", GLIDER);
     let mut window = home.play(&["life"]);
     window.wait_for("Create").send(ENTER).send("a2 2\r2 3\r\r").wait_for("Population 2");
-    window.send("o").wait_for("glider.rle").send("damaged.rle\r").wait_for("line 3");
+    window.send("o").wait_for("Unnamed 1").send("damaged.rle\r").wait_for("line 3");
     window.send(ESC).wait_for_no("line 3").send(CTRL_C);
     assert_eq!(window.exit_status(), 0);
 

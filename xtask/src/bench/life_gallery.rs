@@ -77,7 +77,10 @@ fn measure(arcade: &Path, home: &Path, shelf: &str, count: usize) -> Result<()> 
         // Each opens on the first page.
         std::fs::write(
             home.join("progress/life.toml"),
-            "version = 1\nstate.gallery.folder = 'patterns'",
+            format!(
+                "version = 1\n[state.gallery]\nfolder = 'patterns'\nworlds = '{}'",
+                shelf.to_lowercase()
+            ),
         )?;
         let mut window = Window::open(driver::command(arcade, home, &["life"]), 200, 60);
         window.wait_for("Create").send(ENTER).wait_for("Population 0").settle(BETWEEN_KEYS);

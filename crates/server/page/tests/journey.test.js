@@ -180,6 +180,8 @@ test("files and the clipboard go both ways, and the wheel zooms", async (t) => {
   await newWorld(ana);
   const chooser = ana.page.waitForEvent("filechooser");
   await ana.keys("o");
+  await ana.sees("Glider");
+  await ana.keys("Tab", "Tab");
   await ana.sees("Open a file…");
   await ana.keys("Enter");
   const glider = Buffer.from("x = 3, y = 3\nbo$2bo$3o!\n");

@@ -152,7 +152,10 @@ fn stands_out(rows: &[Row<'_>], is_sheet: bool) -> bool {
             || (is_sorted && cell.to_lowercase() > cells[0].to_lowercase())
     };
     let wider = below.iter().filter(|row| width(row) > width(first)).count();
-    let is_set_apart = second.line > first.line + 1 && third.line == second.line + 1;
+    // By a gap, or by a rule.
+    let is_set_apart = (second.line > first.line + 1 && third.line == second.line + 1)
+        || (!second.cells().any(|cell| cell.contains(char::is_alphanumeric))
+            && third.cells().any(has_letter));
     (labels(first).iter().any(says_what) && labels(second).is_empty())
         || wider * 5 > below.len() * 4
         || is_set_apart

@@ -113,6 +113,12 @@ pub(super) fn are_side_by_side(rows: &[Row<'_>]) -> bool {
             .all(|it| it.has_markers == first.has_markers && it.separator == first.separator)
 }
 
+/// Whether the numbering or the bullets begin only after the first line.
+pub(super) fn is_first_unmarked(lines: &[&str]) -> bool {
+    let is_marked = |line: &&str| after_marker(line).is_some();
+    matches!(lines, [first, second, third, ..] if !is_marked(first) && is_marked(second) && is_marked(third))
+}
+
 /// Whether every second line looks like the hint of the one above it.
 pub(super) fn are_in_pairs(rows: &[Row<'_>]) -> bool {
     let pairs = || rows.chunks_exact(2);
@@ -215,7 +221,9 @@ fn unquoted(text: &str) -> &str {
 
 /// The runs of punctuation between the words of a line, and its gaps that are wider than a space.
 fn runs(line: &str) -> impl Iterator<Item = Separator> {
-    let class = |character: char| match character {
+    let has_tags = line.contains("</");
+    let class = move |character: char| match character {
+        '<' | '>' | '/' if has_tags => 0,
         _ if character.is_alphanumeric()
             || is_combining_mark(character)
             || is_invisible(character) =>

@@ -5,7 +5,9 @@ use text::{Lang, Message};
 use super::cells::{has_letter, share, start_of};
 use super::columns::{Evidence, Title, right_choices};
 use super::header::{self, Found, Origin, column_of};
-use super::lines::{Splitter, are_in_pairs, are_side_by_side, between_entries, is_heading};
+use super::lines::{
+    Splitter, are_in_pairs, are_side_by_side, between_entries, is_first_unmarked, is_heading,
+};
 use crate::entries::{Builder, Entries};
 use crate::row::{MAX_COLUMNS, Row};
 use crate::{
@@ -274,6 +276,11 @@ impl<'a> Table<'a> {
                     split.drain(..=index);
                 }
                 Some(Found::Possible(index)) => doubts.push(Doubt::of_header(split[index].line)),
+                None if self.choices.header.is_none()
+                    && is_first_unmarked(&column_of(&rows, 0)) =>
+                {
+                    doubts.push(Doubt::of_header(rows[0].line));
+                }
                 None => {}
             }
         }

@@ -38,6 +38,9 @@ fn a_first_row_that_is_unlike_the_others_stays_until_it_is_called_a_header() {
         check(name, &list, &format!("{} | cat | dog | owl", first.trim()));
         check_doubt(name, list, "--header", "cat | dog | owl");
     }
+    for list in ["pets\n====\ncat\ndog\n", "pets\n1. cat\n2. dog\n"] {
+        check_doubt("a.txt", list, "--header", "cat | dog");
+    }
     check_doubt("a.csv", "word\nwork\nworld\n", "--header", "work | world");
     check_doubt(
         "a.csv",
@@ -75,6 +78,7 @@ fn a_program_or_running_text_is_a_doubt_and_no_refusal() {
         "fn main() {\n    let word = 1;\n}\n",
         "if [ -d lists ]; then\n  cd lists\nelse\n  exit $1\nfi\n",
         "body {\n\tcolor: red;\n}\n",
+        "on thin <b>ice</b>\na hot <b>potato</b>\n",
         "Dec 29 05:10:11 host started\nDec 29 05:10:12 host stopped\n",
         prose,
     ] {
@@ -85,6 +89,7 @@ fn a_program_or_running_text_is_a_doubt_and_no_refusal() {
         "ice_cream cone\nhot dog\napple pie\n",
         "ice_cream cone | hot dog | apple pie",
     );
+    check("a.txt", "on <b>ice</b>\na <b>pie</b>\n", "on <b>ice</b> | a <b>pie</b>");
     check_sure("a.txt", "```\nsol\nlua\n```\n", "sol | lua");
 }
 

@@ -415,8 +415,11 @@ impl Session {
                                 .add(outcome.verdict);
                         }
                         self.autosave.hurry(now);
-                        self.effects
-                            .extend((outcome.verdict == Verdict::Won).then_some(Effect::Celebrate));
+                        // In a dictation it would tell the class whose spelling to copy.
+                        let is_dictated =
+                            self.env.lesson.as_ref().is_some_and(|it| it.dictated.is_some());
+                        let is_celebrated = outcome.verdict == Verdict::Won && !is_dictated;
+                        self.effects.extend(is_celebrated.then_some(Effect::Celebrate));
                     }
                 }
                 Effect::Earn { seat, earning, ranked: is_ranked }

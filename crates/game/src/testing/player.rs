@@ -165,6 +165,7 @@ impl Setup {
             advances: Vec::new(),
             touched: false,
             tones: Vec::new(),
+            celebrations: 0,
             records: Vec::new(),
 
             notices: Vec::new(),
@@ -188,6 +189,8 @@ pub struct Player {
     advances: Vec<Advance>,
     /// Whether the game has called [`Context::touch`](crate::Context::touch).
     pub touched: bool,
+    /// How often the arcade threw confetti.
+    pub celebrations: usize,
     /// The tones played, with their times.
     pub tones: Vec<(Duration, Tone)>,
     /// The records offered while the game was ranked.
@@ -448,7 +451,8 @@ impl Player {
                     _ = self.pause_and_resume();
                 }
                 Effect::Service(service) => self.requests.push(service),
-                Effect::Progress(_) | Effect::Hush | Effect::Celebrate => {}
+                Effect::Celebrate => self.celebrations += 1,
+                Effect::Progress(_) | Effect::Hush => {}
             }
         }
         self

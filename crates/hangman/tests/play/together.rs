@@ -43,6 +43,7 @@ fn a_lesson_deals_what_is_left_once_and_then_ends() {
     assert_eq!(prepare(LIST).unwrap().entries, ["maçã", "sol", "lua"]);
     let mut player = pupil(setup(), "hangman", &[1], None);
     shows(player.type_text("xmac\n"), &["Week 1 · entry 3 of 3"]);
+    assert_eq!(player.celebrations, 1);
     assert!(!player.screen().contains("lesson") && player.save().is_none());
     assert!(player.type_text("lua").requests.is_empty());
     assert!(matches!(player.type_text("\n").requests[..], [Service::NewGame]));
@@ -66,11 +67,16 @@ fn a_dictated_word_is_on_no_screen_until_the_teacher_moves_on() {
     let plain = setup().look(Look { ascii: true, ..Look::default() }).size(76, 20);
     let mut player = pupil(plain, "spelling", &[], Some(0));
     let blank = player.screen();
-    assert!(blank.contains("Write it") && !blank.contains("fruta") && !blank.contains("| M |"));
+    assert!(
+        blank.contains("Write what you hear")
+            && !blank.contains("fruta")
+            && !blank.contains("| M |")
+    );
     shows(player.type_text("masa\n\nxx"), &["Wait for the teacher"]);
     assert_eq!(player.tones, []);
     shows(player.dictate(1), &["NOT QUITE", "entry 1 of 3"]);
     shows(player.type_text("sol").dictate(2), &["SPELLED RIGHT", "entry 2 of 3"]);
+    assert_eq!(player.celebrations, 0);
     shows(player.type_text("\n").dictate(3), &["SKIPPED", "entry 3 of 3"]);
     assert_eq!(answers(&player), [(0, "masa".into()), (1, String::new()), (2, String::new())]);
     assert!(matches!(player.type_text("\n").requests[..], [Service::NewGame]));
@@ -81,7 +87,7 @@ fn a_pupil_who_comes_back_to_an_answered_word_waits_for_the_next() {
     let plain = setup().look(Look { ascii: true, ..Look::default() });
     let mut player = pupil(plain, "spelling", &[0], Some(0));
     shows(player.type_text("a\n"), &["Wait for the teacher"]);
-    shows(player.dictate(1), &["entry 2 of 3", "Write it"]);
+    shows(player.dictate(1), &["entry 2 of 3", "Write what you hear"]);
 }
 
 #[test]

@@ -168,6 +168,12 @@ impl GameHost {
             effects.iter().any(|effect| matches!(effect, Effect::Service(Service::ShowRecord)))
                 && current.take_record(&mut self.unsigned);
         let (session, game) = (&current.session, current.session.cartridge());
+        let ends_lesson = session.env().lesson.is_some()
+            && effects.iter().any(|effect| matches!(effect, Effect::Service(Service::NewGame)));
+        let praise = Text::new(
+            "You have finished the lesson. Your teacher has your answers.",
+            "Você terminou a lição. As suas respostas foram entregues.",
+        );
         let launch = |source| Command::launch(Launch { game, source });
         let serve = |effect| {
             Some(match effect {
@@ -208,7 +214,11 @@ impl GameHost {
                 _ => return None,
             })
         };
-        effects.into_iter().filter_map(serve).collect()
+        effects
+            .into_iter()
+            .filter_map(serve)
+            .chain(ends_lesson.then(|| Command::Tell(praise.into())))
+            .collect()
     }
 
     pub(super) fn resume_waiting(&self) -> Option<Command> {

@@ -94,9 +94,9 @@ fn a_lesson_goes_on_after_the_server_is_killed() {
     let (mut host, mut ana, _) = classroom(&home, Some(&pass));
     ana.wait_for("6 of 6 left").type_text("pe").wait_for("Enter next").key("enter");
     ana.wait_for("6 of 6 left").type_text("cafe");
+    ana.wait_for("Enter next").key("enter").wait_for("finished the lesson");
     host.send("l").wait_for("pupils: 1").send(ENTER).wait_for("✓ ✓ ✓");
-    host.send("e").wait_for("End this lesson").send("y");
-    ana.wait_for("ended the lesson");
+
     home.wait_for("players/ana/history/hangman/latest.toml", "café");
     let list = std::fs::read_dir(home.path("lists"))
         .unwrap()
@@ -122,4 +122,27 @@ fn no_screen_shows_a_dictated_word_before_the_teacher_moves_on() {
         assert!(!screen.to_lowercase().contains("maçã"), "{screen}");
     }
     host.send(ENTER).wait_for("Say word 2 of 3").send(driver::keys::LEFT).wait_for("Ana: massa");
+    host.send("e").wait_for("End this lesson").send("y");
+    ana.wait_for("ended the lesson");
+}
+
+#[test]
+fn the_lessons_and_answers_of_a_release_are_read() {
+    let home = Home::new();
+    let case = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/lessons-under-way/.");
+    assert!(
+        std::process::Command::new("cp")
+            .arg("-R")
+            .arg(case)
+            .arg(home.root())
+            .status()
+            .unwrap()
+            .success()
+    );
+    let args = ["serve", "--web-port", "0", "--ssh-port", "off"];
+    let mut host = Window::open(driver::command(ARCADE, home.root(), &args), 80, 24);
+    host.wait_for("l lesson").send("l").click_on("in class").wait_for("✓ ✓ ✓");
+    host.send("a").wait_for("maçã").wait_for("Ana: XYZKWQ · Bia: Z").send(ESC);
+    host.wait_for("pupils: 2").click_on("dictation").wait_for("✗ ✓");
+    host.send("a").send(driver::keys::LEFT).wait_for("exceção").wait_for("Bia: esseção");
 }

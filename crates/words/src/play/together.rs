@@ -103,7 +103,7 @@ impl Rounds {
         if self.round().is_some() && !is_withheld {
             None
         } else if task.is_done() {
-            Some(message!("You have finished this lesson!", "Você terminou esta aula!"))
+            Some(message!("You have finished this lesson!", "Você terminou esta lição!"))
         } else {
             Some(message!(
                 "Handed in. Wait for the teacher.",

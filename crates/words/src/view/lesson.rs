@@ -4,7 +4,7 @@ use game::typography::{grouped, printable, shorten};
 use game::widgets::{Form, dialog};
 use game::{Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
 use super::teams::draw_podium;
@@ -44,7 +44,7 @@ pub(crate) fn draw_terms(teams: &TeamOptions, cue: Cue, area: Rect, buf: &mut Bu
 
 /// Draws what a pupil sees between the words of a dictation, and after a lesson.
 pub(crate) fn draw_intermission(news: &str, area: Rect, buf: &mut Buffer, look: &Look) {
-    draw_medium(news, area, buf, look, look.style(Role::Strong));
+    draw_medium(news, area.inner(Margin::new(2, 0)), buf, look, look.style(Role::Strong));
 }
 
 /// Draws the screen that the lesson has on show, and says whether it has one.

@@ -125,23 +125,28 @@ fn draw_large_hearts(round: &Round, area: Rect, buf: &mut Buffer, look: &Look) {
     let hearts = if left <= 6 { "♥".repeat(left.into()) } else { format!("{left} ♥") };
     let above = paint::part(area, 0, 0, area.width, MEDIUM_ROWS);
     draw_medium(&hearts, above, buf, look, look.ink(Hue::Red));
-    paint::centered_line(buf, area, MEDIUM_ROWS, attempts_line(round, 0, look));
+    paint::centered_line(buf, area, MEDIUM_ROWS, attempts_left(round, look));
 }
 
-/// The attempts in words, after a heart for each where there is room.
+/// The attempts in words, after their hearts if those fit; or only as figures.
 fn attempts_line(round: &Round, columns: u16, look: &Look) -> Line<'static> {
+    let (left, all, words) = (round.attempts_left(), round.attempts(), attempts_left(round, look));
+    match usize::from(columns).checked_sub(words.width()) {
+        None => words.content(format!("♥ {left}/{all}")).into(),
+        Some(room) if room <= all.into() => words.into(),
+        Some(_) => Line::from(vec![
+            Span::styled("♥".repeat(left.into()), look.ink(Hue::Red)),
+            Span::styled("·".repeat((all - left).into()) + " ", look.style(Role::Faint)),
+            words,
+        ]),
+    }
+}
+
+fn attempts_left(round: &Round, look: &Look) -> Span<'static> {
     let (left, all) = (round.attempts_left(), round.attempts());
     let words = match left {
         1 => tr!(look.lang, "1 of {all} left", "resta 1/{all}"),
         _ => tr!(look.lang, "{left} of {all} left", "restam {left}/{all}"),
     };
-    let words = if width(&words) <= columns { words } else { format!("♥ {left}/{all}") };
-    let role = if left > 1 || left == all { Role::Strong } else { Role::Bad };
-    let mut spans = Vec::new();
-    if u16::from(all) + 1 + width(&words) <= columns {
-        spans.push(Span::styled("♥".repeat(left.into()), look.ink(Hue::Red)));
-        spans.push(Span::styled("·".repeat((all - left).into()) + " ", look.style(Role::Faint)));
-    }
-    spans.push(Span::styled(words, look.style(role)));
-    spans.into()
+    Span::styled(words, look.style(if left > 1 || left == all { Role::Strong } else { Role::Bad }))
 }

@@ -36,7 +36,7 @@ pub(crate) fn draw_spelling(
         let look = Look { ascii: look.ascii || !is_projector(area), ..look.clone() };
         draw_medium(text, place, buf, &look, style);
     };
-    let (banner, style) = banner(open, look);
+    let (banner, style) = banner(open, rounds.dictated().is_some(), look);
     if open.round.ending().is_some() {
         paint::fill(buf, layout.banner, " ", style);
     }
@@ -66,11 +66,18 @@ pub(crate) fn draw_spelling(
     }
 }
 
-fn banner(open: &OpenRound, look: &Look) -> (Text, ratatui::style::Style) {
+fn banner(open: &OpenRound, is_dictated: bool, look: &Look) -> (Text, ratatui::style::Style) {
     let (asking, [right, wrong]) =
         (look.style(Role::Key), [Hue::Green, Hue::Orange].map(|hue| look.fill(hue, Shade::Full)));
     match (open.round.ending(), open.round.spelling()) {
         (None, Some(Spelling::Studying)) => (Text::new("Take a good look!", "Olhe bem!"), asking),
+        (None, _) if is_dictated => (
+            Text::new(
+                "Write what you hear, with any accents.",
+                "Escreva o que ouvir, com os acentos.",
+            ),
+            asking,
+        ),
         (None, _) => (Text::new("Write it, with any accents.", "Escreva, com os acentos."), asking),
         (Some(Ending::Abandoned), _) => (Text::new("SKIPPED", "PULOU"), wrong),
         (Some(Ending::OutOfAttempts), _) => (Text::new("NOT QUITE", "NÃO FOI DESTA VEZ"), wrong),

@@ -142,11 +142,15 @@ impl GridScreen {
                 slipped.map(|(name, answer)| format!("{name}: {}", printable(&answer.slip))),
             );
         }
+        let slips = match slips.join(" · ") {
+            all if all.is_empty() => all,
+            all => tr!(lang, "Mistakes · {all}", "Erros · {all}"),
+        };
         paint::text(buf, area, 0, 0, &line, look.style(Role::Strong));
         paint::paragraph(
             buf,
             paint::part(area, 0, 1, area.width, area.height),
-            &slips.join(" · "),
+            &slips,
             look.style(Role::Text),
         );
     }

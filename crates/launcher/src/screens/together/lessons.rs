@@ -225,7 +225,7 @@ impl Screen for NewLesson {
                 ),
                 Pace::Dictation(_) => lang.pick(
                     "as a dictation: you say each word",
-                    "como ditado: você diz cada palavra",
+                    "em voz alta: você dita cada palavra",
                 ),
             };
             format!("{}{pace}", fit(look.text(*kind), 14)).into()

@@ -59,10 +59,18 @@ impl Counter {
 
     fn count_leaf(&mut self, rows: &Bitmap, square: Area, seen: Area) {
         let rows = &rows[(seen.top - square.top) as usize..(seen.bottom - square.top) as usize];
-        let skipped = (seen.left - square.left) as usize;
+
         let down = runs(seen.top, seen.bottom, self.scale).map(|(y, run)| (y, &rows[run]));
         for (y, rows) in down.filter(|(_, rows)| rows.iter().any(|row| *row != 0)) {
-            for (x, run) in runs(seen.left, seen.right, self.scale) {
+            // Only the dots from the first cell of these rows to the last.
+            let any = rows.iter().fold(0, |any, row| any | row);
+            let left = seen.left.max(square.left + i128::from(any.trailing_zeros()));
+            let right = seen.right.min(square.right - i128::from(any.leading_zeros()));
+            if left >= right {
+                continue;
+            }
+            let skipped = (left - square.left) as usize;
+            for (x, run) in runs(left, right, self.scale) {
                 let mask = (((1_u64 << run.end) - (1 << run.start)) << skipped) as u32;
                 let count: u32 = rows.iter().map(|row| (row & mask).count_ones()).sum();
                 self.shares[y * self.width + x] += count as f32 * self.one_cell;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::budget::{Budget, EditError};
 use super::combine::{self, Keep, Memo};
 use super::node::{Node, inner_four, offset};
-use super::planes::{self, Bitmap, LEAF_LEVEL, LEAF_SIDE};
+use super::planes::{self, Bitmap, LEAF_LEVEL};
 use super::sample::{self, Dots, Viewport};
 use super::transform::Transform;
 use super::{density, leaf, measure};
@@ -96,7 +96,9 @@ impl Cells {
         self.leaves().flat_map(|(corner, leaf)| {
             let rows = planes::occupied(leaf).into_iter().enumerate().filter(|&(_, row)| row != 0);
             rows.flat_map(move |(y, row)| {
-                (0..LEAF_SIDE).filter(move |x| row >> x & 1 == 1).map(move |x| {
+                let rest = |row: &u32| Some(row & (row - 1)).filter(|&rest| rest != 0);
+                std::iter::successors(Some(row), rest).map(move |row| {
+                    let x = row.trailing_zeros() as usize;
                     (
                         Point::new(corner.x + x as i64, corner.y + y as i64),
                         planes::state(leaf, x, y),

@@ -9,7 +9,7 @@ pub(super) struct Cycle<T> {
     alternates: bool,
 }
 
-impl<T: Clone> Cycle<T> {
+impl<T> Cycle<T> {
     pub(super) fn new(alternates: bool) -> Self {
         Self { earlier: None, age: 0, lifetime: 0, alternates }
     }
@@ -22,17 +22,16 @@ impl<T: Clone> Cycle<T> {
     /// generations between them and what it found, and goes on from the present one.
     pub(super) fn period<R>(
         &mut self,
-        now: &T,
+        now: impl FnOnce() -> T,
         compare: impl FnOnce(&T) -> Option<R>,
     ) -> Option<(u64, R)> {
         let in_phase = !self.alternates || self.age.is_multiple_of(2);
         let found = self.earlier.as_ref().filter(|_| in_phase).and_then(compare);
         let found = found.map(|found| (self.age, found));
         if found.is_some() || self.age >= self.lifetime {
-            match &mut self.earlier {
-                Some(earlier) => earlier.clone_from(now),
-                None => self.earlier = Some(now.clone()),
-            }
+            // The old one makes room for the new.
+            self.earlier = None;
+            self.earlier = Some(now());
             (self.age, self.lifetime) = (0, 2 * self.age);
         }
         found

@@ -22,6 +22,9 @@ pub(super) trait Engine: Send {
     fn work(&mut self, from: u64, generations: u64) -> Result<u64, StepError>;
 
     fn cells(&self) -> Result<Cells, StepError>;
+
+    /// All that it has spent since it was made.
+    fn effort(&self) -> u64;
 }
 
 /// What a [`crate::Stepper`] may use.

@@ -24,6 +24,7 @@ pub struct Stepper {
     level: Option<Level>,
     /// The engine last used, and the world that it holds.
     loaded: Option<(Box<dyn Engine>, World)>,
+    last_effort: u64,
 }
 
 /// How far a run has come.
@@ -31,12 +32,19 @@ pub struct Progress<'a> {
     start: &'a World,
     engine: &'a dyn Engine,
     done: u64,
+    /// What the engine had spent before this run.
+    spent_before: u64,
 }
 
 impl Progress<'_> {
     /// The generations finished so far.
     pub fn done(&self) -> u64 {
         self.done
+    }
+
+    /// The work done so far, in units of about a nanosecond. It is counted, not timed.
+    pub fn effort(&self) -> u64 {
+        self.engine.effort() - self.spent_before
     }
 
     /// The world after those generations. Building it takes time in proportion to its memory.
@@ -68,6 +76,11 @@ impl Stepper {
         }
     }
 
+    /// The whole [`Progress::effort`] of the last run.
+    pub fn last_effort(&self) -> u64 {
+        self.last_effort
+    }
+
     /// Advances `world` by `generations`.
     pub fn run(&mut self, world: &mut World, generations: u64) -> Result<(), StepError> {
         self.run_with(world, generations, |_| ControlFlow::Continue(()))
@@ -81,13 +94,14 @@ impl Stepper {
         generations: u64,
         mut watch: impl FnMut(&Progress<'_>) -> ControlFlow<()>,
     ) -> Result<(), StepError> {
+        self.last_effort = 0;
         let goal = world.generation().checked_add(generations);
         let goal = goal.ok_or(StepError::GenerationOverflow)?;
         if generations == 0 || world.cells().is_empty() {
             world.set_generation(goal);
             return Ok(());
         }
-        let mut engine = self.engine_for(world)?;
+        let (mut engine, spent_before) = self.engine_for(world)?;
         let mut done = 0;
         let outcome = loop {
             match engine.work(world.generation() + done, generations - done) {
@@ -97,31 +111,35 @@ impl Stepper {
             if done == generations {
                 break Ok(());
             }
-            if watch(&Progress { start: world, engine: &*engine, done }).is_break() {
+            if watch(&Progress { start: world, engine: &*engine, done, spent_before }).is_break() {
                 break Err(StepError::Cancelled);
             }
         };
-        *world = Progress { start: world, engine: &*engine, done }.world()?;
+        *world = Progress { start: world, engine: &*engine, done, spent_before }.world()?;
+        self.last_effort = engine.effort() - spent_before;
         if matches!(outcome, Ok(()) | Err(StepError::Cancelled)) {
             self.loaded = Some((engine, world.clone()));
         }
         outcome
     }
 
-    fn engine_for(&mut self, world: &World) -> Result<Box<dyn Engine>, StepError> {
+    /// With the effort that it had spent before it was given the world.
+    fn engine_for(&mut self, world: &World) -> Result<(Box<dyn Engine>, u64), StepError> {
         let same_laws =
             |held: &World| (held.automaton(), held.space()) == (world.automaton(), world.space());
         let untouched = |held: &World| {
             held.cells().is_clone_of(world.cells())
                 && held.generation() % 2 == world.generation() % 2
         };
-        let mut engine = match self.loaded.take().filter(|(_, held)| same_laws(held)) {
-            Some((engine, held)) if untouched(&held) => return Ok(engine),
-            Some((engine, _)) => engine,
-            None => self.new_engine(world)?,
+        let (mut engine, holds_it) = match self.loaded.take().filter(|(_, held)| same_laws(held)) {
+            Some((engine, held)) => (engine, untouched(&held)),
+            None => (self.new_engine(world)?, false),
         };
-        engine.load(world.cells())?;
-        Ok(engine)
+        let spent = engine.effort();
+        if !holds_it {
+            engine.load(world.cells())?;
+        }
+        Ok((engine, spent))
     }
 
     fn new_engine(&self, world: &World) -> Result<Box<dyn Engine>, StepError> {

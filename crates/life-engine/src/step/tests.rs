@@ -419,6 +419,42 @@ fn a_pattern_that_outruns_its_room_is_followed() {
     }
 }
 
+/// Spaceships and an oscillator, under a rule that alternates and on triangles too.
+#[test]
+fn a_frame_skips_whole_periods_to_the_same_cells() {
+    for rule in [
+        "R3,C2,S1,B1,N@800000000000",
+        "R2,C2,S,B1,N@000100",
+        "R2,C3,S,B1,N@000800L",
+        "R2,C2,S0,B0-3,N+",
+    ] {
+        let mut world = World::new(rule.parse().unwrap(), Space::Plane);
+        world.set_state(Point::new(3, 4), 1);
+        let kernel = Kernel::new(world.automaton(), Level::new());
+        assert_eq!(by_direct_engines(&kernel, &world, &[37, 4]), [reference(&world, 41)], "{rule}");
+    }
+    let mut world = World::new("R3,C2,S1,B1,N@800000000000".parse().unwrap(), Space::Plane);
+    world.set_state(Point::default(), 1);
+    let far = by_direct_engines(&Kernel::new(world.automaton(), Level::new()), &world, &[1 << 40]);
+    assert_eq!(far, [world.cells().translated(3 << 40, 3 << 40)]);
+}
+
+/// Steps of several lengths in turn replace each other's results, and find them again.
+#[test]
+fn going_back_to_a_known_world_changes_nothing_and_costs_less() {
+    for rule in ["B3/S23", "B013/S12"] {
+        let start = soup(&rule.parse().unwrap(), Space::Plane, Rect::new(0, 0, 24, 24), 6);
+        let (mut stepper, mut efforts) = (Stepper::default(), Vec::new());
+        for generations in [32, 1, 7, 2, 32, 1, 7] {
+            let mut world = start.clone();
+            stepper.run(&mut world, generations).unwrap();
+            assert_eq!(*world.cells(), reference(&start, generations), "{rule}");
+            efforts.push(stepper.last_effort());
+        }
+        assert!(efforts[4] < efforts[0] && efforts[6] < efforts[2], "{rule}: {efforts:?}");
+    }
+}
+
 /// Chaos that grows or settles changes hands several times, whatever the direct engine.
 #[test]
 fn handing_over_changes_nothing() {

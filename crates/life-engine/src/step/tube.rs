@@ -21,6 +21,7 @@ pub(super) struct Tube {
     limits: Limits,
     cells: Cells,
     cycle: Cycle<Cells>,
+    spent: u64,
 }
 
 impl Tube {
@@ -34,6 +35,7 @@ impl Tube {
             range,
             limits,
             cells: Cells::default(),
+            spent: 0,
         }
     }
 
@@ -60,7 +62,7 @@ impl Tube {
         starts.chunk_by(|a, b| b - a <= side + 2 * reach).map(stretch).collect()
     }
 
-    fn round(&self, from: u64, generations: u64) -> Result<Cells, StepError> {
+    fn round(&mut self, from: u64, generations: u64) -> Result<Cells, StepError> {
         let mut cells = Cells::default();
         for stretch in self.stretches(generations) {
             let edges = Edges::of(self.space, self.range);
@@ -71,6 +73,7 @@ impl Tube {
                 done += grid.work(from + done, generations - done)?;
             }
             cells = cells.union(&grid.cells()?);
+            self.spent += grid.effort();
         }
         if cells.lies_in(Area::UNIVERSE) { Ok(cells) } else { Err(StepError::OutOfRange) }
     }
@@ -86,7 +89,9 @@ impl Tube {
             (then.moved(dx, dy) == now && earlier.clone().moved(dx, dy) == self.cells)
                 .then_some((dx, dy))
         };
-        let Some((period, (dx, dy))) = self.cycle.period(&self.cells, moved) else { return 0 };
+        let Some((period, (dx, dy))) = self.cycle.period(|| self.cells.clone(), moved) else {
+            return 0;
+        };
         let mut periods = i128::from(generations / period);
         while !Area::UNIVERSE.covers(now.moved(dx * periods, dy * periods)) {
             periods /= 2;
@@ -119,5 +124,9 @@ impl Engine for Tube {
 
     fn cells(&self) -> Result<Cells, StepError> {
         Ok(self.cells.clone())
+    }
+
+    fn effort(&self) -> u64 {
+        self.spent
     }
 }

@@ -30,8 +30,8 @@ pub(super) struct Grid {
     layout: Layout,
     edges: Edges,
     cut: Cut,
-    /// The effort of a generation of a band.
-    effort: u64,
+    /// That of one generation.
+    band_effort: u64,
     alternates: bool,
     /// As many as have been needed, up to `threads`.
     workers: Vec<Worker>,
@@ -41,6 +41,7 @@ pub(super) struct Grid {
     /// The generations of the pass under way, and the bands of it that are in `next`.
     begun: (u64, usize),
     cycle: Cycle<Vec<u32>>,
+    spent: u64,
 }
 
 impl Grid {
@@ -71,7 +72,8 @@ impl Grid {
             layout,
             edges,
             cut,
-            effort: ((width + 64) * (cut.band_rows.min(height) + 16)) as u64 * kernel.effort / 4096,
+            band_effort: ((width + 64) * (cut.band_rows.min(height) + 16)) as u64 * kernel.effort
+                / 4096,
             alternates: kernel.alternates,
             cycle: Cycle::new(kernel.alternates),
             workers: vec![Worker::new(kernel)],
@@ -79,6 +81,7 @@ impl Grid {
             words: vec![0; words],
             next: vec![0; words],
             begun: (0, 0),
+            spent: 0,
         })
     }
 
@@ -94,7 +97,7 @@ impl Grid {
         reason = "threads only share out the work"
     )]
     fn step_bands(&mut self, bands: Range<usize>, from: u64, generations: u64) {
-        let worthwhile = self.effort * generations * bands.len() as u64 / THREAD_EFFORT;
+        let worthwhile = self.band_effort * generations * bands.len() as u64 / THREAD_EFFORT;
         let threads = self.threads.min(bands.len()).min(worthwhile.max(1) as usize);
         while self.workers.len() < threads {
             self.workers.push(self.workers[0].clone());
@@ -139,11 +142,12 @@ impl Engine for Grid {
         let (mut done, mut effort) = (0, 0);
         while done < generations && effort < SLICE {
             let pass = (generations - done).min(self.cut.pass);
-            let each = (self.effort * pass).max(1000);
+            let each = (self.band_effort * pass).max(1000);
             let first = if self.begun.0 == pass { self.begun.1 } else { 0 };
             let end = bands.min(first + self.threads * (LONGEST_PASS / each).max(1) as usize);
             self.step_bands(first..end, from + done, pass);
             self.begun = (pass, end % bands);
+            self.spent += each * (end - first) as u64;
             if end < bands {
                 break;
             }
@@ -152,16 +156,23 @@ impl Engine for Grid {
             self.cycle.pass(pass);
             (done, effort) = (done + pass, effort + each * bands as u64);
             if done < generations
-                && let Some((period, ())) =
-                    self.cycle.period(&self.words, |earlier| (*earlier == self.words).then_some(()))
+                && let Some((period, ())) = self
+                    .cycle
+                    .period(|| self.words.clone(), |earlier| (*earlier == self.words).then_some(()))
             {
                 done += (generations - done) / period * period;
             }
         }
+        // The caller may well take the cells.
+        self.spent += self.words.len() as u64 / 2;
         Ok(done)
     }
 
     fn cells(&self) -> Result<Cells, StepError> {
         Ok(self.layout.cells(&self.words))
+    }
+
+    fn effort(&self) -> u64 {
+        self.spent
     }
 }

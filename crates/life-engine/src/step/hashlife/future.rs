@@ -44,12 +44,17 @@ impl Attempt<'_> {
         }
         let foreseen = level - self.base.lag;
         let exponent = self.exponent.min(foreseen);
+        let step = Step::new(exponent, self.parity);
+        if let Some(result) = self.store.exchange_result(id, step) {
+            self.store.set_result(id, step, result);
+            return Some(result);
+        }
         let (result, effort) = if level == self.base.level {
             self.base.step(self.store, id, self.parity, 1 << exponent)
         } else {
             (self.step_branches(id, level)?, 0)
         };
-        self.store.set_result(id, Step::new(exponent, self.parity), result);
+        self.store.set_result(id, step, result);
         self.fuel = self.fuel.saturating_sub(effort + self.result_effort);
         self.found += 1;
         self.cut_short += u64::from(exponent < foreseen);

@@ -6,6 +6,8 @@ mod future;
 mod index;
 mod store;
 
+use std::cell::Cell;
+
 use base::Base;
 use future::Attempt;
 use rustc_hash::FxHashMap;
@@ -21,9 +23,9 @@ use crate::geometry::Area;
 const ROOT_LEVEL: u32 = LEAF_LEVEL + 1;
 /// The first step is 2^this generations.
 const FIRST_EXPONENT: u32 = 4;
-/// A pattern that repeats itself in space takes a run in one step, since each shorter one would
-/// cost as much as its whole tree. A leap that takes more effort than this is given up for steps
-/// that a watcher can follow, which use what it has found.
+/// A pattern that repeats itself in space, or that the store has met before, takes a run in one
+/// step, since each shorter one would cost as much as its whole tree. A leap that takes more effort
+/// than this is given up for steps that a watcher can follow, which use what it has found.
 const LONGEST_LEAP: u64 = 200_000_000;
 
 /// Steps double while they take less effort than this. Past it they double only if that saves
@@ -45,6 +47,10 @@ pub(super) struct HashLife {
     /// The results found since the cells were loaded, and the leaves first met meanwhile.
     found: u64,
     new_leaves: u64,
+    /// That of the last step begun.
+    last_exponent: u32,
+    /// The nodes that have been turned into those of a tree.
+    exported: Cell<u64>,
 }
 
 /// The results that the present step has found.
@@ -76,11 +82,18 @@ impl HashLife {
             step: Tally::default(),
             found: 0,
             new_leaves: 0,
+            last_exponent: 0,
+            exported: Cell::new(0),
         }
     }
 
     pub(super) fn bytes(&self) -> usize {
         self.store.bytes()
+    }
+
+    /// The effort of all the trees that it has made.
+    pub(super) fn copying(&self) -> u64 {
+        150 * self.exported.get()
     }
 
     /// The share of its results that were cells never met before. It is near 1 in chaos.
@@ -97,8 +110,9 @@ impl HashLife {
         } else {
             (node.clone(), level)
         };
+        let mut known = self.bytes();
         let id = self.import(&node).or_else(|| {
-            self.store = self.base.form.new_store();
+            (self.store, known) = (self.base.form.new_store(), 0);
             self.import(&node)
         });
         let half = 1 << (level - 1);
@@ -106,7 +120,7 @@ impl HashLife {
         self.root = Root { id: id.ok_or(StepError::OutOfMemory)?, level, centre };
         (self.step, self.found, self.new_leaves) = Default::default();
         let unshared = cells.root().0.leaf_count().saturating_mul(Node::LEAF_BYTES as u64);
-        self.is_leaping = unshared / 8 > self.bytes() as u64;
+        self.is_leaping = unshared / 8 > (self.bytes() - known) as u64;
         self.max_exponent = FIRST_EXPONENT;
         Ok(())
     }
@@ -122,12 +136,9 @@ impl HashLife {
     fn cells_of(&self, root: Root) -> Result<Cells, StepError> {
         // A tree's nodes are several times the size of the store's.
         let budget = Budget::new(self.max_bytes.saturating_mul(2));
-        let node = self.base.form.export(
-            &self.store,
-            (root.id, root.level),
-            &budget,
-            &mut FxHashMap::default(),
-        );
+        let mut memo = FxHashMap::default();
+        let node = self.base.form.export(&self.store, (root.id, root.level), &budget, &mut memo);
+        self.exported.update(|nodes| nodes + memo.len() as u64);
         let node = node.or(Err(StepError::OutOfMemory))?;
         let square = root.square();
         let cells = Cells::from_root(node, root.level, square.left, square.top);
@@ -149,6 +160,10 @@ impl HashLife {
         fuel: u64,
     ) -> Result<(u64, u64), StepError> {
         let exponent = self.exponent(generations);
+        // Within one run, steps only lengthen, and a result that is replaced is never wanted again.
+        if exponent < std::mem::replace(&mut self.last_exponent, exponent) {
+            self.store.keep_replaced_results();
+        }
         let padded = self.padded(exponent);
         let leaves = self.store.leaf_count();
         let mut attempt = Attempt {

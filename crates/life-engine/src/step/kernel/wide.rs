@@ -11,6 +11,7 @@ use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64, u16x8, u16x16, u32x
 use super::families::{age, alive};
 use super::taps::{Direction, OVERREACH, Tap, Taps};
 use crate::automaton::Ranged;
+use crate::cells::planes::MAX_PLANES;
 use crate::step::sheet::Layout;
 
 /// The cells that are summed together.
@@ -159,12 +160,12 @@ impl Plan {
         let end = totals.len() - padding;
         totals[..padding].fill(T::of(0));
         totals[end..].fill(T::of(0));
-        let mut planes = vec![0; depth];
+        let planes = &mut [0; MAX_PLANES][..depth];
         for (words, row) in seen.chunks_exact(pitch).zip(totals[padding..].chunks_exact_mut(width))
         {
             for (span, weights) in row.as_chunks_mut().0.iter_mut().enumerate() {
-                read(words, stride, 4 * span, &mut planes);
-                self.weigh(simd, &planes, weights);
+                read(words, stride, 4 * span, planes);
+                self.weigh(simd, planes, weights);
             }
         }
         for &direction in self.taps.directions {
@@ -177,7 +178,7 @@ impl Plan {
             for x in (job.columns.start / 32 * 32..job.columns.end).step_by(SPAN) {
                 let x = x.min(width - SPAN);
                 let at = padding + (y - job.rows.start + self.range) * width + x;
-                read(words, stride, x / 32, &mut planes);
+                read(words, stride, x / 32, planes);
                 let mut lives = 0;
                 for (odd, reads) in job.reads.iter().enumerate() {
                     let sums = reads.sums(totals, at);
@@ -189,7 +190,7 @@ impl Plan {
                         fated & (u128::MAX / 3) << ((y + odd) % 2)
                     };
                 }
-                age(&mut planes, self.states, lives);
+                age(planes, self.states, lives);
                 for (k, plane) in planes.iter().enumerate() {
                     out[k * stride + x / 32..][..4]
                         .copy_from_slice(&[0, 32, 64, 96].map(|x| (plane >> x) as u32));

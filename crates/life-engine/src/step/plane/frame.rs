@@ -3,6 +3,7 @@
 use super::direct::{Direct, Estimate, Kind};
 use crate::cells::Cells;
 use crate::geometry::Area;
+use crate::step::cycle::Cycle;
 use crate::step::kernel::{Kernel, Method};
 use crate::step::sheet::Layout;
 
@@ -26,6 +27,7 @@ pub(in crate::step) const FRAME: Kind = Kind {
             words: Vec::new(),
             next: Vec::new(),
             extent: cells.extent(),
+            cycle: Cycle::new(kernel.alternates),
         };
         if let Some(extent) = frame.extent {
             frame.lay_out(cells, area_around(kernel, extent));
@@ -40,6 +42,7 @@ struct Frame {
     words: Vec<u32>,
     next: Vec<u32>,
     extent: Option<Area>,
+    cycle: Cycle<(Area, Cells)>,
 }
 
 /// What a generation reads. A row runs on into the next, so two sides share one empty margin.
@@ -96,6 +99,44 @@ impl Frame {
         };
         Some(extent.moved(area.left, area.top))
     }
+
+    /// If the cells repeat earlier ones, perhaps elsewhere, skips whole periods.
+    fn skip(&mut self, generations: u64) -> u64 {
+        let Some(now) = self.extent else { return 0 };
+        let cells = || self.layout.cells(&self.words);
+        let moved = |(then, earlier): &(Area, Cells)| {
+            let (dx, dy) = (now.left - then.left, now.top - then.top);
+            let population = || {
+                let rows = self.words.chunks_exact(self.layout.pitch());
+                let planes = |row: &[u32], word| {
+                    row[word..].iter().step_by(self.layout.stride).fold(0, |any, plane| any | plane)
+                };
+                let words =
+                    rows.flat_map(|row| (0..self.layout.stride).map(move |word| planes(row, word)));
+                words
+                    .filter(|&word| word != 0)
+                    .map(|word| u128::from(word.count_ones()))
+                    .sum::<u128>()
+            };
+            let is_same = then.moved(dx, dy) == now
+                && !(self.kernel.chequered && (dx + dy) % 2 != 0)
+                && population() == earlier.population()
+                && earlier.clone().moved(dx, dy) == cells();
+            is_same.then_some((dx, dy))
+        };
+        let Some((period, (dx, dy))) = self.cycle.period(|| (now, cells()), moved) else {
+            return 0;
+        };
+        let periods = i128::from(generations / period);
+        let (dx, dy) = (dx * periods, dy * periods);
+        // HashLife stops at the last generation that is in range.
+        if !Area::UNIVERSE.covers(now.moved(dx, dy)) {
+            return 0;
+        }
+        (self.extent, self.layout.area) = (Some(now.moved(dx, dy)), self.layout.area.moved(dx, dy));
+        self.cycle = Cycle::new(self.kernel.alternates);
+        periods as u64 * period
+    }
 }
 
 impl Direct for Frame {
@@ -124,7 +165,8 @@ impl Direct for Frame {
         );
         std::mem::swap(&mut self.words, &mut self.next);
         self.extent = self.measure();
-        Some((1, effort(&self.kernel, layout.area, extent) as u64))
+        self.cycle.pass(1);
+        Some((1 + self.skip(generations - 1), effort(&self.kernel, layout.area, extent) as u64))
     }
 
     fn cells(&self) -> Cells {

@@ -9,6 +9,8 @@ mod direct;
 mod frame;
 mod tiles;
 
+use std::cell::Cell;
+
 use direct::Direct;
 pub(super) use direct::Kind;
 
@@ -50,6 +52,10 @@ pub(super) struct Plane {
     corrections: [f64; KINDS.len()],
     /// The effort since the cells were loaded. A world that has run long is likely to run on.
     spent: f64,
+    /// That which came before.
+    spent_earlier: f64,
+    /// The effort of turning the cells of direct engines into trees.
+    copying: Cell<u64>,
 }
 
 /// What HashLife has done since it took over.
@@ -95,6 +101,8 @@ impl Plane {
             rival: None,
             corrections: [1.0; _],
             spent: 0.0,
+            spent_earlier: 0.0,
+            copying: Cell::new(0),
         }
     }
 
@@ -237,7 +245,8 @@ impl Turn {
 
 impl Engine for Plane {
     fn load(&mut self, cells: &Cells) -> Result<(), StepError> {
-        (self.turn, self.spent) = (None, 0.0);
+        self.turn = None;
+        self.spent_earlier += std::mem::take(&mut self.spent);
         self.hashlife.load(cells)?;
         self.begin_trial(cells, 1e9);
         Ok(())
@@ -268,6 +277,11 @@ impl Engine for Plane {
     fn cells(&self) -> Result<Cells, StepError> {
         let Some(turn) = &self.turn else { return self.hashlife.cells() };
         let cells = turn.engine.cells();
+        self.copying.update(|effort| effort + 1000 * cells.root().0.leaf_count());
         if cells.lies_in(Area::UNIVERSE) { Ok(cells) } else { Err(StepError::OutOfRange) }
+    }
+
+    fn effort(&self) -> u64 {
+        (self.spent_earlier + self.spent) as u64 + self.copying.get() + self.hashlife.copying()
     }
 }

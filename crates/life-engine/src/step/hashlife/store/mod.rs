@@ -9,6 +9,8 @@ pub(super) use collect::Spare;
 use collect::{compact, mark};
 pub(super) use nodes::{Branch, Four, Id, Key, Step};
 
+use rustc_hash::FxHashMap;
+
 use super::index::Index;
 
 pub(super) struct Store {
@@ -21,6 +23,8 @@ pub(super) struct Store {
     made: Vec<u8>,
     branch_index: Index,
     leaf_index: Index,
+    /// A branch has room for one result. These have had to give way to one for another step.
+    replaced: Option<FxHashMap<(Id, Step), Id>>,
 }
 
 impl Store {
@@ -37,6 +41,7 @@ impl Store {
             made: vec![0; leaf_size],
             branch_index: Index::default(),
             leaf_index: Index::default(),
+            replaced: None,
         };
         store.index_branches();
         store.index_leaves();
@@ -44,7 +49,9 @@ impl Store {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.branches.len() * Self::BRANCH_BYTES + self.leaf_count as usize * self.leaf_bytes()
+        let replaced = self.replaced.as_ref().map_or(0, FxHashMap::len);
+        (self.branches.len() + replaced) * Self::BRANCH_BYTES
+            + self.leaf_count as usize * self.leaf_bytes()
     }
 
     pub(super) fn leaf_count(&self) -> u32 {
@@ -74,6 +81,23 @@ impl Store {
     pub(super) fn set_result(&mut self, id: Id, step: Step, result: Id) {
         let branch = &mut self.branches[id.0 as usize];
         (branch.result, branch.step) = (result, step);
+    }
+
+    /// From now on, for a caller whose steps are of several lengths in turn.
+    pub(super) fn keep_replaced_results(&mut self) {
+        self.replaced.get_or_insert_default();
+    }
+
+    /// Before a branch gets its result for `step`: sets aside the one that it has, and returns any
+    /// that was set aside for that step.
+    #[inline]
+    pub(super) fn exchange_result(&mut self, id: Id, step: Step) -> Option<Id> {
+        let (replaced, branch) = (self.replaced.as_mut()?, &self.branches[id.0 as usize]);
+        if branch.step == Step::UNKNOWN {
+            return None;
+        }
+        replaced.insert((id, branch.step), branch.result);
+        replaced.get(&(id, step)).copied()
     }
 
     /// The branch with these children.
@@ -143,7 +167,7 @@ impl Store {
     /// the dearest to find again, and a pattern with a long period comes back to them.
     pub(super) fn collect(&mut self, roots: &mut [Id], spare: Spare, allowance: usize) {
         // The indexes make room for the marks.
-        (self.branch_index, self.leaf_index) = Default::default();
+        (self.branch_index, self.leaf_index, self.replaced) = Default::default();
         let sizes = [Self::BRANCH_BYTES, self.leaf_bytes()];
         let mut numbers = mark(&self.branches, self.leaf_count, sizes, roots, spare, allowance);
         compact(&mut self.branches, 1, &mut numbers[0]);

@@ -88,7 +88,7 @@ pub(in crate::step::hashlife) struct Branch {
 }
 
 /// The step that a result is for. Longer ones compare greater.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(in crate::step::hashlife) struct Step(u32);
 
 impl Step {

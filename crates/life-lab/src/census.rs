@@ -11,6 +11,7 @@ use crate::ash::{Ash, Placed, Separator};
 use crate::fate::{self, Fate};
 use crate::meter::{LabError, Patience, Stop};
 use crate::object::Object;
+use crate::onset;
 use crate::run::{Run, Seen};
 use crate::shape::{Bounds, NEAR, listed, plus, square};
 
@@ -63,12 +64,12 @@ fn take(run: &mut Run<'_>, separator: &mut Separator) -> Result<Outcome, Stop> {
     let fate = Fate::of(run, Some(separator))?;
     run.lift_bounds();
     let of_ash = |run: &mut Run<'_>, age, ash: Ash| -> Result<_, Stop> {
-        let lifespan = fate::lifespan(run, age, &ash)?;
-        Ok((age, fate::settling(run, lifespan, &ash)?, rows(ash.iter().flat_map(Placed::objects))))
+        let lifespan = onset::lifespan(run, age, &ash)?;
+        Ok((age, onset::settling(run, lifespan, &ash)?, rows(ash.iter().flat_map(Placed::objects))))
     };
     let (age, settling, rows) = match fate {
         Fate::Grows(_) | Fate::Spreads => return Ok(Outcome::Growing),
-        Fate::Dies { age } => (age, fate::death(run, age)?, Vec::new()),
+        Fate::Dies { age } => (age, onset::death(run, age)?, Vec::new()),
         Fate::Settles { age, ash } => of_ash(run, age, ash)?,
         Fate::Repeats { age, motion } if run.start.space() != Space::Plane => {
             let objects = objects_on_grid(run, age, motion.period, separator)?;
@@ -85,7 +86,7 @@ fn take(run: &mut Run<'_>, separator: &mut Separator) -> Result<Outcome, Stop> {
 
 /// The first age from which the population has the period that the world has at `age`.
 fn settling_before(run: &mut Run<'_>, age: u64, motion: Motion) -> Result<u64, Stop> {
-    let first = fate::first_in_cycle(run, age, motion)?;
+    let first = onset::first_in_cycle(run, age, motion)?;
     if first == 0 {
         return Ok(0);
     }

@@ -1,16 +1,21 @@
 //! Looks at a world at doubling ages, until one of the proofs holds.
 //!
-//! A proof may be tried on any world, and fails unless it is true. The trends of the population and
-//! of the box only say which are worth their cost.
+//! A proof may be tried on any world, and fails unless it is true. But guessing at a period can
+//! cost a hundred times what the run does. So on the way guesses get little more than the run, and
+//! those left out are made at its end, if the run as a whole promises something.
 
-use life_engine::{Motion, Space, World};
+use life_engine::{Motion, Space};
 
-use crate::ash::{Ash, MOST_CELLS, Separator, collides};
+use crate::ash::{Ash, Separator, collides};
 use crate::growth::Growth;
-use crate::meter::{CELL, Stop};
+use crate::meter::Stop;
 use crate::period::{self, lcm};
 use crate::run::Run;
 use crate::shape::listed;
+use crate::trend::{Look, Prospect, Trend};
+
+/// The work that each of [`Prover::clues`] is worth.
+const CLUE_REWARD: u64 = 400_000_000;
 
 /// What is proved of a world. Each `age` is one at which it holds, and not the first.
 pub(crate) enum Fate {
@@ -32,123 +37,214 @@ pub(crate) enum Fate {
     Spreads,
 }
 
-#[derive(Clone, Copy)]
-struct Look {
-    population: i64,
-    /// The width and the height of its box, added.
-    size: u64,
-}
-
 impl Fate {
     /// Only with a separator is a world seen to settle.
     pub(crate) fn of(run: &mut Run<'_>, separator: Option<&mut Separator>) -> Result<Self, Stop> {
-        let mut separator = separator.filter(|_| run.start.space() == Space::Plane);
-        let (mut age, mut looks, mut beat) = (0, Vec::new(), None);
+        let separator = separator.filter(|_| run.start.space() == Space::Plane);
+        let mut prover = Prover { separator, beat: None, home: None, prospect: None };
+        let (mut age, mut looks, mut left_out) = (0, Vec::new(), Vec::new());
         loop {
-            let world = run.earning(7, |run| run.keep(age))?;
+            let world = match run.leap_to(age) {
+                Err(Stop::Exhausted) => break,
+                world => world?,
+            };
             let Some(bounds) = world.bounds() else { return Ok(Self::Dies { age }) };
-            if separator.as_ref().is_some_and(|it| it.rule.spreads_everything()) {
+            if prover.separator.as_ref().is_some_and(|it| it.rule.spreads_everything()) {
                 return Ok(Self::Spreads);
             }
-            let population = world.population() as i64;
-            looks.push(Look { population, size: bounds.width + bounds.height });
-            match try_proofs(run, &world, age, &looks, &mut beat, separator.as_deref_mut()) {
+            let (population, bounds) =
+                (world.population() as i64, world.space().grid().unwrap_or(bounds));
+            looks.push(Look { age, population, size: bounds.width + bounds.height });
+            if age == run.last_age {
+                if let Some(fate) = prover.at_the_end(run, Trend(&looks))? {
+                    return Ok(fate);
+                }
+                // It is not at a doubled age.
+                looks.pop();
+                break;
+            }
+            match run.guessing(|run| prover.try_proofs(run, Trend(&looks), age)) {
                 Ok(Some(fate)) => return Ok(fate),
-                Ok(None) | Err(Stop::TooFar) if age < run.last_age => {}
-                Ok(None) => return Err(Stop::Exhausted),
+                Ok(None) | Err(Stop::TooFar) => {}
+                Err(Stop::Exhausted) => left_out.push(looks.len()),
                 Err(stop) => return Err(stop),
             }
             age = (2 * age).max(32).min(run.last_age);
         }
+        prover.look_again(run, &looks, &left_out)
     }
 }
 
-fn try_proofs(
-    run: &mut Run<'_>,
-    world: &World,
-    age: u64,
-    looks: &[Look],
-    beat: &mut Option<u64>,
-    mut separator: Option<&mut Separator>,
-) -> Result<Option<Fate>, Stop> {
-    let back = |count: usize| looks[(looks.len() - 1).saturating_sub(count)];
-    let (now, before) = (back(0), back(1));
-    let (gain, last_gain) =
-        (now.population - before.population, before.population - back(2).population);
-    let is_level = gain.abs() <= now.population / 4;
-    // Each look covers twice as many generations as the last.
-    let is_linear = last_gain > 0 && (last_gain..=3 * last_gain).contains(&gain);
-    let is_contained = now.size <= before.size + before.size / 4 + 16;
-    let is_last = age == run.last_age;
+struct Prover<'a> {
+    separator: Option<&'a mut Separator>,
+    /// A period in which the population was last seen to gain a fixed amount, or nothing.
+    beat: Option<u64>,
+    /// That of the place where the world began, once it is seen.
+    home: Option<u64>,
+    /// Once the run has ended.
+    prospect: Option<Prospect>,
+}
 
-    let mut cells = None;
-    let mut settle = |run: &mut Run<'_>, window: Option<u64>| -> Result<Option<Fate>, Stop> {
-        let Some(separator) = separator.as_deref_mut() else { return Ok(None) };
-        run.meter.spend_on(2 * now.population as usize)?;
-        let cells = cells.get_or_insert_with(|| listed(world.cells()));
-        let ash = match window {
-            None => separator.glance(cells, age, &mut run.meter)?,
-            Some(window) => {
-                let affordable =
-                    (MOST_CELLS as u64).min(run.allowance() / (4 * CELL)) / cells.len() as u64;
-                separator.separate(cells, age, window.min(affordable.max(32)), &mut run.meter)?
+impl Prover<'_> {
+    /// No later generation may be run, so the commoner periods are tried blindly.
+    fn at_the_end(&mut self, run: &mut Run<'_>, trend: Trend<'_>) -> Result<Option<Fate>, Stop> {
+        let age = trend.back(0).age;
+        if age >= 1 << 16 && !trend.is_level() {
+            return Ok(None);
+        }
+        match self.settle(run, age, None)? {
+            None => self.settle(run, age, Some(age.min(32))),
+            fate => Ok(fate),
+        }
+    }
+
+    /// Tries the proofs after each number of `looks` that was `left_out`.
+    fn look_again(
+        &mut self,
+        run: &mut Run<'_>,
+        looks: &[Look],
+        left_out: &[usize],
+    ) -> Result<Fate, Stop> {
+        let Some(first) = looks.first() else { return Err(Stop::Exhausted) };
+        let (prospect, cells) = (Trend(looks).prospect(), first.population as u64);
+        let allowance = match prospect {
+            Prospect::Cycle => 2_000_000_000,
+            Prospect::Ash | Prospect::Growth => (70_000_000 + 30_000 * cells).min(2_000_000_000),
+            Prospect::Irregular => return Err(Stop::Exhausted),
+        };
+        (self.prospect, run.allowance) = (Some(prospect), run.allowance.saturating_add(allowance));
+        let (mut clues, grows) = (0, prospect == Prospect::Growth);
+        let mut counts = left_out.iter().rev().step_by(if grows { 1 } else { 3 }).rev().peekable();
+        while let Some(&&count) = counts.peek() {
+            // A world that does not grow is as cheap late, when it is likeliest to have settled.
+            let trend = Trend(&looks[..if grows { count } else { count.max(looks.len() - 1) }]);
+            let outcome = run.guessing(|run| self.try_proofs(run, trend, looks[count - 1].age));
+            let new_clues = self.clues().saturating_sub(clues);
+            clues += new_clues;
+            run.allowance = run.allowance.saturating_add(new_clues * CLUE_REWARD);
+            match outcome {
+                Ok(Some(fate)) => return Ok(fate),
+                Ok(None) | Err(Stop::TooFar) => _ = counts.next(),
+                Err(Stop::Exhausted) if new_clues > 0 => {}
+                Err(stop) => return Err(stop),
             }
+        }
+        Err(Stop::Exhausted)
+    }
+
+    /// The period at home, unless it is so short that it may be that of ash left behind.
+    fn gun(&self) -> Option<u64> {
+        self.home.filter(|&period| period > 16)
+    }
+
+    /// The periods found that make a proof likely.
+    fn clues(&self) -> u64 {
+        u64::from(self.beat.is_some()) + u64::from(self.gun().is_some())
+    }
+
+    /// At the latest look, for periods of up to `reach`.
+    fn try_proofs(
+        &mut self,
+        run: &mut Run<'_>,
+        trend: Trend<'_>,
+        reach: u64,
+    ) -> Result<Option<Fate>, Stop> {
+        let age = trend.back(0).age;
+        let is_level = trend.is_level() && self.prospect != Some(Prospect::Growth);
+        if is_level
+            && self.prospect.is_none()
+            && let Some(fate) = self.settle(run, age, None)?
+        {
+            return Ok(Some(fate));
+        }
+        let grows =
+            self.prospect.map_or(trend.is_linear(), |prospect| prospect == Prospect::Growth);
+        if grows && !trend.has_spread() {
+            return Ok(None);
+        }
+        if self.prospect.map_or(trend.is_contained(), |prospect| prospect == Prospect::Cycle)
+            && let Some((age, motion)) = period::of_world(run, age, reach)?
+        {
+            return Ok(Some(Fate::Repeats { age, motion }));
+        }
+        if reach < 256 || run.start.space() != Space::Plane {
+            return Ok(None);
+        }
+        let may_beat = trend.is_level() || trend.is_linear() || self.beat.is_some();
+        if may_beat && let Some(fate) = self.try_periods(run, age, reach / 8, is_level)? {
+            return Ok(Some(fate));
+        }
+        // Many oscillators together may have a period too long to see.
+        if is_level && trend.is_still() {
+            self.settle(run, age, Some(reach / 32))
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// The proofs that need a guess at the period of a part of the world.
+    fn try_periods(
+        &mut self,
+        run: &mut Run<'_>,
+        age: u64,
+        reach: u64,
+        is_level: bool,
+    ) -> Result<Option<Fate>, Stop> {
+        // The beat that has been confirmed at this age.
+        let mut tried = None;
+        for attempt in 0..3 {
+            let guess = match attempt {
+                0 => self.beat.or(self.gun()),
+                1 if tried.is_some() => None,
+                1 => period::of_population(run, age, reach)?,
+                _ if tried.is_some() && self.home.is_some() => self.home,
+                _ => {
+                    self.home = period::of_home(run, age, reach)?;
+                    self.home
+                }
+            };
+            let is_new = |&guess: &u64| tried.is_none_or(|tried: u64| !tried.is_multiple_of(guess));
+            let Some(guess) = guess.filter(is_new) else { continue };
+            let Some((period, gain)) = period::of_gain(run, age, guess)? else { continue };
+            if gain == 0 && is_level {
+                self.beat = Some(period);
+                // An object that turns as it goes has four times the period of its population.
+                return self.settle(run, age, Some((4 * period).max(32)));
+            }
+            if gain <= 0 || tried.replace(period) == Some(period) {
+                continue;
+            }
+            self.beat = tried;
+            // Gliders and blinkers have periods that the population does not show, and so may others.
+            let unit = lcm(period, 4).unwrap_or(u64::MAX);
+            for period in [1, 2, 4, 3].map(|count| unit.saturating_mul(count)) {
+                if let Some(growth) = Growth::prove(run, age, period)? {
+                    return Ok(Some(Fate::Grows(growth)));
+                }
+            }
+        }
+        self.beat = tried;
+        Ok(None)
+    }
+
+    /// The proof that the world is ash, whose objects recur within `window` or else are common ones.
+    fn settle(
+        &mut self,
+        run: &mut Run<'_>,
+        age: u64,
+        window: Option<u64>,
+    ) -> Result<Option<Fate>, Stop> {
+        let Some(separator) = self.separator.as_deref_mut() else { return Ok(None) };
+        let world = run.at(age)?;
+        run.meter.spend_on(2 * world.population() as usize)?;
+        let cells = listed(world.cells());
+        let ash = match window {
+            None => separator.glance(&cells, age, &mut run.meter)?,
+            Some(window) => separator.separate(&cells, age, window, &mut run.meter)?,
         };
         let Some(ash) = ash else { return Ok(None) };
         Ok((!collides(&ash, age, &mut run.meter)?).then_some(Fate::Settles { age, ash }))
-    };
-
-    if (is_level || is_last)
-        && let Some(fate) = settle(run, None)?
-    {
-        return Ok(Some(fate));
     }
-    if is_last {
-        // No later generation may be run, so the commoner periods are tried blindly.
-        return if is_level || age < 1 << 16 { settle(run, Some(age.min(32))) } else { Ok(None) };
-    }
-    // No growth can be proved before the world has spread well beyond where it began.
-    if is_linear && 2 * now.size < 3 * looks[0].size {
-        return Ok(None);
-    }
-    if is_contained && let Some((age, motion)) = run.earning(0, |run| period::of_world(run, age))? {
-        return Ok(Some(Fate::Repeats { age, motion }));
-    }
-    if age < 256 || world.space() != Space::Plane || !(is_level || is_linear || beat.is_some()) {
-        return Ok(None);
-    }
-    // A period in which the population was seen to gain steadily is tried again at any cost.
-    let (known, may_guess) = (beat.take(), run.allowance() > 0);
-    for attempt in 0..3 {
-        let guess = match attempt {
-            0 => known,
-            _ if !may_guess => None,
-            1 => period::of_population(run, age)?,
-            _ => period::of_home(run, age)?,
-        };
-        let Some(guess) = guess else { continue };
-        let Some((period, gain)) = period::of_gain(run, age, guess)? else { continue };
-        if gain > 0 && beat.replace(period) == Some(period) {
-            continue;
-        }
-        if gain == 0 && is_level {
-            // An object that turns as it goes has four times the period of its population.
-            if let Some(fate) = settle(run, Some((4 * period).max(32)))? {
-                return Ok(Some(fate));
-            }
-            break;
-        }
-        // Gliders and blinkers have periods that the population does not show, and so may others.
-        let unit = lcm(period, 4).filter(|_| gain > 0).unwrap_or(u64::MAX);
-        for period in [1, 2, 4, 3].map(|count| unit.saturating_mul(count)) {
-            if let Some(growth) = Growth::prove(run, age, period)? {
-                return Ok(Some(Fate::Grows(growth)));
-            }
-        }
-    }
-    // Many oscillators together may have a period too long to see.
-    let is_still = is_level && now.size <= back(4).size + 32 && age >= 1 << 12;
-    if is_still && may_guess { settle(run, Some(age / 32)) } else { Ok(None) }
 }
 
 /// The clusters of a world on the plane that has `motion` at `age`, unless they are too large.
@@ -158,49 +254,5 @@ pub(crate) fn clusters(
     separator: &mut Separator,
 ) -> Result<Option<Ash>, Stop> {
     let cells = listed(run.at(age)?.cells());
-    let mut window = 16;
-    loop {
-        window = (4 * window).min(motion.period);
-        let ash = separator.separate(&cells, age, window, &mut run.meter)?;
-        if ash.is_some() || window == motion.period || window as usize * cells.len() > MOST_CELLS {
-            return Ok(ash);
-        }
-    }
-}
-
-/// The first age at which the world has the `motion` that it has at `age`.
-pub(crate) fn first_in_cycle(run: &mut Run<'_>, age: u64, motion: Motion) -> Result<u64, Stop> {
-    run.first_age(age, |run, age| {
-        let then = run.at(age)?;
-        Ok(Motion::between(&then, &run.at(age + motion.period)?) == Some(motion))
-    })
-}
-
-/// The age from which the world is the `ash` that it is at `age`.
-pub(crate) fn lifespan(run: &mut Run<'_>, age: u64, ash: &Ash) -> Result<u64, Stop> {
-    let is_ash = |run: &mut Run<'_>, age| -> Result<bool, Stop> {
-        if run.population(age)? != population(ash, age) {
-            return Ok(false);
-        }
-        let world = run.at(age)?;
-        Ok(ash.iter().all(|placed| placed.cells(age).all(|cell| world.cells().get(cell))))
-    };
-    // Before a ship's last close pass, the world may have been the ash and then ceased to be.
-    let clear = run
-        .first_age(age, |run, age| Ok(is_ash(run, age)? && !collides(ash, age, &mut run.meter)?))?;
-    run.since(clear, is_ash)
-}
-
-/// The age from which the population is that of the `ash` which the world is from `lifespan` on.
-pub(crate) fn settling(run: &mut Run<'_>, lifespan: u64, ash: &Ash) -> Result<u64, Stop> {
-    run.since(lifespan, |run, age| Ok(run.population(age)? == population(ash, age)))
-}
-
-fn population(ash: &Ash, age: u64) -> u64 {
-    ash.iter().map(|placed| placed.cells(age).len() as u64).sum()
-}
-
-/// The first age at which no cell is left, as none is at `age`.
-pub(crate) fn death(run: &mut Run<'_>, age: u64) -> Result<u64, Stop> {
-    run.first_age(age, |run, age| Ok(run.population(age)? == 0))
+    separator.separate(&cells, age, motion.period, &mut run.meter)
 }

@@ -10,6 +10,7 @@ use crate::figures::Figures;
 use crate::growth::Engine;
 use crate::meter::{LabError, Patience, Stop};
 use crate::object::Object;
+use crate::onset;
 use crate::period::lcm;
 use crate::run::{Run, Seen};
 use crate::shape::times;
@@ -112,7 +113,7 @@ impl Identity {
         let watched = run.seen.generations;
         run.lift_bounds();
         match fate {
-            Fate::Dies { age } => Ok(Self::Dies { after: fate::death(run, age)? }),
+            Fate::Dies { age } => Ok(Self::Dies { after: onset::death(run, age)? }),
             Fate::Spreads => Ok(Self::Growing { period: None, watched }),
             Fate::Grows(growth) => Ok(match growth.engine(run, separator.as_mut())? {
                 Engine { period, emits: Some(emits) } => Self::Gun { period, emits },
@@ -120,7 +121,7 @@ impl Identity {
             }),
             Fate::Settles { age, ash } => Self::settled(run, age, &ash),
             Fate::Repeats { age, motion } => {
-                let after = fate::first_in_cycle(run, age, motion)?;
+                let after = onset::first_in_cycle(run, age, motion)?;
                 if let Some(separator) = separator.as_mut().filter(|_| is_long_lived(run, after))
                     && let Some(ash) = fate::clusters(run, (age, motion), separator)?
                 {
@@ -132,8 +133,8 @@ impl Identity {
     }
 
     fn settled(run: &mut Run<'_>, age: u64, ash: &Ash) -> Result<Self, Stop> {
-        let lifespan = fate::lifespan(run, age, ash)?;
-        let settles = run.start.generation() + fate::settling(run, lifespan, ash)?;
+        let lifespan = onset::lifespan(run, age, ash)?;
+        let settles = run.start.generation() + onset::settling(run, lifespan, ash)?;
         let objects: usize = ash.iter().map(|placed| placed.cluster.objects.len()).sum();
         let has_grown = u128::from(run.population(lifespan)?) > run.start.population();
         Ok(match common_motion(ash) {

@@ -25,11 +25,13 @@ mod growth;
 mod identify;
 mod meter;
 mod object;
+mod onset;
 mod period;
 mod run;
 mod search;
 mod shape;
 mod transition;
+mod trend;
 
 pub use census::{Census, Outcome, Row, census};
 pub use figures::{Direction, Figures, Speed};

@@ -10,7 +10,7 @@ use text::{Explain, Message, impl_error, message, tr};
 pub const MAX_POPULATION: u64 = 10_000_000;
 
 /// The work of listing, stepping or comparing one cell by itself.
-pub(crate) const CELL: u64 = 60;
+const CELL: u64 = 60;
 
 /// How long a world is watched, and with what.
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,7 @@ pub struct Patience {
     pub limits: Limits,
     /// In the units of [`Meter`].
     pub(crate) work: u64,
-    /// What of that may go into guessing at periods, however cheap the world is to run.
+    /// What of that may go into guessing at periods on the way, however cheap the world is to run.
     pub(crate) guesses: u64,
     /// It is left once it has this many cells, and twenty for each at the start.
     pub(crate) crowd: u64,
@@ -30,12 +30,7 @@ pub struct Patience {
 impl Default for Patience {
     /// A million generations, or about ten seconds' worth of work.
     fn default() -> Self {
-        Self {
-            work: 10_000_000_000,
-            guesses: 100_000_000,
-            crowd: 200_000,
-            ..Self::until(1_000_000)
-        }
+        Self { work: 10_000_000_000, guesses: 20_000_000, crowd: 200_000, ..Self::until(1_000_000) }
     }
 }
 
@@ -99,7 +94,7 @@ pub(crate) enum Stop {
 }
 
 /// Counts work, and asks the watcher whether to go on. Work is counted and not timed, so that an
-/// answer is the same on every machine. Its unit is about a nanosecond.
+/// answer is the same on every run. Its unit is about a nanosecond.
 pub(crate) struct Meter<'a> {
     watch: &'a mut dyn FnMut(u64) -> ControlFlow<()>,
     /// What the watcher is told.
@@ -117,7 +112,9 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn spend(&mut self, work: u64) -> Result<(), Stop> {
-        self.work_left = self.work_left.checked_sub(work).ok_or(Stop::Exhausted)?;
+        let left = self.work_left.checked_sub(work);
+        self.work_left = left.unwrap_or(0);
+        left.ok_or(Stop::Exhausted)?;
         self.check()
     }
 

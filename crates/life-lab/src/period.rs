@@ -16,12 +16,16 @@ fn baby_steps(reach: u64) -> u64 {
     reach.isqrt().next_power_of_two().clamp(32, 4096)
 }
 
-/// An age at which the whole world repeats, and how. It looks for a period of up to `age`.
-pub(crate) fn of_world(run: &mut Run<'_>, age: u64) -> Result<Option<(u64, Motion)>, Stop> {
+/// An age at which the whole world repeats, and how. It looks for a period of up to `reach`.
+pub(crate) fn of_world(
+    run: &mut Run<'_>,
+    age: u64,
+    reach: u64,
+) -> Result<Option<(u64, Motion)>, Stop> {
     let space = run.start.space();
     // Only where all places are alike has a shape that moved the same future.
     let may_move = matches!(space, Space::Plane | Space::Torus(_) | Space::Tube { .. });
-    let found = recurrence(run, age, may_move)?;
+    let found = recurrence(run, age, reach, may_move)?;
     if let Some((age, motion)) = found.filter(|found| found.1.moves() && space != Space::Plane) {
         let mut alone = run.at(age)?;
         let cells = alone.unwrapped_cells();
@@ -31,14 +35,19 @@ pub(crate) fn of_world(run: &mut Run<'_>, age: u64) -> Result<Option<(u64, Motio
         run.advance(&mut alone, motion.period)?;
         // What got there by spreading around a torus is no spaceship.
         if Motion::between(&before, &alone) != Some(motion) {
-            return recurrence(run, age, false);
+            return recurrence(run, age, reach, false);
         }
     }
     Ok(found)
 }
 
-fn recurrence(run: &mut Run<'_>, age: u64, may_move: bool) -> Result<Option<(u64, Motion)>, Stop> {
-    let Some((age, period)) = first_repeat(run, age, age, may_move, |world| world)? else {
+fn recurrence(
+    run: &mut Run<'_>,
+    age: u64,
+    reach: u64,
+    may_move: bool,
+) -> Result<Option<(u64, Motion)>, Stop> {
+    let Some((age, period)) = first_repeat(run, age, reach, may_move, |world| world)? else {
         return Ok(None);
     };
     let then = run.keep(age)?;
@@ -77,9 +86,9 @@ fn first_repeat(
 }
 
 /// A guess at the period of a gun: that of the cells in the box that the world began in.
-pub(crate) fn of_home(run: &mut Run<'_>, age: u64) -> Result<Option<u64>, Stop> {
+pub(crate) fn of_home(run: &mut Run<'_>, age: u64, reach: u64) -> Result<Option<u64>, Stop> {
     let Some(home) = run.start.bounds() else { return Ok(None) };
-    let found = first_repeat(run, age, age / 8, false, |mut world| {
+    let found = first_repeat(run, age, reach, false, |mut world| {
         world.set_cells(world.cells().inside(home));
         world
     })?;
@@ -87,7 +96,7 @@ pub(crate) fn of_home(run: &mut Run<'_>, age: u64) -> Result<Option<u64>, Stop> 
 }
 
 /// A guess at the period in which the population gains a fixed amount, or nothing, from `age` on.
-pub(crate) fn of_population(run: &mut Run<'_>, age: u64) -> Result<Option<u64>, Stop> {
+pub(crate) fn of_population(run: &mut Run<'_>, age: u64, reach: u64) -> Result<Option<u64>, Stop> {
     /// Gains are taken over so many generations, or a stream of common spaceships would swing them
     /// ever more widely.
     const LAG: u64 = 4;
@@ -99,20 +108,20 @@ pub(crate) fn of_population(run: &mut Run<'_>, age: u64) -> Result<Option<u64>, 
         let pairs = populations.iter().zip(&populations[LAG as usize..]);
         Ok(pairs.map(|(&old, &new)| new as i64 - old as i64).collect())
     };
-    let babies = baby_steps(age / 2);
+    let babies = baby_steps(4 * reach);
     let known = gains(age, babies)?;
     let repeats = |&period: &usize| known[period..] == known[..known.len() - period];
     if let Some(period) = (1..=known.len() / 2).find(repeats) {
         return Ok(Some(period as u64));
     }
-    let stride = babies - SIGNATURE;
-    for later in (1..=(age / 8).div_ceil(stride).min(MOST_GIANT_STEPS)).map(|step| step * stride) {
+    // The first signature that is not among those known.
+    let stride = babies - SIGNATURE + 1;
+    for later in (1..=reach.div_ceil(stride).min(MOST_GIANT_STEPS)).map(|step| step * stride) {
         let signature = gains(age + later, SIGNATURE)?;
         let mut places = (0..).zip(known.windows(signature.len())).filter(|it| it.1 == signature);
         // One that is found more than twice is a quiet stretch, which tells nothing.
         if let (Some((first, _)), second, None) = (places.next(), places.next(), places.next()) {
-            let latest = second.map(|it| it.0).filter(|&second| second < later).unwrap_or(first);
-            return Ok(Some(later - latest).filter(|&period| period > 0));
+            return Ok(Some(later - second.map_or(first, |it| it.0)));
         }
     }
     Ok(None)
@@ -166,4 +175,25 @@ pub(crate) fn gcd(a: u64, b: u64) -> u64 {
 
 pub(crate) fn lcm(a: u64, b: u64) -> Option<u64> {
     (a / gcd(a, b)).checked_mul(b)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ops::ControlFlow;
+
+    use life_engine::Decoder;
+
+    use super::*;
+    use crate::Patience;
+
+    #[test]
+    fn giant_steps_find_a_period_that_the_baby_steps_do_not_show_twice() {
+        let gun = b"24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$\
+                    2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+        let world = Decoder::default().decode(gun).unwrap().world;
+        let mut watch = |_| ControlFlow::Continue(());
+        let mut run = Run::new(&world, Patience::default(), &mut watch).unwrap();
+        assert_eq!(baby_steps(4 * 64), 32);
+        assert!(matches!(of_population(&mut run, 60, 64), Ok(Some(30))));
+    }
 }

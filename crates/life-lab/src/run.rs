@@ -8,11 +8,8 @@ use rustc_hash::FxHashMap;
 
 use crate::meter::{LabError, MAX_POPULATION, Meter, Patience, Stop};
 
-/// The work between two of the engine's calls to its watcher.
-const SLICE: u64 = 1_000_000;
-
-/// The work that each cell at the start adds to what may go into guesses.
-const GUESSES_PER_CELL: u64 = 50_000;
+/// The work that each cell at the start adds to the first allowance for guesses.
+const GUESSES_PER_CELL: u64 = 300;
 
 /// What a world did while it was watched. It proves nothing of what comes later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,8 +32,8 @@ pub(crate) struct Run<'a> {
     populations: FxHashMap<u64, u64>,
     pub(crate) last_age: u64,
     crowd: u64,
-    /// Guesses are made while more work is left than this, which falls as leaps take work.
-    reserve: u64,
+    /// The work that may still go into proofs which may fail.
+    pub(crate) allowance: u64,
     pub(crate) seen: Seen,
     pub(crate) meter: Meter<'a>,
 }
@@ -62,8 +59,7 @@ impl<'a> Run<'a> {
             populations: FxHashMap::default(),
             last_age: patience.generations.min(OLDEST),
             crowd: (patience.crowd + 20 * population as u64).min(MAX_POPULATION),
-            reserve: (patience.work.saturating_sub(patience.guesses))
-                .saturating_sub(GUESSES_PER_CELL * population as u64),
+            allowance: patience.guesses.saturating_add(GUESSES_PER_CELL * population as u64),
             seen: Seen { generations: 0, first: population, last: population },
             meter: Meter::new(watch, patience.work),
         })
@@ -101,17 +97,30 @@ impl<'a> Run<'a> {
         Ok(world)
     }
 
-    /// Does work that is needed anyway, and allows `times` as much more in all for guesses.
-    pub(crate) fn earning<T>(&mut self, times: u64, work: impl FnOnce(&mut Self) -> T) -> T {
+    /// The same for the run itself, whose work earns as much for guesses.
+    pub(crate) fn leap_to(&mut self, age: u64) -> Result<World, Stop> {
+        // The engine leaps best by powers of two.
+        let mut earlier = self.kept.range(..=age);
+        if let Some((&kept, world)) = earlier.rfind(|(kept, _)| kept.is_power_of_two()) {
+            self.now = (kept, world.clone());
+        }
         let before = self.meter.work_left;
-        let result = work(self);
-        self.reserve = self.reserve.saturating_sub((times + 1) * (before - self.meter.work_left));
-        result
+        let world = self.keep(age);
+        self.allowance = self.allowance.saturating_add(before - self.meter.work_left);
+        world
     }
 
-    /// The work that may still go into proofs which may fail.
-    pub(crate) fn allowance(&self) -> u64 {
-        self.meter.work_left.saturating_sub(self.reserve)
+    /// Does work that may come to nothing, and breaks it off once the allowance is spent.
+    pub(crate) fn guessing<T>(
+        &mut self,
+        guess: impl FnOnce(&mut Self) -> Result<T, Stop>,
+    ) -> Result<T, Stop> {
+        let allowed = self.allowance.min(self.meter.work_left);
+        let rest = std::mem::replace(&mut self.meter.work_left, allowed) - allowed;
+        let outcome = if allowed == 0 { Err(Stop::Exhausted) } else { guess(self) };
+        self.allowance -= allowed - self.meter.work_left;
+        self.meter.work_left += rest;
+        outcome
     }
 
     pub(crate) fn population(&mut self, age: u64) -> Result<u64, Stop> {
@@ -123,13 +132,13 @@ impl<'a> Run<'a> {
 
     /// Advances any world, at this run's expense.
     pub(crate) fn advance(&mut self, world: &mut World, generations: u64) -> Result<(), Stop> {
-        let (meter, mut stop) = (&mut self.meter, Ok(()));
-        let outcome = self.stepper.run_with(world, generations, |_| {
-            stop = meter.spend(SLICE);
+        let (meter, mut stop, mut paid) = (&mut self.meter, Ok(()), 0);
+        let outcome = self.stepper.run_with(world, generations, |progress| {
+            stop = meter.spend(progress.effort() - std::mem::replace(&mut paid, progress.effort()));
             if stop.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
         match outcome {
-            Ok(()) => meter.spend(5_000 + 20 * world.population().min(u32::MAX.into()) as u64),
+            Ok(()) => meter.spend(2_000 + self.stepper.last_effort() - paid),
             Err(StepError::Cancelled) => stop,
             Err(StepError::OutOfMemory) => Err(Stop::OutOfMemory),
             Err(StepError::OutOfRange | StepError::GenerationOverflow) => Err(Stop::Exhausted),

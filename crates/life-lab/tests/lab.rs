@@ -156,6 +156,18 @@ fn a_gun_that_something_will_hit_is_never_said_to_last() {
     }
 }
 
+/// So many still lifes make guesses too dear for the way, and they are made at the end.
+#[test]
+fn a_gun_beside_a_wide_field_of_blocks_is_a_gun() {
+    let (mut field, mut random) = (world(GOSPER_GUN), Xoshiro256PlusPlus::seed_from_u64(1));
+    for place in 0..2500 {
+        let [x, y] = [place % 50, place / 50].map(|at| -40 * (at + 2) + random.random_range(0..30));
+        field.set_cells(field.cells().union(&world("2o$2o!").cells().translated(x, y)));
+    }
+    let identity = identify(&field, Patience::default(), |_| Continue(())).unwrap();
+    assert_eq!((identity.kind(), identity.period()), ("gun", Some(30)));
+}
+
 #[test]
 fn a_gun_is_a_gun_whichever_way_it_points() {
     for turn in life_engine::Orientation::all() {

@@ -9,7 +9,7 @@ use crate::shape::{Bounds, shift_between};
 use crate::transition::Transition;
 
 /// A cluster with more cells in all its phases together is not examined.
-pub(crate) const MOST_CELLS: usize = 4_000_000;
+pub(super) const MOST_CELLS: usize = 4_000_000;
 
 /// One with more than these is taken for one object.
 const MOST_CELLS_TO_SPLIT: usize = 1_000_000;

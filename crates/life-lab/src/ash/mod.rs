@@ -8,6 +8,5 @@ mod placed;
 mod separator;
 mod split;
 
-pub(crate) use cluster::MOST_CELLS;
 pub(crate) use placed::{Ash, Placed, collides};
 pub(crate) use separator::Separator;

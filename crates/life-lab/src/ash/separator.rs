@@ -36,11 +36,31 @@ impl Separator {
     }
 
     /// The clusters of the sorted cells of `generation`, if each recurs within `window`.
+    /// For very many cells the window is shortened.
     pub(crate) fn separate(
         &mut self,
         cells: &[Point],
         generation: u64,
         window: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<Option<Ash>, Stop> {
+        let window = window.min((MOST_CELLS / cells.len().max(1)).max(64) as u64);
+        // Most objects recur long before a whole world does.
+        let mut tried = 16;
+        loop {
+            tried = window.min(8 * tried);
+            let ash = self.separate_after(tried, cells, generation, meter)?;
+            if ash.is_some() || tried == window {
+                return Ok(ash);
+            }
+        }
+    }
+
+    fn separate_after(
+        &mut self,
+        window: u64,
+        cells: &[Point],
+        generation: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Ash>, Stop> {
         let mut envelope: FxHashSet<Point> = cells.iter().copied().collect();

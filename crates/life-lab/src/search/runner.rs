@@ -14,6 +14,7 @@ use crate::ash::{Ash, Separator};
 use crate::fate::{self, Fate};
 use crate::growth::Engine;
 use crate::meter::{Meter, Patience, Stop};
+use crate::onset;
 use crate::run::Run;
 
 const PATIENCE: Patience = Patience {
@@ -129,7 +130,7 @@ impl<'a> SoupRunner<'a> {
                 }));
             }
         };
-        let lifespan = fate::lifespan(run, age, &ash)?;
+        let lifespan = onset::lifespan(run, age, &ash)?;
         Ok(Remains::Ash(ash, lifespan))
     }
 }

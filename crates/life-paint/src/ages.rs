@@ -2,7 +2,7 @@
 
 use life_engine::{Point, Viewport, World};
 
-use crate::field::{self, Field};
+use crate::field::{self, Field, STRETCH};
 
 /// The least age of each tone of the living, from tone 1.
 pub(crate) const AGES: [u8; 7] = [1, 2, 3, 6, 12, 28, 64];
@@ -49,8 +49,13 @@ impl Ages {
             })
         });
         let mut tones = field::living(world.cells(), world.automaton(), view, 1);
-        for (record, dot) in self.records.iter_mut().zip(&mut tones) {
-            (*record, *dot) = next[usize::from(*dot & 1)][usize::from(*record)];
+        let stretches = self.records.chunks_mut(STRETCH).zip(tones.chunks_mut(STRETCH));
+        for (records, dots) in stretches {
+            if records.iter().zip(&*dots).fold(0, |any, (record, dot)| any | record | dot) != 0 {
+                for (record, dot) in records.iter_mut().zip(dots) {
+                    (*record, *dot) = next[usize::from(*dot & 1)][usize::from(*record)];
+                }
+            }
         }
         Field { width: view.width, tones }
     }

@@ -7,6 +7,9 @@ pub(crate) const DENSITY_TONES: usize = 10;
 /// The tone of a cell whose age is not known.
 pub(crate) const PLACED: u8 = 3;
 
+/// So many dots are passed over at once if all are empty, as most of a large picture are.
+pub(crate) const STRETCH: usize = 64;
+
 /// A tone for each dot of a window. Tone 0 is the ground.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Field {
@@ -61,7 +64,14 @@ fn crowding(cells: &Cells, view: Viewport) -> Vec<u8> {
         _ => thinnest * (thickest / thinnest).powf(tone as f32 / DENSITY_TONES as f32),
     });
     let tone = |share: f32| floors.iter().map(|floor| u8::from(share > *floor)).sum();
-    cells.density(view).into_iter().map(tone).collect()
+    let shares = cells.density(view);
+    let mut tones = vec![0; shares.len()];
+    for (tones, shares) in tones.chunks_mut(STRETCH).zip(shares.chunks(STRETCH)) {
+        if shares.iter().fold(0, |any, share| any | share.to_bits()) != 0 {
+            tones.iter_mut().zip(shares).for_each(|(dot, share)| *dot = tone(*share));
+        }
+    }
+    tones
 }
 
 /// For each live dot, one more than the live dots among the nine around it.

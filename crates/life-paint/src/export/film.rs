@@ -7,6 +7,7 @@ use life_engine::{Limits, Point, Rect, Stepper, World};
 
 use super::error::{MAX_FRAMES, PictureError};
 use super::framing::{Framing, Style};
+use super::lzw;
 
 /// In hundredths of a second.
 const FRAME_TIME: u16 = 8;
@@ -125,11 +126,12 @@ impl Film {
             .map_err(PictureError::encoding)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(PictureError::encoding)?;
         self.play(world, &mut stepper, |now| {
-            let pixels = framing.draw(now, self.every).pixels;
-            let frame = gif::Frame::from_indexed_pixels(width, height, pixels, None);
+            let bitmap = framing.draw(now, self.every);
+            let buffer = lzw::compress(&bitmap.pixels, bitmap.colours.len()).into();
+            let frame =
+                gif::Frame { width, height, buffer, delay: self.delay, ..gif::Frame::default() };
             progress();
-            let timed = gif::Frame { delay: self.delay, ..frame };
-            encoder.write_frame(&timed).map_err(PictureError::encoding)
+            encoder.write_lzw_pre_encoded_frame(&frame).map_err(PictureError::encoding)
         })?;
         encoder.into_inner().map_err(PictureError::encoding)
     }

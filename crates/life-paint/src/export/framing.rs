@@ -111,6 +111,11 @@ impl Framing {
     }
 
     pub(super) fn draw(&mut self, world: &World, elapsed: u64) -> Bitmap {
+        let field = self.field(world, elapsed);
+        if self.scale == 1 {
+            let colours = self.palette.colours().to_vec();
+            return Bitmap { width: field.width, pixels: field.tones, colours };
+        }
         let has_gaps = self.scale as u64 >= Seam::FROM_SIZE;
         let stripe = |pixel: usize| match (pixel / self.scale, pixel % self.scale + 1) {
             (_, last) if has_gaps && last == self.scale => Stripe::Seam(Seam::Gap),
@@ -118,6 +123,6 @@ impl Framing {
         };
         let [across, down] =
             self.size().map(|side| (0..side.into()).map(stripe).collect::<Vec<_>>());
-        Bitmap::new(&self.field(world, elapsed), &self.palette, &across, &down)
+        Bitmap::new(&field, &self.palette, &across, &down)
     }
 }

@@ -3,6 +3,7 @@
 mod error;
 mod film;
 mod framing;
+mod lzw;
 
 use std::path::Path;
 

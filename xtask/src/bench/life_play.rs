@@ -80,7 +80,7 @@ fn keys_while_running(
     for file in files {
         let home = tempfile::tempdir()?;
         let mut window = open(arcade, home.path(), &["life", &file.to_string_lossy()]);
-        window.wait_for("Population").send(&"+".repeat(RUNGS_TO_SINGLE_STEPS + speed));
+        window.wait_for("Population").send(&speed_keys(speed));
         stopped.extend(presses(window.settle(BETWEEN_KEYS), Duration::ZERO));
         let times = presses(window.send(" "), time);
         slowest.push((quantile(&times, 1.0), file));
@@ -101,6 +101,11 @@ fn keys_while_running(
         println!("{worst:>8.1} ms  {}", file.display());
     }
     Ok(())
+}
+
+/// The keys that set 2^`exponent` generations a frame.
+pub(super) fn speed_keys(exponent: usize) -> String {
+    "+".repeat(RUNGS_TO_SINGLE_STEPS + exponent)
 }
 
 /// Opens and closes the menu of actions, at least once, and times each until it shows.

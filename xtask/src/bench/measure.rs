@@ -9,7 +9,7 @@ pub(super) fn rerun_in_release() -> anyhow::Result<()> {
 }
 
 /// The value below which `share` (0 to 1) of the samples lie; NaN when there are none.
-pub(super) fn quantile(samples: &[f64], share: f64) -> f64 {
+pub(crate) fn quantile(samples: &[f64], share: f64) -> f64 {
     let mut sorted = samples.to_vec();
     sorted.sort_by(f64::total_cmp);
     let index = (sorted.len().saturating_sub(1) as f64 * share).round() as usize;

@@ -12,7 +12,8 @@ mod proverbs;
 mod serve;
 mod words;
 
-use measure::{median, quantile, rerun_in_release};
+pub(crate) use measure::quantile;
+use measure::{median, rerun_in_release};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Suite {

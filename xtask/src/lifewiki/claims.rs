@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
 use anyhow::{Result, ensure};
-use cpu_time::ProcessTime;
+
 use life_engine::{Motion, Stepper, World};
 use life_lab::{Identity, Patience, identify};
 
@@ -49,24 +49,12 @@ enum Verdict {
     Wrong,
 }
 
-pub(super) fn check(files: &[Pattern], most_seconds: f64) -> Result<()> {
-    let (mut counts, mut slow) = (BTreeMap::<_, [u32; 4]>::new(), Vec::new());
+pub(super) fn check(files: &[Pattern]) -> Result<()> {
+    let mut counts = BTreeMap::<_, [u32; 4]>::new();
     for file in files {
         let claim = Claim::of(file);
         let is_gun = claim.as_ref().is_some_and(|claim| claim.kind == "gun");
-        let (start, mut watched) = (ProcessTime::now(), 0);
-        let identity = identify(&file.world, Patience::default(), |done| {
-            let is_new = std::mem::replace(&mut watched, done) != done;
-            let is_over = is_new && !is_gun && start.elapsed().as_secs_f64() > most_seconds;
-            if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
-        let seconds = start.elapsed().as_secs_f64();
-        if seconds > 0.2 {
-            let start = ProcessTime::now();
-            later(&file.world, watched)?;
-            let ratio = seconds / start.elapsed().as_secs_f64();
-            slow.extend((ratio > 5.0).then_some((seconds, &file.stem, identity.kind())));
-        }
+        let identity = identify(&file.world, Patience::default(), |_| ControlFlow::Continue(()))?;
         let verdict = match &claim {
             _ if !is_borne_out(&identity, &file.world)? => Verdict::Wrong,
             Some(claim) if claim.fits(&identity) => Verdict::Agrees,
@@ -93,15 +81,6 @@ pub(super) fn check(files: &[Pattern], most_seconds: f64) -> Result<()> {
     );
     for (kind, [agrees, unknown, other, wrong]) in &counts {
         println!("| {kind} | {agrees} | {unknown} | {other} | {wrong} |");
-    }
-    slow.sort_by(|a, b| b.0.total_cmp(&a.0));
-    println!(
-        "\n{} of {} took over 0.2 s and over 5× a run to the same generation:",
-        slow.len(),
-        files.len()
-    );
-    for (seconds, stem, kind) in slow {
-        println!("{seconds:6.2} s  {stem}: {kind}");
     }
     ensure!(counts.values().all(|row| row[Verdict::Wrong as usize] == 0), "some answers are wrong");
     Ok(())

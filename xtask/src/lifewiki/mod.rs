@@ -3,6 +3,7 @@
 mod claims;
 mod collection;
 mod names;
+mod speed;
 mod task;
 
 pub(crate) use task::{Args, run};

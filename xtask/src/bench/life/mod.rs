@@ -7,6 +7,7 @@ mod race;
 pub(super) mod search;
 mod soup;
 mod tables;
+mod ways_in;
 mod work;
 
 use std::num::NonZeroUsize;
@@ -70,6 +71,7 @@ enum Table {
     RandomRules,
     Growth,
     Threads,
+    WaysIn,
     // Last, because it makes this process large.
     Saves,
 }
@@ -98,6 +100,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             Table::Families => tables.families()?,
             Table::Growth => tables.growth()?,
             Table::Threads => tables.threads()?,
+            Table::WaysIn => ways_in::run(&tables)?,
             Table::Saves => in_process::run(&args.patterns, args.runs.into())?,
         }
     }

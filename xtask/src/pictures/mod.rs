@@ -5,6 +5,7 @@ mod scenes;
 
 use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 
 use anyhow::{Result, bail};
 
@@ -31,9 +32,10 @@ pub(crate) fn run() -> Result<()> {
             [still] => write_png(&path, still)?,
             [first, ..] => write_gif(&path, first, &images)?,
         }
-        println!("{}: {} KiB", scene.file, fs::metadata(&path)?.len() >> 10);
-    }
-    Ok(())
+        println!("{}: {} KiB", scene.file, fs::metadata(&path)?.len() >> 10); }
+    // This one is taken in Chromium, with what `.ci/page` installs.
+    let script = project::root().join("crates/server/page/tests/picture.js");
+    project::succeed(Command::new("node").arg(script).arg(folder.join("race.png")).env("ARCADE", arcade))
 }
 
 fn write_png(path: &Path, image: &Image) -> Result<()> {

@@ -97,7 +97,7 @@ fn row(place: usize, racer: &Racer, columns: u16, look: &Look) -> Line<'static> 
 
 /// Only a time that ranks, and that no longer changes.
 fn time(racer: &Racer, lang: Lang) -> String {
-    let counts = racer.score.is_timed && racer.score.is_final;
+    let counts = racer.score.is_timed && racer.score.is_final && !racer.time.is_zero();
     if counts { decimal(racer.time.as_secs_f64(), 1, lang) + " s" } else { String::new() }
 }
 

@@ -32,10 +32,13 @@ pub(crate) fn run() -> Result<()> {
             [still] => write_png(&path, still)?,
             [first, ..] => write_gif(&path, first, &images)?,
         }
-        println!("{}: {} KiB", scene.file, fs::metadata(&path)?.len() >> 10); }
+        println!("{}: {} KiB", scene.file, fs::metadata(&path)?.len() >> 10);
+    }
     // This one is taken in Chromium, with what `.ci/page` installs.
     let script = project::root().join("crates/server/page/tests/picture.js");
-    project::succeed(Command::new("node").arg(script).arg(folder.join("race.png")).env("ARCADE", arcade))
+    project::succeed(
+        Command::new("node").arg(script).arg(folder.join("race.png")).env("ARCADE", arcade),
+    )
 }
 
 fn write_png(path: &Path, image: &Image) -> Result<()> {

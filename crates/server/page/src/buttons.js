@@ -30,12 +30,6 @@ export function offer(now) {
   fill(element("way-out", HTMLElement), now.actions.filter(isWayOut).slice(0, 1));
 }
 
-/** Whether a key does something now.
- * @param {string} key */
-export function isOffered(key) {
-  return controls?.actions.some(({ keys }) => keys.some(([own]) => own === key)) ?? false;
-}
-
 /** Leaves alone a button that would not change, since a finger may be on it.
  * @type {(place: HTMLElement, actions: Action[]) => void} */
 function fill(place, actions) {

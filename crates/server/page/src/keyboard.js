@@ -1,6 +1,5 @@
 // Keys, typed text and pastes. Text comes through a field, where dead keys and input methods work.
 
-import { isOffered } from "./buttons.js";
 import { element } from "./dom.js";
 import { send } from "./socket.js";
 import { paste } from "./transfer.js";
@@ -24,12 +23,8 @@ const NAMES = {
   PageUp: "pageup",
   PageDown: "pagedown",
 };
-/** Left to the browser: paste, reload, full screen and its tools. Ctrl+R reloads too, unless the
- * screen has a use for it.
- * @param {string} key */
-function isTheBrowsers(key) {
-  return ["ctrl+v", "f5", "f11", "f12"].includes(key) || (key === "ctrl+r" && !isOffered(key));
-}
+/** Left to the browser: paste, reload, full screen and its tools. Games have a use for Ctrl+R. */
+const BROWSERS = ["ctrl+v", "f5", "f11", "f12"];
 
 /** @param {KeyboardEvent} event */
 function spelling({ key, shiftKey, ctrlKey, altKey, metaKey }) {
@@ -53,7 +48,7 @@ function sendTyped() {
 field.addEventListener("keydown", (event) => {
   // Safari ends a composition before the key that ends it, which has this code.
   const key = event.isComposing || event.keyCode === 229 ? undefined : spelling(event);
-  if (!key || isTheBrowsers(key)) return;
+  if (!key || BROWSERS.includes(key)) return;
   event.preventDefault();
   send({ type: "key", key });
 });

@@ -110,7 +110,7 @@ test("a world drawn and saved in the browser is resumed over ssh", async (t) => 
     globalThis.isSamePage = true;
   });
   await ana.keys("Control+r");
-  await ana.sees("Rename");
+  await ana.sees("New name");
   assert(await ana.page.evaluate(() => globalThis.isSamePage));
 
   await ana.keys("Control+c");
@@ -178,11 +178,10 @@ test("a reload or a dropped link returns to the game, and a restart keeps it", a
 test("files and the clipboard go both ways, and the wheel zooms", async (t) => {
   const { ana } = await newcomer(t);
   await newWorld(ana);
-  const chooser = ana.page.waitForEvent("filechooser");
   await ana.keys("o");
-  await ana.sees("Glider");
-  await ana.keys("Tab", "Tab");
+  await ana.choose("Files");
   await ana.sees("Open a file…");
+  const chooser = ana.page.waitForEvent("filechooser");
   await ana.keys("Enter");
   const glider = Buffer.from("x = 3, y = 3\nbo$2bo$3o!\n");
   await (await chooser).setFiles({ name: "glider.rle", mimeType: "text/plain", buffer: glider });

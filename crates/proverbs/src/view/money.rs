@@ -68,7 +68,7 @@ pub(super) fn draw_prices(
     paint::line(
         buf,
         layout.other_prices,
-        Line::styled(others, look.ink(Hue::Yellow)).right_aligned(),
+        Line::from(Span::styled(others, look.ink(Hue::Yellow))).right_aligned(),
     );
     for (row, cost) in layout.prices.into_iter().zip(PRICES) {
         let label = paint::part(row, 0, 0, layout.price_width, row.height);

@@ -109,6 +109,14 @@ fn a_letter_is_bought_by_a_click_anywhere_on_its_key() {
 }
 
 #[test]
+fn the_note_beside_a_row_of_keys_leaves_their_colour_alone() {
+    let player = setup().open("a.txt", "Quem".as_bytes()).unwrap();
+    let ink = |key| player.buffer()[player.find(key)].fg;
+    assert_eq!(player.find("H  ").y, player.find("skip 15").y);
+    assert_eq!(ink("H  "), ink("Q  "));
+}
+
+#[test]
 fn a_save_of_a_proverb_that_has_left_the_list_goes_on() {
     let save = with_balance("200").type_text("a").save().unwrap();
     let built_in = "[session.source.built-in]\ncollection = 'proverbs'\nlang = 'pt'";

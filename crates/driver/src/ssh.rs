@@ -67,9 +67,14 @@ impl Client {
 
     /// Opens a terminal of 80 × 24 with this `LANG`.
     pub fn shell(self, locale: &str) -> Shell {
+        self.shell_in("xterm-256color", locale)
+    }
+
+    /// The same with this `TERM`.
+    pub fn shell_in(self, term: &str, locale: &str) -> Shell {
         let shell = self.session();
         let asked = block_on(async {
-            shell.channel.request_pty(false, "xterm-256color", 80, 24, 0, 0, &[]).await?;
+            shell.channel.request_pty(false, term, 80, 24, 0, 0, &[]).await?;
             shell.channel.set_env(false, "LANG", locale).await?;
             shell.channel.request_shell(false).await
         });

@@ -19,6 +19,8 @@ pub struct Device {
     pub pixels: Option<Size>,
     /// Whether it has fallen behind, so that what moves had better do without colour.
     pub is_slow: bool,
+    /// Whether it passes [sentences](crate::Description) on to a screen reader.
+    pub has_speech: bool,
 }
 
 impl Device {

@@ -7,8 +7,8 @@ use serde::de::DeserializeOwned;
 
 use crate::command::Subcommand;
 use crate::{
-    About, Binding, Context, Details, Figures, File, Input, KeyGroup, Lang, Look, Message, Picture,
-    Score, Touch,
+    About, Binding, Context, Description, Details, Figures, File, Input, KeyGroup, Lang, Look,
+    Message, Picture, Score, Touch,
 };
 
 /// One game in progress.
@@ -44,6 +44,10 @@ pub trait Game: Sized + Send + 'static {
 
     /// Draws the game in `area`, which is [`Context::area`] and at least [`Game::min_size`].
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look);
+
+    /// Says in words what [`Game::draw`] shows, for a screen reader. The generic checks fail a game
+    /// that says nothing.
+    fn describe(&self, _out: &mut Description, _look: &Look) {}
 
     /// The keys that work now, in the footer's order. Esc opens the pause menu unless it is here.
     fn bindings(&self) -> Vec<Binding<Self::Action>>;

@@ -8,6 +8,7 @@ mod binding;
 pub mod command;
 mod contestant;
 mod context;
+mod description;
 mod device;
 mod document;
 mod environment;
@@ -39,6 +40,7 @@ pub use about::{About, Keep};
 pub use binding::{Binding, KeyGroup};
 pub use contestant::{Contestant, MatchResult, Versus};
 pub use context::{Context, MAX_COPY_BYTES, NoProgress};
+pub use description::{Description, Extent};
 pub use device::{Device, Rgb, Timbre, Tone, rgb};
 pub use document::{
     Contents, Document, DocumentAction, Documents, Folder, FolderEntry, Folders, MAX_NAME_CHARS,

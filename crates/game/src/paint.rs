@@ -1,12 +1,15 @@
 //! Drawing that clips instead of panicking, whatever the window's size.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
 use crate::typography::wrap;
+
+/// Marks the cell in focus. Nothing may blink that fast, so the attribute is free.
+const FOCUS: Modifier = Modifier::RAPID_BLINK;
 
 /// A box of at most `width` × `height` in the middle of `area`.
 pub fn centered(area: Rect, width: u16, height: u16) -> Rect {
@@ -55,4 +58,21 @@ pub fn fill(buf: &mut Buffer, area: Rect, symbol: &str, style: Style) {
         buf[position].reset();
         buf[position].set_symbol(symbol).set_style(style);
     }
+}
+
+/// Puts the terminal's own cursor on the first cell of `place`, where screen readers, magnifiers and
+/// input methods look for it. The last call counts, unless its cell is then [filled](fill).
+pub fn focus(buf: &mut Buffer, place: Rect) {
+    let place = place.intersection(buf.area);
+    if !place.is_empty() {
+        take_focus(buf);
+        buf[place.as_position()].modifier.insert(FOCUS);
+    }
+}
+
+/// Removes the mark of [`focus`], and says where it was.
+pub fn take_focus(buf: &mut Buffer) -> Option<Position> {
+    let index = buf.content.iter().position(|cell| cell.modifier.contains(FOCUS))?;
+    buf.content[index].modifier.remove(FOCUS);
+    Some(buf.pos_of(index).into())
 }

@@ -9,7 +9,9 @@ mod save;
 mod view;
 
 use about::Settings;
-use game::{About, Binding, Context, Game, Input, KeyGroup, Look, Message, Origin, Score};
+use game::{
+    About, Binding, Context, Description, Game, Input, KeyGroup, Look, Message, Origin, Score,
+};
 use keys::Action;
 use layout::Layout;
 use play::Play;
@@ -45,6 +47,10 @@ impl Game for Genius {
 
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
         view::draw(&self.play, area, buf, look);
+    }
+
+    fn describe(&self, out: &mut Description, look: &Look) {
+        view::describe(&self.play, out, look);
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {

@@ -9,7 +9,9 @@ mod save;
 mod view;
 
 use game::command::Subcommand;
-use game::{About, Binding, Context, Input, KeyGroup, Lang, Look, Message, Setting, message};
+use game::{
+    About, Binding, Context, Description, Input, KeyGroup, Lang, Look, Message, Setting, message,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use words::lesson::{Lesson, SPELLING};
@@ -121,6 +123,10 @@ impl WordGame for Play {
 
     fn draw(&self, round: &Round, area: Rect, buf: &mut Buffer, look: &Look) {
         view::draw(self, round, area, buf, look);
+    }
+
+    fn describe(&self, round: &Round, out: &mut Description, look: &Look) {
+        view::describe(self, round, out, look);
     }
 
     fn standing(&self, lang: Lang) -> String {

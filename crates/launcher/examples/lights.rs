@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use game::host::Cartridge;
 use game::{
-    About, Better, Binding, Context, Figure, Game, Hue, Input, Key, KeyGroup, Kind, Look, Medal,
-    Message, NoProgress, Origin, Outcome, RecordTable, Rng, Role, Setting, Shade, Text, Unit,
-    Verdict, message, paint,
+    About, Better, Binding, Context, Description, Figure, Game, Hue, Input, Key, KeyGroup, Kind,
+    Look, Medal, Message, NoProgress, Origin, Outcome, RecordTable, Rng, Role, Setting, Shade,
+    Text, Unit, Verdict, message, paint, tr,
 };
 use rand::{RngExt, SeedableRng};
 use ratatui::buffer::Buffer;
@@ -131,6 +131,15 @@ impl Game for Lights {
             paint::text(buf, row, x, 0, face, look.fill(Hue::Yellow, shade));
         }
         paint::text(buf, row, self.cursor as u16 * 4 + 1, 1, "^", look.style(Role::Strong));
+        paint::focus(buf, paint::part(row, self.cursor as u16 * 4 + 1, 0, 1, 1));
+    }
+
+    fn describe(&self, out: &mut Description, look: &Look) {
+        let (lang, lit) = (look.lang, self.lit.iter().filter(|lit| **lit).count());
+        out.say(tr!(lang, "Lights on: {lit}", "Luzes acesas: {lit}"));
+        out.list(self.lit.len(), self.cursor, |light| {
+            if self.lit[light] { lang.pick("on", "acesa") } else { lang.pick("off", "apagada") }
+        });
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {

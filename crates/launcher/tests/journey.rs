@@ -51,7 +51,7 @@ fn a_setting_is_changed_by_mouse_and_keeps_the_files_comments() {
     home.write("settings.toml", "# mine\ntheme = 'sepia' # odd\nfuture = 1\n");
     let mut window = home.play(&[]);
     window.wait_for("sepia").click_on("Settings").click_on("Automatic").click_on("English");
-    window.wait_for("Ajustes gerais").click_on("Somente ASCII").wait_for("+---");
+    window.click_on("Somente ASCII").wait_for("+---");
     assert!(window.text().is_ascii(), "{}", window.text());
     assert_eq!(window.send(CTRL_C).exit_status(), 0);
     let expected = "# mine\ntheme = 'sepia' # odd\nfuture = 1\nlang = \"pt\"\nascii = true\n";

@@ -19,14 +19,6 @@ fn output(window: &Window) -> String {
 }
 
 #[test]
-fn a_dumb_terminal_gets_a_refusal_and_no_escape() {
-    let home = Home::new();
-    let mut window = open(&home, ("TERM", "dumb"), &[]);
-    assert_eq!(window.wait_for("dumb").exit_status(), 1);
-    assert!(!output(&window).contains('\x1b'), "{:?}", output(&window));
-}
-
-#[test]
 fn a_console_gets_its_own_glyphs_and_colours_unless_a_setting_says_otherwise() {
     let home = Home::new();
     let mut window = open(&home, ("TERM", "linux"), &["life", "--start", "random"]);

@@ -14,7 +14,8 @@ mod view;
 use about::Settings;
 use game::command::Subcommand;
 use game::{
-    About, Binding, Game, Input, KeyGroup, Lang, Look, Message, Origin, Picture, Score, Touch,
+    About, Binding, Description, Game, Input, KeyGroup, Lang, Look, Message, Origin, Picture,
+    Score, Touch,
 };
 use keys::Action;
 use play::{Context, Stage};
@@ -47,6 +48,10 @@ impl Game for Life {
 
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
         view::draw(&self.stage, area, buf, look);
+    }
+
+    fn describe(&self, out: &mut Description, look: &Look) {
+        view::describe(&self.stage, out, look);
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {

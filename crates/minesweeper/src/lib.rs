@@ -9,7 +9,8 @@ mod view;
 
 use game::command::Subcommand;
 use game::{
-    About, Binding, Details, Figures, Game, Input, KeyGroup, Look, Message, Origin, Score, Touch,
+    About, Binding, Description, Details, Figures, Game, Input, KeyGroup, Look, Message, Origin,
+    Score, Touch,
 };
 use keys::{Action, Situation};
 use minesweeper_core::rules::{Board, Cell};
@@ -73,6 +74,10 @@ impl Game for Minesweeper {
 
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
         view::draw(&self.state, area, buf, look);
+    }
+
+    fn describe(&self, out: &mut Description, look: &Look) {
+        view::describe(&self.state, out, look);
     }
 
     fn bindings(&self) -> Vec<Binding<Action>> {

@@ -8,7 +8,9 @@ pub mod rules;
 mod save;
 mod view;
 
-use game::{About, Binding, Context, Input, KeyGroup, Lang, Look, Message, Score, Setting};
+use game::{
+    About, Binding, Context, Description, Input, KeyGroup, Lang, Look, Message, Score, Setting,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use words::lesson::Lesson;
@@ -118,6 +120,10 @@ impl WordGame for Play {
 
     fn draw(&self, round: &Round, area: Rect, buf: &mut Buffer, look: &Look) {
         view::draw(self, round, area, buf, look);
+    }
+
+    fn describe(&self, round: &Round, out: &mut Description, look: &Look) {
+        view::describe(self, round, out, look);
     }
 
     fn standing(&self, lang: Lang) -> String {

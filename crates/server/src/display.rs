@@ -1,10 +1,10 @@
 //! What an app's loop draws on.
 
 use game::host::Hint;
-use game::{Device, Look, Picture, Text, Tone, Touch};
+use game::{Device, Look, Text, Tone, Touch};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
-use terminal::{Graphics, Reaction};
+use terminal::{Drawn, Graphics, Mode, Reaction};
 
 use crate::refusal::Farewell;
 
@@ -47,13 +47,15 @@ pub struct Preferences {
     pub graphics: Graphics,
     /// Whether the app takes the mouse.
     pub mouse: bool,
+    /// Whether a terminal shows cells or appends lines. A page does both.
+    pub mode: Mode,
 }
 
 /// What a frame has besides its cells.
 #[derive(Default)]
 pub struct Painted {
-    /// The game's picture, if any of it shows. It has no pixels yet.
-    pub picture: Option<Picture>,
+    /// What any display needs.
+    pub drawn: Drawn,
     /// The keys that work now.
     pub hints: Vec<Hint>,
     /// Whether the screen takes letters.

@@ -17,4 +17,4 @@ pub use description::{Description, Kind, Multiplexer, Window};
 pub use event::{Event, Report};
 pub use input::{Decoder, pasted, translate};
 pub use output::{LEAVE, indexed_png};
-pub use terminal::{Canvas, Reaction, Terminal};
+pub use terminal::{Canvas, Drawn, Mode, Reaction, Terminal};

@@ -6,13 +6,16 @@ use std::time::Instant;
 
 use game::{Device, Look, Picture, Theme};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 
 use crate::capabilities::{Capabilities, Graphics};
 use crate::description::{Description, Kind, Window};
 use crate::event::{Event, News, Report, Sink};
 use crate::input::Decoder;
 use crate::output::{self, Delivery, Frame, Load, Mosaic, Output, Palette, Pixels, Sender};
+
+/// What screens are laid out for while nobody sees them.
+const UNSEEN: Size = Size::new(80, 24);
 
 /// A terminal's screen. No method waits: a thread of its own writes, so a terminal that has stopped
 /// reading holds up nothing else.
@@ -22,6 +25,8 @@ use crate::output::{self, Delivery, Frame, Load, Mosaic, Output, Palette, Pixels
 pub struct Terminal {
     description: Description,
     capabilities: Capabilities,
+    /// `None` while the terminal is not ours.
+    mode: Option<Mode>,
     shown: Shown,
     next: Buffer,
     mouse: bool,
@@ -31,10 +36,31 @@ pub struct Terminal {
     unsent: usize,
 }
 
+/// How frames reach the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// As cells, on a screen of their own.
+    Screen,
+    /// As plain lines that are only appended, without any escape sequence.
+    Lines,
+}
+
+/// What a frame has besides its cells.
+#[derive(Default)]
+pub struct Drawn {
+    /// The game's picture, if any of it shows. It has no pixels yet.
+    pub picture: Option<Picture>,
+    /// The cell in focus.
+    pub cursor: Position,
+    /// What a screen reader is to say, if the device [has speech](Device::has_speech).
+    pub speech: Vec<String>,
+}
+
 /// What is on the screen. With the default, nothing is known, and the next frame is drawn whole.
 #[derive(Default)]
 struct Shown {
     cells: Buffer,
+    cursor: Position,
     /// Where there is a picture, and of what kind.
     picture: Option<(Vec<Rect>, Pixels)>,
 }
@@ -80,6 +106,7 @@ impl Terminal {
         let terminal = Self {
             description,
             capabilities: Capabilities::new(description),
+            mode: None,
             shown: Shown::default(),
             next: Buffer::default(),
             mouse: false,
@@ -90,15 +117,24 @@ impl Terminal {
         Ok((terminal, decoder))
     }
 
-    /// Takes the screen over, at first or after a suspend. The next frame is drawn whole.
-    pub fn enter(&mut self) {
-        (self.shown, self.mouse) = (Shown::default(), false);
-        self.send(Output::Enter);
+    /// Goes into a mode, unless it is in it. A terminal that cannot move its cursor has only lines.
+    pub fn enter(&mut self, mode: Mode) {
+        let mode = if self.description.kind == Kind::Dumb { Mode::Lines } else { mode };
+        if self.mode.replace(mode) != Some(mode) {
+            (self.shown, self.mouse) = (Shown::default(), false);
+            self.send(if mode == Mode::Screen { Output::Enter } else { Output::Leave });
+        }
+    }
+
+    /// Says that another program has had the terminal, so that it has to be entered again.
+    pub fn note_suspended(&mut self) {
+        self.mode = None;
     }
 
     /// Puts the screen back as it was. The terminal [is ready](Self::is_ready) again once no more
     /// replies are on their way, which would go to the shell.
     pub fn leave(&mut self) {
+        self.mode = None;
         self.send(Output::Leave);
     }
 
@@ -134,6 +170,7 @@ impl Terminal {
 
     /// Has the mouse reported, or left to the terminal.
     pub fn set_mouse(&mut self, on: bool) {
+        let on = on && self.mode == Some(Mode::Screen);
         if std::mem::replace(&mut self.mouse, on) != on {
             self.send(Output::Mouse(on));
         }
@@ -146,11 +183,17 @@ impl Terminal {
 
     /// Offers text for the clipboard by OSC 52, which crosses ssh.
     pub fn copy(&mut self, text: String) {
-        self.send(Output::Copy(text));
+        if self.description.kind != Kind::Dumb {
+            self.send(Output::Copy(text));
+        }
     }
 
     /// What the next frame can be in `window`, with the player's settings.
     pub fn canvas(&self, window: Window, graphics: Graphics, look: Look) -> Canvas {
+        if self.mode == Some(Mode::Lines) {
+            let device = Device { has_speech: true, ..Device::default() };
+            return Canvas { size: UNSEEN, device, graphics, look, pixels: None };
+        }
         let pixels =
             self.capabilities.pixels(graphics, window).filter(|_| self.load == Load::Pictures);
         let device = Device {
@@ -162,12 +205,17 @@ impl Terminal {
     }
 
     /// Draws a frame, and sends what changed.
-    pub fn draw(&mut self, canvas: &Canvas, paint: impl FnOnce(&mut Buffer) -> Option<Picture>) {
+    pub fn draw(&mut self, canvas: &Canvas, paint: impl FnOnce(&mut Buffer) -> Drawn) {
         let Canvas { size, graphics, look, pixels, .. } = canvas;
         let area = Rect::new(0, 0, size.width, size.height);
         self.next.resize(area);
         self.next.reset();
-        let mosaic = paint(&mut self.next).zip(*pixels).map(|(picture, pixels)| {
+        let Drawn { picture, cursor, speech } = paint(&mut self.next);
+        if self.mode == Some(Mode::Lines) {
+            std::mem::swap(&mut self.shown.cells, &mut self.next);
+            return self.append(&speech);
+        }
+        let mosaic = picture.zip(*pixels).map(|(picture, pixels)| {
             let places = output::take_places(&mut self.next, picture.area(), pixels.cell);
             Mosaic { picture, places, pixels }
         });
@@ -177,7 +225,7 @@ impl Terminal {
         let clears =
             self.shown.cells.area != area || self.shown.picture != picture || queries.is_some();
         if clears {
-            self.shown = Shown { cells: Buffer::empty(area), picture };
+            self.shown = Shown { cells: Buffer::empty(area), cursor, picture };
         }
         // It would show UTF-8 as several wrong letters.
         if self.description.legacy_encoding.is_some() && look.ascii {
@@ -190,8 +238,16 @@ impl Terminal {
         };
         let text = output::changes(&self.shown.cells, &self.next, palette);
         std::mem::swap(&mut self.shown.cells, &mut self.next);
-        if clears || !text.is_empty() || mosaic.is_some() {
-            self.send(Output::Frame(Frame { queries, clears, text, mosaic }));
+        let has_moved = std::mem::replace(&mut self.shown.cursor, cursor) != cursor;
+        if clears || has_moved || !text.is_empty() || mosaic.is_some() {
+            self.send(Output::Frame(Frame { queries, clears, text, mosaic, cursor }));
+        }
+    }
+
+    fn append(&mut self, lines: &[String]) {
+        if !lines.is_empty() {
+            let encoding = self.description.legacy_encoding.unwrap_or(encoding_rs::UTF_8);
+            self.send(Output::Lines(encoding.encode(&(lines.join("\r\n") + "\r\n")).0.into()));
         }
     }
 

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use game::{Device, Key, Look, UserInput};
 use ratatui::layout::Size;
 use ratatui::style::{Color, Style};
-use terminal::{Decoder, Description, Event, Graphics, Terminal, Window};
+use terminal::{Decoder, Description, Drawn, Event, Graphics, Mode, Terminal, Window};
 
 /// Holds so many writes, and then blocks until they are read.
 struct Stream(SyncSender<Vec<u8>>);
@@ -37,7 +37,7 @@ impl Visitor {
         let ((stream, written), (sink, events)) = (mpsc::sync_channel(backlog), mpsc::channel());
         let (mut terminal, decoder) =
             Terminal::open(description, Stream(stream), move |event| _ = sink.send(event)).unwrap();
-        terminal.enter();
+        terminal.enter(Mode::Screen);
         let window = Window { cells: Size::new(columns, 5), pixels: Size::ZERO };
         Self { terminal, decoder, window, events, written, emulator: vt100::Parser::default() }
     }
@@ -48,7 +48,7 @@ impl Visitor {
         self.terminal.draw(&canvas, |buf| {
             let x = buf.area.width - text.len() as u16;
             buf.set_string(x, 0, text, Style::new().fg(Color::Indexed(196)));
-            None
+            Drawn::default()
         });
         canvas.device
     }

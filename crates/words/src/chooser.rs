@@ -1,7 +1,7 @@
 //! The first screen of a word game: where the phrases come from.
 
 use game::widgets::{Menu, panel};
-use game::{About, Context, Input, Look, Message, Role, Service, Text, paint};
+use game::{About, Context, Description, Input, Look, Message, Role, Service, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -127,6 +127,12 @@ impl Chooser {
             _ => None,
         };
         self.offers.get(index?).map(|offer| offer.value)
+    }
+
+    pub(crate) fn describe(&self, out: &mut Description, look: &Look) {
+        out.place(look.text(self.question));
+        self.menu.describe(out, |index| self.offers[index].label.get(look.lang));
+        out.more(|| self.offers.get(self.menu.selected()).map(|offer| look.text(offer.help)));
     }
 
     /// Draws the menu under the game's title.

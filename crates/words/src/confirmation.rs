@@ -1,7 +1,7 @@
 //! Asks before something is given up.
 
 use game::widgets::{ButtonRow, dialog, dialog_inside};
-use game::{Input, Lang, Look, Text, paint};
+use game::{Description, Input, Lang, Look, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -39,6 +39,12 @@ impl Confirmation {
             _ => return None,
         };
         Some(button > 0)
+    }
+
+    pub(crate) fn describe(&self, out: &mut Description, look: &Look) {
+        out.place(look.text(self.title));
+        out.say(look.text(self.warning));
+        self.buttons.describe(out, look);
     }
 
     /// Draws the box in the middle of `area`.

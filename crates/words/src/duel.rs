@@ -2,7 +2,8 @@
 
 use game::widgets::{Form, FormEvent, Seating, SeatingEvent, dialog};
 use game::{
-    Binding, Contestant, Context, Input, Key, Kind, Lang, Look, Setting, Text, Value, Values, tr,
+    Binding, Contestant, Context, Description, Input, Key, Kind, Lang, Look, Setting, Text, Value,
+    Values, tr,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Action, Match, keys};
 
+const TITLE: Text = Text::new("Two players", "Duas pessoas");
 const LENGTH: Setting = Setting::new(
     "rounds",
     Text::new("Words for each player", "Palavras para cada pessoa"),
@@ -99,8 +101,16 @@ impl DuelForm {
         (event == FormEvent::Cancelled).then_some(DuelEvent::Cancelled)
     }
 
+    pub(crate) fn describe(&self, out: &mut Description, look: &Look) {
+        out.place(look.text(TITLE));
+        match &self.seating {
+            Some(seating) => seating.describe(out, look),
+            None => self.length.describe(out, look),
+        }
+    }
+
     pub(crate) fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
-        let title = look.lang.pick("Two players", "Duas pessoas");
+        let title = look.text(TITLE);
         match &self.seating {
             Some(seating) => seating.draw(
                 dialog(buf, area, title, (Seating::WIDTH, seating.height()), look),

@@ -129,6 +129,13 @@ pub const IN_LESSON_MENU: KeyGroup<Action> = KeyGroup {
     ],
 };
 
+const PLAY: Keys = Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar"))
+    .named("play")
+    .titled(Text::new(
+        "play the typed phrase or the checked list",
+        "jogar a frase digitada ou a lista conferida",
+    ));
+
 pub(crate) const PEEK: Keys = Keys::new(&[Key::Tab], Action::Show, Text::new("peek", "espiar"))
     .named("peek")
     .titled(Text::new("peek at what is hidden", "espiar o que está escondido"));
@@ -137,12 +144,7 @@ pub(crate) const PEEK: Keys = Keys::new(&[Key::Tab], Action::Show, Text::new("pe
 pub const CHECKING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Checking a list", "Ao conferir uma lista"),
     bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")).named("play").titled(
-            Text::new(
-                "play the typed phrase or the checked list",
-                "jogar a frase digitada ou a lista conferida",
-            ),
-        ),
+        PLAY,
         PEEK,
         Keys::raw(&[Key::Up], CHOOSE),
         Keys::raw(&[Key::Down], CHOOSE),
@@ -238,18 +240,7 @@ pub const SPELLING: KeyGroup<Action> = KeyGroup {
 /// The keys for typing a secret phrase.
 pub const SETTING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Typing a secret phrase", "Ao digitar uma frase secreta"),
-    bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("play", "jogar")).named("play").titled(
-            Text::new(
-                "play the typed phrase or the checked list",
-                "jogar a frase digitada ou a lista conferida",
-            ),
-        ),
-        PEEK,
-        Keys::raw(&[Key::Up], FIELD),
-        Keys::raw(&[Key::Down], FIELD),
-        BACK,
-    ],
+    bindings: &[PLAY, PEEK, Keys::raw(&[Key::Up], FIELD), Keys::raw(&[Key::Down], FIELD), BACK],
 };
 
 /// The keys for typing a guess.

@@ -9,8 +9,8 @@ use super::Hint;
 use crate::context::Link;
 use crate::stored::Snapshot;
 use crate::{
-    Alarm, Binding, Context, Game, Input, Key, Keymap, Lang, Look, Message, Picture, Pointer,
-    Score, Touch, Values,
+    Alarm, Binding, Context, Description, Game, Input, Key, Keymap, Lang, Look, Message, Picture,
+    Pointer, Score, Touch, Values,
 };
 
 /// Any game in progress. Each method stands for its namesake in [`Game`].
@@ -19,6 +19,7 @@ pub trait Playing: Any + Send {
     #[expect(private_interfaces, reason = "only a session may change a game")]
     fn update(&mut self, event: Event, link: Link);
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look);
+    fn describe(&self, out: &mut Description, look: &Look);
     fn picture(&self, area: Rect, look: &Look) -> Option<Picture>;
     /// [`Game::bindings`], with the player's keys.
     fn hints(&self, keys: &Keymap) -> Vec<Hint>;
@@ -113,6 +114,10 @@ impl<G: Game> Playing for Running<G> {
 
     fn draw(&self, area: Rect, buf: &mut Buffer, look: &Look) {
         self.game.draw(area, buf, look);
+    }
+
+    fn describe(&self, out: &mut Description, look: &Look) {
+        self.game.describe(out, look);
     }
 
     fn hints(&self, keys: &Keymap) -> Vec<Hint> {

@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::Color;
 
 use super::player::or_fail;
 use super::{Monkey, Move, Player, Setup};
 use crate::host::{Cartridge, Event, Hint, Rebinding};
 use crate::typography::width;
-use crate::{Day, Key, Kind, Lang, Look, Theme, Values};
+use crate::{Day, Extent, Key, Kind, Lang, Look, Theme, Values};
 
 const GAMES: u64 = 6;
 const MOVES: usize = 250;
@@ -19,7 +19,7 @@ const SOME_DAY: Day = Day::from_number(20_812);
 
 /// Checks a game's declarations, then plays it at random at many sizes. It must never panic, no
 /// two of its keys may clash, a save must resume as the same state, and an edited save must be
-/// refused or be playable.
+/// refused or be playable. Every state must describe itself, and place the cursor if it has a focus.
 pub fn check(cartridge: Cartridge) {
     check_declarations(cartridge);
     if cartridge.about.race.is_some() {
@@ -199,12 +199,29 @@ fn play(player: &mut Player, monkey: &mut Monkey) {
     fit(player, None);
     let look = monkey.look();
     let is_mono = look.theme == Theme::Mono;
-    let buf = player.buffer_in(look);
+    let (buf, cursor) = player.frame(look);
+    check_description(player, cursor, monkey);
     if is_mono {
         let plain =
             buf.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset));
         assert!(plain, "a colour does not come from the theme:\n{}", player.screen());
     }
+}
+
+fn check_description(player: &Player, cursor: Option<Position>, monkey: &mut Monkey) {
+    let extent = monkey.pick(&[Extent::Brief, Extent::Around, Extent::Row, Extent::Whole]);
+    let said = player.describe(extent.unwrap_or_default());
+    let has_focus = said.field.is_some() || !said.focus.is_empty();
+    assert!(
+        has_focus || !said.sentences.is_empty(),
+        "Game::describe says nothing of this:\n{}",
+        player.screen()
+    );
+    assert!(
+        !has_focus || cursor.is_some(),
+        "paint::focus is not called for {said:?} in:\n{}",
+        player.screen()
+    );
 }
 
 /// Gives the game the wanted size, or as much more as it needs.

@@ -5,10 +5,12 @@
 
 mod checks;
 mod colour;
+mod listener;
 mod monkey;
 mod player;
 
 pub use checks::check;
 pub use colour::{COLOURED_THEMES, Contrast, check_distinct};
+pub use listener::Listener;
 pub use monkey::{Monkey, Move};
 pub use player::{Player, Setup, screen_text};

@@ -391,13 +391,23 @@ impl Player {
         self.buffer_in(self.setup.env.look.clone())
     }
 
-    pub(super) fn buffer_in(&self, mut look: Look) -> Buffer {
+    /// Where the terminal's cursor stands.
+    pub fn cursor(&self) -> Option<Position> {
+        self.frame(self.setup.env.look.clone()).1
+    }
+
+    pub(super) fn buffer_in(&self, look: Look) -> Buffer {
+        self.frame(look).0
+    }
+
+    pub(super) fn frame(&self, mut look: Look) -> (Buffer, Option<Position>) {
         look.keys = self.setup.env.look.keys.clone();
         let mut buf = Buffer::empty(self.area());
         buf.set_style(buf.area, look.base());
         self.session.game().draw(self.area(), &mut buf, &look);
+        let cursor = crate::paint::take_focus(&mut buf);
         crate::host::finish_frame(&mut buf, &look);
-        buf
+        (buf, cursor)
     }
 
     /// The game's screen as text.

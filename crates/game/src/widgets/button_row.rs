@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::typography::width;
-use crate::{Key, Lang, Look, Pointer, Role, Text, paint};
+use crate::{Description, Key, Lang, Look, Pointer, Role, Text, paint, tr};
 
 const GAP: u16 = 2;
 
@@ -46,7 +46,15 @@ impl ButtonRow {
         for (index, (place, face)) in self.layout(area, look.lang).enumerate() {
             let role = if index == self.selected { Role::Selected } else { Role::Text };
             paint::text(buf, place, 0, 0, &face, look.style(role));
+            if index == self.selected {
+                paint::focus(buf, paint::part(place, 2, 0, 1, 1));
+            }
         }
+    }
+
+    /// Names the buttons, with the selected one in focus.
+    pub fn describe(&self, out: &mut Description, look: &Look) {
+        out.list(self.labels.len(), self.selected, |index| button(self.labels[index], look.lang));
     }
 
     fn layout(&self, area: Rect, lang: Lang) -> impl Iterator<Item = (Rect, String)> {
@@ -60,4 +68,9 @@ impl ButtonRow {
             (place, face)
         })
     }
+}
+
+/// A button, as a screen reader names it.
+pub(super) fn button(label: Text, lang: Lang) -> String {
+    tr!(lang, "{}, button", "{}, botão", label.get(lang))
 }

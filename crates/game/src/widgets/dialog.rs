@@ -31,7 +31,11 @@ pub fn dialog(
     (width, height): (u16, u16),
     look: &Look,
 ) -> Rect {
-    paint::centered(panel(buf, outline(area, (width, height)), title, look), width, height)
+    let inside =
+        paint::centered(panel(buf, outline(area, (width, height)), title, look), width, height);
+    // Until a widget in it takes the focus.
+    paint::focus(buf, inside);
+    inside
 }
 
 /// The place that [`dialog`] returns, without drawing anything.

@@ -6,9 +6,12 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::button_row::button;
 use super::{Menu, TextInput};
 use crate::typography::{fit, shorten, width};
-use crate::{Key, Kind, Look, Message, Pointer, Role, Setting, Text, Value, Values, paint};
+use crate::{
+    Description, Key, Kind, Look, Message, Pointer, Role, Setting, Text, Value, Values, paint,
+};
 
 /// The columns of a value with its arrows.
 const VALUE_WIDTH: u16 = 30;
@@ -103,6 +106,7 @@ impl Form {
             }
             (Key::Left | Key::Char('h'), _) => self.step(-1),
             (Key::Right | Key::Char('l'), _) => self.step(1),
+            (Key::Char('0'..='9'), _) => None,
             (Key::Tab, _) => self.key(Key::Down),
             (Key::BackTab, _) => self.key(Key::Up),
             _ => self.menu.key_or_letter(key).and_then(|_| self.activate()),
@@ -203,6 +207,25 @@ impl Form {
             let help = look.keys.spell(look.text(setting.help), look.lang);
             paint::paragraph(buf, note, &help, look.style(Role::Faint));
         }
+    }
+
+    /// Says each row with its value. The note on the selected one is said on request.
+    pub fn describe(&self, out: &mut Description, look: &Look) {
+        let (lang, settings) = (look.lang, self.rows());
+        self.error.iter().for_each(|error| out.say(error.get(lang)));
+        let selected = self.selected().map(|(setting, _)| setting);
+        if let Some((input, setting)) = self.typing.as_ref().zip(selected) {
+            return input.describe(out, look.text(setting.label));
+        }
+        out.list(settings + self.buttons.len(), self.menu.selected(), |index| {
+            match self.values.applying().nth(index) {
+                Some((setting, value)) => {
+                    format!("{}: {}", look.text(setting.label), setting.show(value, lang))
+                }
+                None => button(self.buttons[index - settings], lang),
+            }
+        });
+        out.more(|| selected.map(|setting| look.keys.spell(look.text(setting.help), lang)));
     }
 
     fn row(&self, index: usize, label_width: u16, look: &Look) -> Line<'static> {

@@ -1,18 +1,21 @@
 //! A list to choose from.
 
 use std::cell::Cell;
+use std::fmt::Display;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::{Gesture, Key, Look, Pointer, Role, paint};
+use crate::{Description, Gesture, Key, Look, Pointer, Role, paint};
 
 /// The selection and scrolling of a list. Its items are given when it is drawn.
 #[derive(Clone, Debug, Default)]
 pub struct Menu {
     len: usize,
     selected: usize,
+    /// The digits typed in a row, as a number.
+    typed: usize,
     top: Cell<usize>,
     drawn: Cell<Rect>,
     /// The rows of an item after its first, as last drawn.
@@ -63,8 +66,17 @@ impl Menu {
         None
     }
 
-    /// As [`Menu::key`], with `j`, `k` and Space too: for a list beside which nothing is typed.
+    /// As [`Menu::key`], for a list beside which nothing is typed: it takes `j`, `k` and Space too,
+    /// and a number selects that item.
     pub fn key_or_letter(&mut self, key: Key) -> Option<usize> {
+        let before = std::mem::take(&mut self.typed);
+        if let Key::Char(c) = key
+            && let Some(digit) = c.to_digit(10)
+        {
+            let numbers = [before * 10 + digit as usize, digit as usize];
+            self.typed = numbers.into_iter().find(|it| (1..=self.len).contains(it))?;
+            self.select(self.typed - 1);
+        }
         self.key(match key {
             Key::Char('j') => Key::Down,
             Key::Char('k') => Key::Up,
@@ -90,6 +102,12 @@ impl Menu {
             _ => {}
         }
         None
+    }
+
+    /// Numbers the items, with the selected one in focus.
+    pub fn describe<T: Display>(&self, out: &mut Description, item: impl Fn(usize) -> T) {
+        out.items(self.len, self.selected, |index| format!("{}. {}", index + 1, item(index)));
+        out.focus_on(self.len, self.selected, item);
     }
 
     /// Draws the items that fit, a row each. The marker takes two columns before an item, and the
@@ -124,6 +142,7 @@ impl Menu {
             if index == self.selected {
                 paint::text(buf, area, 0, y, "▸", look.style(Role::Text));
                 buf.set_style(paint::row(area, y), look.style(Role::Selected));
+                paint::focus(buf, paint::part(area, 2, y, 1, 1));
             }
         }
         let (right, bottom) = (area.width.saturating_sub(1), area.height.saturating_sub(1));

@@ -6,14 +6,20 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::button_row::button;
 use super::{Menu, TextInput};
 use crate::typography::{fit, printable, shorten};
-use crate::{Binding, Contestant, Input, Key, Lang, Look, Role, Text, paint, tr};
+use crate::{Binding, Contestant, Description, Input, Key, Lang, Look, Role, Text, paint, tr};
 
 const LABEL_WIDTH: u16 = 12;
 const VALUE_WIDTH: u16 = 36;
 const MAX_GUEST_NAME: usize = 24;
 const CHOOSE: Text = Text::new("choose", "escolher");
+const PLAY: Text = Text::new("Play", "Jogar");
+const NOTE: Text = Text::new(
+    "Choose a player, or type a guest's name. Each player's result goes to their own history.",
+    "Escolha um jogador ou digite o nome de um convidado. Cada jogador guarda o seu resultado.",
+);
 
 /// A row for each seat, and a button. ← and → go round the players who have no other seat, and a
 /// guest; typing names the guest.
@@ -156,23 +162,32 @@ impl Seating {
         let rows = paint::part(area, 0, 0, area.width, self.seats.len() as u16 + 1);
         self.value_column.set(area.x + 2 + LABEL_WIDTH);
         self.menu.draw(rows, buf, look, |index| self.row(index, look));
-        let note = look.lang.pick(
-            "Choose a player, or type a guest's name. Each player's result goes to their own history.",
-            "Escolha um jogador ou digite o nome de um convidado. Cada jogador guarda o seu resultado.",
-        );
         let place = paint::part(area, 2, rows.height + 1, u16::MAX, 2);
-        paint::paragraph(buf, place, note, look.style(Role::Faint));
+        paint::paragraph(buf, place, look.text(NOTE), look.style(Role::Faint));
+    }
+
+    /// Says who is at each seat.
+    pub fn describe(&self, out: &mut Description, look: &Look) {
+        out.introduce(look.text(NOTE));
+        out.list(self.seats.len() + 1, self.menu.selected(), |index| match self.seats.get(index) {
+            Some(seat) => format!("{}: {}", label(index, look.lang), self.name(seat, look.lang)),
+            None => button(PLAY, look.lang),
+        });
+    }
+
+    fn name(&self, seat: &Seat, lang: Lang) -> String {
+        match (seat.player, shorten(&seat.guest.text(), VALUE_WIDTH - 16)) {
+            (Some(player), _) => printable(&self.players[player].name),
+            (None, typed) if typed.is_empty() => tr!(lang, "(a guest)", "(um convidado)"),
+            (None, typed) => tr!(lang, "{typed} (guest)", "{typed} (convidado)"),
+        }
     }
 
     fn row(&self, index: usize, look: &Look) -> Line<'static> {
         let Some(seat) = self.seats.get(index) else {
-            return Line::styled(look.lang.pick("[ Play ]", "[ Jogar ]"), look.style(Role::Strong));
+            return Line::styled(format!("[ {} ]", look.text(PLAY)), look.style(Role::Strong));
         };
-        let name = match (seat.player, shorten(&seat.guest.text(), VALUE_WIDTH - 16)) {
-            (Some(player), _) => printable(&self.players[player].name),
-            (None, typed) if typed.is_empty() => tr!(look.lang, "(a guest)", "(um convidado)"),
-            (None, typed) => tr!(look.lang, "{typed} (guest)", "{typed} (convidado)"),
-        };
+        let name = self.name(seat, look.lang);
         Line::from(vec![
             Span::raw(fit(&label(index, look.lang), LABEL_WIDTH)),
             Span::styled("◂ ", look.style(Role::Faint)),

@@ -1,12 +1,14 @@
 //! A line of text to type.
 
+use std::fmt::Display;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::typography::{is_control, width};
-use crate::{Key, Look, Role, paint};
+use crate::{Description, Key, Look, Role, paint};
 
 /// Editable text, always composed (NFC) and free of control characters.
 #[derive(Clone, Debug)]
@@ -80,6 +82,11 @@ impl TextInput {
         self.draw_as(area, buf, look, Some("•"));
     }
 
+    /// Puts it in focus, under a label.
+    pub fn describe(&self, out: &mut Description, label: impl Display) {
+        out.field(label, &self.text());
+    }
+
     fn draw_as(&self, area: Rect, buf: &mut Buffer, look: &Look, mask: Option<&str>) {
         let shown = |text| str::graphemes(text, true).map(|grapheme| mask.unwrap_or(grapheme));
         let mut room = area.width.saturating_sub(2);
@@ -96,6 +103,7 @@ impl TextInput {
         let style = if self.offered { look.style(Role::Selected) } else { plain };
         paint::text(buf, area, 0, 0, &before, style);
         paint::text(buf, area, width(&before), 0, cursor, plain.reversed());
+        paint::focus(buf, paint::part(area, width(&before), 0, 1, 1));
         let rest: String = after.collect();
         paint::text(buf, area, width(&before) + width(cursor), 0, &rest, plain);
     }

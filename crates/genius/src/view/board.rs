@@ -3,7 +3,7 @@
 use game::raster::{Pixel, Raster};
 use game::typography::{shorten, width};
 use game::widgets::{Seating, dialog};
-use game::{Hue, Look, Shade, paint};
+use game::{Hue, Look, Shade, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -19,6 +19,7 @@ use crate::play::{Phase, Play, key_name, numbered};
 use crate::rules::{Lamp, Pad, Players, Seat};
 
 const BRAND: &str = "GENIUS";
+pub(super) const WHO_PLAYS: Text = Text::new("Who is playing?", "Quem vai jogar?");
 
 pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
     let layout = Layout::new(area);
@@ -39,14 +40,13 @@ pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
     }
     draw_switch(game.rules().players, layout.switch, buf, look);
     draw_start(phase, layout.start, buf, look);
-    let daily = play.is_daily.then(|| messages::tick(phase, game, look)).flatten();
-    if let Some(caption) =
-        daily.or_else(|| messages::caption(phase, game, play.toy.seats(), look.lang))
-    {
+    let waits = matches!(phase, Phase::Ready { .. } | Phase::Result { .. });
+    paint::focus(buf, paint::centered(if waits { layout.start } else { layout.panel }, 1, 1));
+    if let Some(caption) = messages::advice(play, look) {
         label(buf, layout.caption, 0, &format!(" {caption} "), case(look).bold());
     }
     if let Some(seating) = &play.seating {
-        let title = look.lang.pick("Who is playing?", "Quem vai jogar?");
+        let title = look.text(WHO_PLAYS);
         seating.draw(dialog(buf, area, title, (Seating::WIDTH, seating.height()), look), buf, look);
     }
 }

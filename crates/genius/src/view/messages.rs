@@ -4,7 +4,7 @@ use game::typography::shorten;
 use game::{Lang, Look, Message, Score, message, tr};
 
 use super::disc::name;
-use crate::play::{Phase, Seats};
+use crate::play::{Phase, Play, Seats};
 use crate::rules::{Match, Outcome, Players, Seat};
 
 pub(super) const COLUMNS: usize = 16;
@@ -78,8 +78,15 @@ fn progress(game: &Match, seat: Seat, seconds_left: Option<u8>) -> String {
     }
 }
 
+/// The sentence under the toy, if there is one now.
+pub(super) fn advice(play: &Play, look: &Look) -> Option<String> {
+    let (phase, game) = (play.toy.phase(), play.toy.game());
+    let daily = play.is_daily.then(|| tick(phase, game, look)).flatten();
+    daily.or_else(|| caption(phase, game, play.toy.seats(), look.lang))
+}
+
 /// In the daily, what its tick takes and whether it was earned. It stays away while lamps show.
-pub(super) fn tick(phase: Phase, game: &Match, look: &Look) -> Option<String> {
+fn tick(phase: Phase, game: &Match, look: &Look) -> Option<String> {
     let (lang, tick, level) = (look.lang, look.glyph("✓", "+"), game.tick_level());
     let earned = tr!(lang, "Today's {tick} is yours!", "O {tick} de hoje é seu!");
     Some(match phase {
@@ -107,7 +114,7 @@ pub(super) fn tick(phase: Phase, game: &Match, look: &Look) -> Option<String> {
 }
 
 /// A sentence for the moments at which the toy waits.
-pub(super) fn caption(phase: Phase, game: &Match, seats: &Seats, lang: Lang) -> Option<String> {
+fn caption(phase: Phase, game: &Match, seats: &Seats, lang: Lang) -> Option<String> {
     /// Two names and two colours fit the narrowest board.
     const NAME_COLUMNS: u16 = 12;
     let level = game.level();

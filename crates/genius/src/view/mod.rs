@@ -5,6 +5,8 @@ mod disc;
 mod lcd;
 mod messages;
 mod segments;
+mod speech;
 
 pub(crate) use board::{draw, preview};
 pub(crate) use messages::{score, subtitle, summary};
+pub(crate) use speech::describe;

@@ -3,6 +3,7 @@
 
 mod assignment;
 mod board;
+mod by_ear;
 mod daily;
 mod history;
 mod outcomes;

@@ -3,7 +3,7 @@
 mod balloons;
 mod gallows;
 
-use game::{Lang, Look, Role, Text, paint, tr};
+use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
@@ -27,6 +27,13 @@ pub(crate) fn draw(play: &Play, round: &Round, area: Rect, buf: &mut Buffer, loo
     view::draw_missed(round, layout.missed, buf, look);
     if let Some(ending) = round.ending() {
         view::draw_verdict(ending, &captions.remark, layout.verdict, buf, look);
+    }
+}
+
+pub(crate) fn describe(play: &Play, round: &Round, out: &mut Description, look: &Look) {
+    if let Some(ending) = round.ending() {
+        out.say(look.text(view::verdict(ending).0));
+        out.say(remark(play, look.lang));
     }
 }
 

@@ -93,6 +93,12 @@ impl Notices {
         (!titles.is_empty()).then(|| tr!(lang, "Medal: {titles}", "Medalha: {titles}"))
     }
 
+    /// All that is on show, for a screen reader.
+    pub(super) fn sentences(&self, lang: Lang, veil: &Veil) -> Vec<String> {
+        let notices = self.news.iter().chain(self.problems.iter().map(|problem| &problem.message));
+        notices.map(|notice| veil.over(notice.get(lang))).chain(self.badge(lang)).collect()
+    }
+
     pub(super) fn draw(&self, buf: &mut Buffer, look: &Look, veil: &Veil) {
         let problems = self.problems.iter().map(|problem| (&problem.message, "!", Hue::Yellow));
         let notices = self.news.iter().map(|news| (news, "»", Hue::Cyan)).chain(problems);

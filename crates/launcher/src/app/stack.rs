@@ -1,10 +1,10 @@
 //! The stack of screens: which one takes an input, and which are drawn.
 
 use game::UserInput;
-use game::host::{Cartridge, Hint};
+use game::host::{Cartridge, Hint, Reading};
 use game::typography::shorten;
 use game::widgets::dialog;
-use game::{Key, Text, Value, message, paint, tr};
+use game::{Description, Key, Text, Value, message, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -120,6 +120,32 @@ impl Stack {
     fn global_action(&self, key: Key, view: &View) -> Option<&'static str> {
         let is_text = matches!(key, Key::Char(_)) && self.top.is_typing(view);
         view.settings.keys.global().action(key).filter(|_| !is_text && !self.top.takes_every_key())
+    }
+
+    /// What `key` asks a screen reader for, if it has no other use here.
+    pub(super) fn reading(&self, key: Key, view: &View) -> Option<Reading> {
+        let is_free = !self.top.takes_every_key() && self.global_action(key, view).is_none();
+        Reading::of(key, &self.top.hints(view), self.top.is_typing(view)).filter(|_| is_free)
+    }
+
+    pub(super) fn describe(&self, out: &mut Description, view: &View) {
+        let look = &view.look;
+        if !self.top.layer().is_dialog() {
+            out.place(self.game().map_or("Arcade", |game| look.text(game.about.title)));
+        }
+        match self.top.subtitle(view) {
+            // A game's changes as it is played.
+            Some(subtitle) if self.top.layer() == Layer::Game => {
+                out.context(subtitle.get(look.lang));
+            }
+            Some(subtitle) => out.place(subtitle.get(look.lang)),
+            None => {}
+        }
+        if self.fits(view) {
+            self.top.describe(out, view);
+        } else {
+            out.say(look.lang.pick("The window is too small.", "A janela é pequena demais."));
+        }
     }
 
     fn toggle_help(&self, view: &View) -> Command {

@@ -78,7 +78,7 @@ impl Arcade {
 
     fn resize(&mut self, width: u16, height: u16) {
         self.window = Size::new(width, height);
-        self.app.resize(self.window, game::Device::default());
+        self.app.resize(self.window, game::Device { has_speech: true, ..game::Device::default() });
     }
 
     fn saves(&self) -> Vec<String> {
@@ -109,6 +109,12 @@ impl Arcade {
         let mut buf = Buffer::empty(Rect::from((Position::ORIGIN, self.window)));
         self.app.draw(&mut buf);
         buf
+    }
+
+    /// What a screen reader is told when it asks for the whole screen.
+    fn reading(&mut self) -> Vec<String> {
+        self.input(UserInput::Key(Key::F(6)));
+        self.app.draw(&mut Buffer::empty(Rect::from((Position::ORIGIN, self.window)))).speech
     }
 
     fn screen(&mut self) -> String {
@@ -311,6 +317,7 @@ fn no_input_at_any_size_panics() {
             .app
             .launch_now(Launch { game: *game, source: Source::New }, Vec::new())
             .unwrap();
+        arcade.resize(80, 24);
         for _ in 0..600 {
             let (top, view) = arcade.app.top_screen();
             let (hints, area) = (top.hints(&view), view.area);
@@ -337,6 +344,7 @@ fn no_input_at_any_size_panics() {
             arcade.app.requests.clear();
             let frame = arcade.buffer();
             assert!(frame.content.iter().any(|cell| cell.symbol() != " "), "the screen is blank");
+            assert!(!arcade.reading().is_empty(), "nothing is said of\n{}", arcade.screen());
         }
     }
 }

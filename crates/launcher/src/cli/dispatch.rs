@@ -314,13 +314,5 @@ fn require_terminal(stdin_is_a_file: bool) -> Result<(), Failure> {
             "jogar exige um terminal; rode sem pipe nem redirecionamento (por ssh, com -t)"
         )));
     }
-    if tty::description().kind == terminal::Kind::Dumb {
-        return Err(Failure::from(message!(
-            "TERM says that this terminal is dumb, and cannot draw a game; use another, or set \
-             TERM=xterm if it can",
-            "TERM diz que este terminal é dumb, e não desenha um jogo; use outro, ou defina \
-             TERM=xterm se ele desenhar"
-        )));
-    }
     Ok(())
 }

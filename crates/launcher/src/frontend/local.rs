@@ -120,7 +120,11 @@ impl FrontEnd for Tty {
         self.terminal.is_ready()
     }
 
-    fn canvas(&mut self, Preferences { look, graphics, mouse }: Preferences) -> (Size, Device) {
+    fn canvas(
+        &mut self,
+        Preferences { look, graphics, mouse, mode }: Preferences,
+    ) -> (Size, Device) {
+        self.terminal.enter(mode);
         tty::set_mouse(&mut self.terminal, mouse);
         let canvas = self.canvas.insert(self.terminal.canvas(tty::window(), graphics, look));
         (canvas.size, canvas.device)
@@ -128,7 +132,7 @@ impl FrontEnd for Tty {
 
     fn draw(&mut self, paint: &mut dyn FnMut(&mut Buffer) -> Painted) -> bool {
         if let Some(canvas) = self.canvas.take() {
-            self.terminal.draw(&canvas, |buf| paint(buf).picture);
+            self.terminal.draw(&canvas, |buf| paint(buf).drawn);
         }
         self.listen();
         self.terminal.is_ready()
@@ -204,7 +208,7 @@ impl Tty {
 
     fn take_again(&mut self, run: &mut Run) {
         match tty::take() {
-            Ok(()) => self.terminal.enter(),
+            Ok(()) => self.terminal.note_suspended(),
             Err(_) => run.end(Ending::Forced),
         }
     }

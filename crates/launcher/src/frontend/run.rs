@@ -128,6 +128,7 @@ impl<Own> Run<Own> {
             look: app.look(),
             graphics: app.graphics(),
             mouse: app.uses_mouse(),
+            mode: app.mode(),
         });
         app.resize(size, device);
         if app.is_between_screens() {
@@ -135,8 +136,8 @@ impl<Own> Run<Own> {
         }
         self.is_stale = false;
         let mut paint = |buf: &mut Buffer| {
-            let picture = app.draw(buf);
-            Painted { picture, hints: app.hints(), is_typing: app.is_typing(), touch: app.touch() }
+            let drawn = app.draw(buf);
+            Painted { drawn, hints: app.hints(), is_typing: app.is_typing(), touch: app.touch() }
         };
         if front.draw(&mut paint) {
             app.frame_shown(Instant::now());

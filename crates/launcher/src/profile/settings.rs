@@ -6,7 +6,7 @@ use game::host::Cartridge;
 use game::{
     About, Choice, Kind, Lang, Look, Message, Setting, Text, Theme, Value, Values, message, tr,
 };
-use terminal::Graphics;
+use terminal::{Graphics, Mode};
 use toml_edit::Item;
 
 use crate::profile::keys::Keys;
@@ -20,6 +20,7 @@ const ASCII: &str = "ascii";
 const GRAPHICS: &str = "graphics";
 pub(crate) const REDUCED_MOTION: &str = "reduced-motion";
 const MOUSE: &str = "mouse";
+const SCREEN_READER: &str = "screen-reader";
 
 /// The settings that hold for every game.
 pub const GENERAL_SETTINGS: &[Setting] = &[
@@ -91,6 +92,15 @@ pub const GENERAL_SETTINGS: &[Setting] = &[
         Text::new(
             "Keeps the menu's pictures and the games' greetings still, and leaves out the flourish for a win.",
             "Deixa paradas as figuras do menu e as boas-vindas dos jogos, e tira a festa da vitória.",
+        ),
+        Kind::Toggle { default: false },
+    ),
+    Setting::new(
+        SCREEN_READER,
+        Text::new("Screen reader", "Leitor de tela"),
+        Text::new(
+            "Draws nothing, and writes plain lines for a screen reader. Under TERM=dumb it is always on.",
+            "Não desenha nada, e escreve linhas simples para um leitor de tela. Com TERM=dumb, fica sempre ligado.",
         ),
         Kind::Toggle { default: false },
     ),
@@ -289,12 +299,16 @@ impl Settings {
         }
     }
 
+    pub(crate) fn mode(&self) -> Mode {
+        if self.is_on(SCREEN_READER) { Mode::Lines } else { Mode::Screen }
+    }
+
     pub(crate) fn has_motion(&self) -> bool {
         !self.is_on(REDUCED_MOTION)
     }
 
     pub(crate) fn mouse(&self) -> bool {
-        self.is_on(MOUSE)
+        self.is_on(MOUSE) && self.mode() == Mode::Screen
     }
 
     pub(crate) fn sound(&self) -> bool {

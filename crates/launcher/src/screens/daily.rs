@@ -3,7 +3,9 @@
 use game::host::{Cartridge, Hint};
 use game::typography::{fit, shorten, width};
 use game::widgets::{Menu, dialog};
-use game::{Key, Lang, Look, Message, Pointer, Role, Text, Verdict, message, paint, tr};
+use game::{
+    Description, Key, Lang, Look, Message, Pointer, Role, Text, Verdict, message, paint, tr,
+};
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,7 +13,7 @@ use ratatui::text::{Line, Span};
 
 use super::labels::{self, ESC_BACK, UP_DOWN, enter, left_right};
 use super::query::{Answer, Query, Today};
-use super::screen::{Command, Screen, View};
+use super::screen::{Command, Screen, UNCUT, View};
 use crate::format;
 use crate::format::share;
 use crate::launch::{Launch, Source};
@@ -152,7 +154,14 @@ fn row(today: &DayReport, index: usize, columns: u16, look: &Look) -> Line<'stat
     ])
 }
 
-fn heading(today: &DayReport, lang: Lang) -> String {
+fn spoken_result(name: &str, standing: &Standing, lang: Lang) -> String {
+    match standing {
+        Standing::Untried => tr!(lang, "{name}: not played", "{name}: por jogar"),
+        _ => format!("{name}: {}", share::result(standing, lang)),
+    }
+}
+
+pub(super) fn heading(today: &DayReport, lang: Lang) -> String {
     let (date, done, all) = (format::day(today.date, lang), today.done(), today.games.len());
     tr!(lang, "{date}  ·  {done} of {all} done", "{date}  ·  {done} de {all} feitos")
 }
@@ -243,6 +252,26 @@ impl Screen for DailyScreen {
             "Os desafios são iguais para todos. Vale a primeira tentativa.",
         );
         paint::centered_line(buf, foot, 5, Span::styled(note, look.style(Role::Faint)));
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (Some(today), look) = (&self.today, &view.look) else { return };
+        out.say(heading(&today.own, look.lang));
+        out.introduce(share::streak(&today.own, look.lang).unwrap_or_default());
+        self.menu.describe(out, |index| match today.own.games.get(index) {
+            Some((game, standing)) => {
+                spoken_result(look.text(game.about.title), standing, look.lang)
+            }
+            None => self.row(today, index, UNCUT, view).to_string(),
+        });
+        let of_other = |(player, day): &(Player, DayReport)| {
+            Some(spoken_result(
+                &player.name(look.lang),
+                &day.games.get(self.menu.selected())?.1,
+                look.lang,
+            ))
+        };
+        out.more(|| today.others.iter().filter_map(of_other));
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {

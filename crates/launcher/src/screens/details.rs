@@ -13,9 +13,12 @@ pub(super) fn brief(game: Cartridge, figures: &Figures, lang: Lang) -> String {
     (game.details)(figures).map(|details| details.brief.get(lang).to_owned()).unwrap_or_default()
 }
 
+pub(super) fn full(game: Cartridge, figures: &Figures, lang: Lang) -> Option<String> {
+    (game.details)(figures).map(|details| details.full.get(lang).to_owned())
+}
+
 pub(super) fn draw(game: Cartridge, figures: &Figures, area: Rect, buf: &mut Buffer, look: &Look) {
-    let Some(details) = (game.details)(figures) else { return };
-    for (y, line) in (0..).zip(details.full.get(look.lang).lines()) {
+    for (y, line) in (0..).zip(full(game, figures, look.lang).unwrap_or_default().lines()) {
         paint::centered_line(buf, area, y, Span::styled(line, look.style(Role::Strong)));
     }
 }

@@ -3,7 +3,7 @@
 use game::host::Hint;
 use game::typography::{printable, wrap};
 use game::widgets::{ButtonRow, TextInput, dialog, dialog_inside};
-use game::{Key, Message, Pointer, Role, Text, paint};
+use game::{Description, Key, Message, Pointer, Role, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -45,6 +45,11 @@ impl Frame {
         self.buttons.clicked(self.layout(view).buttons, view.look.lang, pointer)
     }
 
+    fn describe(&self, out: &mut Description, view: &View) {
+        out.place(view.look.text(self.title));
+        out.say(view.veil.over(self.text.get(view.look.lang)));
+    }
+
     /// Returns the rows below the text.
     fn draw(&self, buf: &mut Buffer, view: &View) -> Rect {
         let (layout, look) = (self.layout(view), &view.look);
@@ -81,6 +86,11 @@ impl Screen for Alert {
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
         self.0.draw(buf, view);
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        self.0.describe(out, view);
+        self.0.buttons.describe(out, &view.look);
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
@@ -137,6 +147,11 @@ impl Screen for Confirm {
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
         self.frame.draw(buf, view);
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        self.frame.describe(out, view);
+        self.frame.buttons.describe(out, &view.look);
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
@@ -217,6 +232,12 @@ impl Screen for Prompt {
         self.input.draw(rows, buf, look);
         let error = self.error.as_ref().map_or("", |error| error.get(look.lang));
         paint::text(buf, rows, 0, 1, error, look.style(Role::Bad));
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        self.frame.describe(out, view);
+        self.error.iter().for_each(|error| out.say(error.get(view.look.lang)));
+        self.input.describe(out, view.look.lang.pick("Name", "Nome"));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -2,7 +2,7 @@
 
 use game::host::{Cartridge, Hint};
 use game::widgets::Menu;
-use game::{Key, Pointer, Role, Text, paint};
+use game::{Description, Key, Pointer, Role, Text, paint};
 use ratatui::buffer::Buffer;
 
 use super::help::{First, Help};
@@ -144,6 +144,17 @@ impl Screen for GameMenu {
         if let Some(area) = preview {
             draw_preview(area, buf, self.game, caption, view);
         }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let look = &view.look;
+        out.place("menu");
+        self.menu.describe(out, |index| match (self.items[index], &self.last) {
+            (item @ Item::Continue, Some(last)) => {
+                format!("{}: {}", look.text(item.label()), last.summary.get(look.lang))
+            }
+            (item, _) => look.text(item.label()).to_owned(),
+        });
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

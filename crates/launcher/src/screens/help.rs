@@ -1,14 +1,14 @@
 //! A game's rules and keys, and the keys that work everywhere.
 
-use game::host::{Cartridge, Hint};
+use game::host::{Cartridge, Hint, HintGroup, key_lines};
 use game::typography::{fit, width, wrap};
-use game::{Gesture, Key, Message, Pointer, Role, Text, paint};
+use game::{Description, Gesture, Key, Message, Pointer, Role, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::labels::{self, ESC_BACK};
-use super::screen::{Command, Layer, Screen, View};
+use super::screen::{Command, Layer, Screen, UNCUT, View};
 use crate::profile::keys::{self, global_group};
 
 const ARCADE: Text = Text::new(
@@ -86,15 +86,20 @@ impl Help {
         lines
     }
 
+    fn groups(&self, view: &View) -> Vec<HintGroup> {
+        let (own, keys) =
+            (self.game.into_iter().flat_map(|game| (game.keys)()), &view.settings.keys);
+        let own = own.map(|group| keys.of(self.table()).apply_to_all(group));
+        own.chain([keys.global().apply_to_all(global_group())]).collect()
+    }
+
     fn table(&self) -> &'static str {
         self.game.map_or(keys::ARCADE, |game| game.about.id)
     }
 
     fn keys(&self, columns: u16, view: &View) -> Vec<Line<'static>> {
         let (look, keymap) = (&view.look, view.settings.keys.of(self.table()));
-        let own = self.game.into_iter().flat_map(|game| (game.keys)());
-        let mut groups: Vec<_> = own.map(|group| keymap.apply_to_all(group)).collect();
-        groups.push(view.settings.keys.global().apply_to_all(global_group()));
+        let groups = self.groups(view);
         let rows = groups.iter().flat_map(|group| group.rows(look.lang));
         let widest = rows.map(|(keys, _)| width(&keys) + 2).max().unwrap_or(0);
         let indent = widest.min(KEY_COLUMN).min(columns / 2);
@@ -145,6 +150,7 @@ impl Screen for Help {
         let (area, look) = (view.area, &view.look);
         let Layout { columns, column_width: width, page, last_top: last } = self.layout(view);
         let top = self.top.min(last);
+        paint::focus(buf, page);
         for (x, lines) in (0..).step_by(usize::from(width) + 6).zip(columns) {
             for (y, line) in (0..page.height).zip(lines.into_iter().skip(top.into())) {
                 paint::line(buf, paint::part(page, x, y, width, 1), line);
@@ -155,6 +161,16 @@ impl Screen for Help {
             let text = format!("{arrow} {}", look.lang.pick("more", "mais"));
             paint::centered_line(buf, area, y, Span::styled(text, look.style(Role::Faint)));
         }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let look = &view.settings.look_of(self.game.map(|game| game.about));
+        self.rules(UNCUT, view).iter().for_each(|line| out.introduce(line));
+        for group in self.groups(view) {
+            out.introduce(look.text(group.title));
+            out.introduce(key_lines(&group, look).join("\n"));
+        }
+        out.focus(look.lang.pick("End of the help. Esc goes back.", "Fim da ajuda. Esc volta."));
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {

@@ -3,7 +3,7 @@
 use game::host::{Cartridge, Hint};
 use game::typography::fit;
 use game::widgets::{Menu, dialog};
-use game::{Key, Look, Message, Pointer, Role, Verdict, message, paint};
+use game::{Description, Key, Look, Message, Pointer, Role, Text, Verdict, message, paint};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
@@ -21,6 +21,7 @@ const FIRST_READ: usize = 200;
 /// The columns of a row without its level and details.
 const FIXED_WIDTH: u16 = 42;
 const LEVEL_WIDTH: u16 = 34;
+const EMPTY: Text = Text::new("No game has ended yet.", "Nenhum jogo terminou ainda.");
 
 pub(crate) struct HistoryScreen {
     game: Cartridge,
@@ -129,9 +130,19 @@ impl Screen for HistoryScreen {
             let below = paint::part(inside, 0, list.height + 1, inside.width, 2);
             details::draw(self.game, &entry.figures, below, buf, look);
         } else {
-            let text = look.lang.pick("No game has ended yet.", "Nenhum jogo terminou ainda.");
+            let text = look.text(EMPTY);
             let text = Span::styled(text, look.style(Role::Faint));
             paint::centered_line(buf, inside, inside.height / 2, text);
+        }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let look = &view.look;
+        self.menu
+            .describe(out, |index| self.row(&self.entries[index], FIXED_WIDTH + LEVEL_WIDTH, look));
+        match self.selected() {
+            Some(entry) => out.more(|| details::full(self.game, &entry.figures, look.lang)),
+            None => out.say(look.text(EMPTY)),
         }
     }
 

@@ -3,7 +3,7 @@
 use game::host::{Cartridge, Hint};
 use game::typography::{shorten, width};
 use game::widgets::{Menu, panel};
-use game::{Hue, Key, Look, Message, Pointer, Role, Shade, Text, paint};
+use game::{Description, Hue, Key, Look, Message, Pointer, Role, Shade, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
@@ -22,6 +22,8 @@ use crate::format::share;
 use crate::lobby::Member;
 use crate::profile::PlayerChange;
 use crate::storage::{DayReport, Player};
+
+const PLAYING: Text = Text::new("Playing: ", "Jogando: ");
 
 pub(crate) struct Home {
     games: &'static [Cartridge],
@@ -202,7 +204,7 @@ fn draw_daily(place: Rect, buf: &mut Buffer, today: &DayReport, look: &Look) {
 
 fn draw_player(place: Rect, buf: &mut Buffer, view: &View) {
     let look = &view.look;
-    let label = look.lang.pick("Playing: ", "Jogando: ");
+    let label = look.text(PLAYING);
     let name = shorten(&view.player.name(look.lang), place.width.saturating_sub(width(label) + 1));
     let label = Span::styled(label, look.style(Role::Faint));
     let name = Span::styled(name + " ", look.style(Role::Key));
@@ -275,9 +277,34 @@ impl Screen for Home {
         let selected = layout.places[self.menu.selected()];
         paint::text(buf, selected, 0, 0, "▸", style);
         buf.set_style(selected, style);
+        paint::focus(buf, paint::part(selected, 2, 0, 1, 1));
         if let Some(area) = layout.preview {
             self.draw_side(area, buf, overview, view);
         }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (Some(overview), look) = (&self.overview, &view.look) else { return };
+        out.say(format!("{}{}", look.text(PLAYING), view.player.name(look.lang)));
+        self.member.iter().for_each(|member| out.say(together::waiting(member, look.lang)));
+        self.menu.describe(out, |index| match self.items[index] {
+            Item::Together => look.text(labels::TOGETHER).to_owned(),
+            Item::Daily => format!(
+                "{}: {}",
+                look.text(labels::DAILY),
+                daily::heading(&overview.today, look.lang)
+            ),
+            Item::Game(index) => {
+                let about = self.games[index].about;
+                let (title, tagline) = (look.text(about.title), look.text(about.tagline));
+                let begun = overview.to_continue[index]
+                    .as_ref()
+                    .map(|_| look.lang.pick("a game to continue", "um jogo para continuar"));
+                format!("{title}: {tagline} · {}", begun.unwrap_or_default())
+            }
+            Item::Settings => look.text(labels::SETTINGS).to_owned(),
+            Item::Quit => look.text(labels::QUIT).to_owned(),
+        });
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

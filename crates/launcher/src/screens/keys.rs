@@ -3,7 +3,7 @@
 use game::host::{Cartridge, Hint, HintGroup, Rebinding};
 use game::typography::{capitalised, fit};
 use game::widgets::{Menu, dialog};
-use game::{Key, Message, Pointer, Role, Text, message, paint, tr};
+use game::{Description, Key, Message, Pointer, Role, Text, message, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
@@ -143,6 +143,11 @@ impl Screen for KeysScreen {
         } else if let Some(description) = self.note(view) {
             paint::paragraph(buf, note, &description, look.style(Role::Faint));
         }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        self.refusal.iter().for_each(|why| out.say(why.get(view.look.lang)));
+        self.menu.describe(out, |index| self.row(index, view));
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {

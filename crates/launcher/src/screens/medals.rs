@@ -2,7 +2,7 @@
 
 use game::host::{Cartridge, Hint};
 use game::widgets::dialog;
-use game::{Hue, Key, Look, Medal, Message, Pointer, Role, Text, paint, tr};
+use game::{Description, Hue, Key, Look, Medal, Message, Pointer, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -119,6 +119,27 @@ impl Screen for MedalsScreen {
             about.medals.iter().skip(self.top.min(self.last_top(view.area))).take(fitting);
         for (y, medal) in (2..).step_by(pitch.into()).zip(on_show) {
             draw_medal(paint::part(inside, 0, y, inside.width, 2), buf, medal, medals, look);
+        }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (Some((game, medals)), look) = (self.all.get(self.shown()), &view.look) else { return };
+        for medal in game.about.medals {
+            let (title, task) = (look.text(medal.title), look.text(medal.task));
+            out.say(match medals.won(medal).map(|date| format::date(date, look.lang)) {
+                Some(date) => tr!(
+                    look.lang,
+                    "{title}, won {date}: {task}",
+                    "{title}, ganha em {date}: {task}"
+                ),
+                None => tr!(
+                    look.lang,
+                    "{title}, {} of {}: {task}",
+                    "{title}, {} de {}: {task}",
+                    medals.count(medal),
+                    medal.goal
+                ),
+            });
         }
     }
 

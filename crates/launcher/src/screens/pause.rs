@@ -2,7 +2,7 @@
 
 use game::host::{Cartridge, Hint, Session};
 use game::widgets::{Menu, dialog};
-use game::{Key, Pointer, Text};
+use game::{Description, Key, Pointer, Text};
 use ratatui::buffer::Buffer;
 
 use super::help::{First, Help};
@@ -10,6 +10,8 @@ use super::labels::{self, UP_DOWN, enter};
 use super::screen::{Command, Exit, Layer, Screen, View};
 use super::settings::SettingsScreen;
 use crate::profile::keys;
+
+const TITLE: Text = Text::new("Paused", "Pausa");
 
 pub(crate) struct Pause {
     game: Cartridge,
@@ -87,9 +89,14 @@ impl Screen for Pause {
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (area, look) = (view.area, &view.look);
-        let title = look.lang.pick("Paused", "Pausa");
+        let title = look.text(TITLE);
         let inside = dialog(buf, area, title, (26, self.items.len() as u16), look);
         self.menu.draw(inside, buf, look, |index| look.text(self.items[index].label()).into());
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        out.place(view.look.text(TITLE));
+        self.menu.describe(out, |index| view.look.text(self.items[index].label()));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

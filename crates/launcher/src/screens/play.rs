@@ -3,7 +3,7 @@
 use game::UserInput;
 use game::host::{Cartridge, Hint, Session};
 use game::typography::{printable, shorten};
-use game::{Key, Message, Pointer, Standing, Text};
+use game::{Description, Key, Message, Pointer, Standing, Text};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -45,6 +45,12 @@ impl Screen for Play {
     fn draw(&self, buf: &mut Buffer, view: &View) {
         if let Some(session) = view.session {
             session.game().draw(view.area, buf, &view.look);
+        }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        if let Some(session) = view.session {
+            session.game().describe(out, &view.look);
         }
     }
 

@@ -3,14 +3,14 @@
 use game::host::Hint;
 use game::typography::{fit, shorten};
 use game::widgets::{Menu, TextInput, dialog};
-use game::{Hue, Key, Lang, Message, Pointer, Role, Text, message, paint};
+use game::{Description, Hue, Key, Lang, Message, Pointer, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use super::dialogs::{Confirm, Prompt};
 use super::labels::{self, ESC_BACK, R_RENAME, UP_DOWN, enter};
 use super::query::{Answer, Query};
-use super::screen::{Command, Screen, View};
+use super::screen::{Command, Screen, UNCUT, View};
 use crate::profile::PlayerChange;
 use crate::storage::Player;
 
@@ -142,6 +142,10 @@ impl Screen for PlayersScreen {
         );
         let place = paint::part(inside, 0, list.height + 1, inside.width, 2);
         paint::paragraph(buf, place, note, look.style(Role::Faint));
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        self.menu.describe(out, |index| self.row(index, UNCUT, view));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -3,14 +3,14 @@
 use game::host::{Cartridge, Hint};
 use game::typography::{fit, printable, shorten};
 use game::widgets::{Menu, TextInput, dialog};
-use game::{Key, Look, MAX_NAME_CHARS, Message, Pointer, Role, Text, message, paint};
+use game::{Description, Key, Look, MAX_NAME_CHARS, Message, Pointer, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use super::dialogs::{Confirm, Prompt};
 use super::labels::{self, ESC_BACK, R_RENAME, UP_DOWN, enter};
 use super::query::{Answer, Query};
-use super::screen::{Change, Command, Layer, Screen, View};
+use super::screen::{Change, Command, Layer, Screen, UNCUT, View};
 use crate::format::date_and_time;
 use crate::launch::{Launch, Source};
 use crate::storage::{Overwrite, SavedGame};
@@ -83,6 +83,10 @@ impl Screen for SaveAs {
         }
     }
 
+    fn describe(&self, out: &mut Description, view: &View) {
+        self.prompt.iter().for_each(|prompt| prompt.describe(out, view));
+    }
+
     fn hints(&self, view: &View) -> Vec<Hint> {
         self.prompt.as_ref().map(|prompt| prompt.hints(view)).unwrap_or_default()
     }
@@ -153,6 +157,14 @@ impl SavedGames {
     }
 }
 
+fn emptiness(view: &View) -> String {
+    let text = view.look.lang.pick(
+        "Nothing here yet. {save} in a game saves it under a name.",
+        "Nada por aqui. Durante o jogo, {save} salva com um nome.",
+    );
+    view.settings.keys.global().spell(text, view.look.lang)
+}
+
 fn ask_to_delete(game: Cartridge, save: SavedGame) -> Command {
     let name = &save.name;
     let question = message!("Delete \"{name}\" for good?", "Apagar \"{name}\" para sempre?");
@@ -209,17 +221,20 @@ impl Screen for SavedGames {
             );
             paint::centered_line(buf, inside, list.height + 2, summary);
         } else {
-            let text = look.lang.pick(
-                "Nothing here yet. {save} in a game saves it under a name.",
-                "Nada por aqui. Durante o jogo, {save} salva com um nome.",
-            );
-            let text = view.settings.keys.global().spell(text, look.lang);
+            let text = emptiness(view);
             paint::centered_line(
                 buf,
                 inside,
                 inside.height / 2,
                 Span::styled(text, look.style(Role::Faint)),
             );
+        }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        self.menu.describe(out, |index| Self::row(&self.saves[index], UNCUT, &view.look));
+        if self.saves.is_empty() {
+            out.say(emptiness(view));
         }
     }
 

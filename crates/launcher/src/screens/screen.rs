@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use game::UserInput;
 use game::host::{Cartridge, Hint, Session};
-use game::{Export, File, Key, Look, Message, Pointer, RecordTable, Tone, Value};
+use game::{Description, Export, File, Key, Look, Message, Pointer, RecordTable, Tone, Value};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
@@ -14,6 +14,9 @@ use crate::profile::PlayerChange;
 use crate::profile::settings::{Section, Settings};
 use crate::storage::{Overwrite, Player, Row, SavedGame, Store, Veil};
 
+/// The columns for a row that is described: enough that nothing in it is cut.
+pub(super) const UNCUT: u16 = 400;
+
 /// One layer of what is on show.
 pub(crate) trait Screen {
     fn key(&mut self, key: Key, view: &View) -> Vec<Command>;
@@ -21,6 +24,9 @@ pub(crate) trait Screen {
     fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command>;
 
     fn draw(&self, buf: &mut Buffer, view: &View);
+
+    /// Says in words what it draws. Its game and its subtitle have been said.
+    fn describe(&self, out: &mut Description, view: &View);
 
     /// The keys for the footer.
     fn hints(&self, view: &View) -> Vec<Hint>;

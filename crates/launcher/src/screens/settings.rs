@@ -2,7 +2,7 @@
 
 use game::host::{Cartridge, Hint};
 use game::widgets::{Form, FormEvent, dialog};
-use game::{Key, Message, Pointer, Role, Text, Values, paint};
+use game::{Description, Key, Message, Pointer, Role, Text, Values, paint};
 use ratatui::buffer::Buffer;
 
 use super::dialogs::Confirm;
@@ -100,6 +100,15 @@ impl Screen for SettingsScreen {
             let rows = paint::part(inside, 2, form_rows, u16::MAX, 2);
             paint::paragraph(buf, rows, trouble.get(look.lang), look.style(Role::Warning));
         }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let look = &view.settings.look_of(self.game.map(|game| game.about));
+        if self.game.is_none() {
+            out.place(look.text(GENERAL));
+        }
+        self.trouble(view).iter().for_each(|trouble| out.say(trouble.get(look.lang)));
+        self.form.describe(out, look);
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use game::command::shown;
 use game::host::{Cartridge, Hint};
 use game::widgets::{Menu, TextInput, dialog};
-use game::{Export, File, Key, Message, Pointer, Role, Text, message, paint};
+use game::{Description, Export, File, Key, Lang, Message, Pointer, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
-use ratatui::text::Line;
 
 use super::dialogs::{Confirm, Prompt};
 use super::labels::{ESC_CANCEL, UP_DOWN, enter};
@@ -32,6 +31,11 @@ impl UploadsScreen {
 
     fn file(&self, row: usize) -> Option<&PathBuf> {
         self.files.get(row.checked_sub(1)?)
+    }
+
+    fn row(&self, row: usize, lang: Lang) -> String {
+        let upload = lang.pick("+ Upload a file…", "+ Enviar um arquivo…");
+        self.file(row).map_or_else(|| upload.to_owned(), |path| name_of(path))
     }
 
     fn choose(&self, row: Option<usize>) -> Vec<Command> {
@@ -100,10 +104,14 @@ impl Screen for UploadsScreen {
             look.text(help),
             look.style(Role::Faint),
         );
-        let upload = look.lang.pick("+ Upload a file…", "+ Enviar um arquivo…");
         self.menu.draw(paint::part(inside, 0, 3, inside.width, u16::MAX), buf, look, |row| {
-            self.file(row).map_or_else(|| Line::raw(upload), |path| name_of(path).into())
+            self.row(row, look.lang).into()
         });
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        self.game.about.file.iter().for_each(|file| out.introduce(view.look.text(file.help)));
+        self.menu.describe(out, |row| self.row(row, view.look.lang));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -48,11 +48,10 @@ pub(crate) fn open(
         crash(Event::Crash);
     }));
     let (description, heard) = (Description { legacy_encoding, ..description() }, sink.clone());
-    let (mut terminal, decoder) =
+    let (terminal, decoder) =
         Terminal::open(description, Screen, move |event| heard(event.into()))?;
     let input =
         take().and_then(|()| system::forward_input(decoder, sink)).inspect_err(|_| release())?;
-    terminal.enter();
     Ok((
         terminal,
         Box::new(|| {

@@ -2,7 +2,7 @@
 
 use std::os::unix::fs::PermissionsExt;
 
-use driver::keys::CTRL_C;
+use driver::keys::{CTRL_C, ENTER};
 use driver::ssh::russh::client::KeyboardInteractiveAuthResponse::{Failure, InfoRequest, Success};
 use driver::ssh::{Client, block_on};
 
@@ -154,4 +154,14 @@ fn a_damaged_register_or_key_is_named_and_kept() {
         assert!(printed.status == 1 && printed.err.contains(file), "{printed:?}");
         assert_eq!(home.read(file), "code = ");
     }
+}
+
+#[test]
+fn a_dumb_terminal_gets_its_pass_and_the_menu_as_plain_lines() {
+    let served = Served::new();
+    let mut client = Client::connect(served.server.ssh);
+    assert!(client.log_in("ana", &served.server.code));
+    let mut shell = client.shell_in("dumb", "C");
+    shell.wait_for("This is your own pass").send(ENTER).wait_for("Quit");
+    assert!(!shell.output.contains(&0x1b));
 }

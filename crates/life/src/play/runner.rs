@@ -37,7 +37,7 @@ pub(crate) struct Runner {
     /// A cancelled job hands it on to the next with all that it learnt.
     computer: Arc<Mutex<Computer>>,
     run: Option<Run>,
-    pub(super) speed: Speed,
+    pub(crate) speed: Speed,
     pub(super) memory: Memory,
     /// The last counted run, which the next is offered again.
     last_count: Option<Count>,

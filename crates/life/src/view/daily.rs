@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
+use game::typography::capitalised;
 use game::widgets::{ButtonRow, dialog, panel};
-use game::{Hue, Lang, Look, Role, Shade, Text, paint, tr};
+use game::{Description, Hue, Lang, Look, Role, Shade, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -11,8 +12,13 @@ use ratatui::text::Span;
 
 use crate::layout::{PuzzleScreen, Question};
 use crate::play::{Daily, wording};
-use crate::rules::puzzle::{Attempt, FEWEST_MOVES, Phase, Square};
+use crate::rules::puzzle::{Attempt, Board, FEWEST_MOVES, Phase, Square};
 
+const GIVE_UP: Text = Text::new("Give up?", "Desistir?");
+const GIVING_UP: Text = Text::new(
+    "You will see this board's answer, and the puzzle ends.",
+    "Você verá a resposta deste quadro, e o desafio termina.",
+);
 const LESSON: [Text; 2] = [
     Text::new(
         "Cells vanish when they are crowded, and eggs do too.",
@@ -43,6 +49,15 @@ impl Face {
             (true, true) => Self::Staying,
             (true, false) if matches!(attempt.phase(), Phase::Solved | Phase::Won) => Self::Gone,
             (true, false) => Self::Leaving,
+        }
+    }
+
+    const fn name(self) -> Text {
+        match self {
+            Self::Empty => Text::new("free", "livre"),
+            Self::Egg => Text::new("will hatch", "vai nascer"),
+            Self::Staying => Text::new("holds on", "resiste"),
+            Self::Leaving | Self::Gone => Text::new("will vanish", "vai sumir"),
         }
     }
 
@@ -120,6 +135,7 @@ pub(super) fn draw(daily: &Daily, area: Rect, buf: &mut Buffer, look: &Look) {
         tile.draw(screen.place(square), buf, look);
     }
     draw_key(attempt, &screen, buf, look);
+    paint::focus(buf, paint::part(screen.place(daily.cursor), 2, 0, 1, 1));
 
     let mut note = |y, text: &str, role| {
         paint::centered_line(buf, screen.notes, y, Span::styled(text, look.style(role)));
@@ -146,14 +162,11 @@ pub(super) fn draw(daily: &Daily, area: Rect, buf: &mut Buffer, look: &Look) {
 
 /// What the faces mean, the moves, and whether the last one helped.
 fn draw_key(attempt: &Attempt, screen: &PuzzleScreen, buf: &mut Buffer, look: &Look) {
-    let (lang, added, allowed) = (look.lang, attempt.added().len(), attempt.allowed());
+    let lang = look.lang;
     let own = Tile { is_own: true, ..Tile::plain(Face::Leaving) };
-    let key = [
-        (Tile::plain(Face::Staying), tr!(lang, "holds on", "resiste")),
-        (Tile::plain(Face::Egg), tr!(lang, "will hatch", "vai nascer")),
-        (Tile::plain(Face::Leaving), tr!(lang, "will vanish", "vai sumir")),
-        (own, tr!(lang, "yours: {added} of {allowed}", "suas: {added} de {allowed}")),
-    ];
+    let key = [Face::Staying, Face::Egg, Face::Leaving]
+        .map(|face| (Tile::plain(face), look.text(face.name()).to_owned()));
+    let key = key.into_iter().chain([(own, yours(attempt, lang))]);
     let row = |index: u16| {
         paint::part(
             screen.side,
@@ -169,13 +182,54 @@ fn draw_key(attempt: &Attempt, screen: &PuzzleScreen, buf: &mut Buffer, look: &L
     }
     let moves = tr!(lang, "Moves {}", "Jogadas {}", attempt.moves());
     paint::text(buf, row(4), 0, 0, &moves, look.style(Role::Faint));
-    let (trend, role) = match attempt.trend().filter(|_| attempt.phase() == Phase::Solving) {
-        Some(Ordering::Less) => (lang.pick("Warmer!", "Esquentou!"), Role::Good),
-        Some(Ordering::Equal) => (lang.pick("No nearer.", "Deu na mesma."), Role::Text),
-        Some(Ordering::Greater) => (lang.pick("Colder!", "Esfriou!"), Role::Bad),
-        None => return,
-    };
-    paint::text(buf, row(5), 0, 0, trend, look.style(role));
+    if let Some((trend, role)) = trend(attempt, lang) {
+        paint::text(buf, row(5), 0, 0, trend, look.style(role));
+    }
+}
+
+fn yours(attempt: &Attempt, lang: Lang) -> String {
+    let (added, allowed) = (attempt.added().len(), attempt.allowed());
+    tr!(lang, "yours: {added} of {allowed}", "suas: {added} de {allowed}")
+}
+
+fn trend(attempt: &Attempt, lang: Lang) -> Option<(&'static str, Role)> {
+    Some(match attempt.trend().filter(|_| attempt.phase() == Phase::Solving)? {
+        Ordering::Less => (lang.pick("Warmer!", "Esquentou!"), Role::Good),
+        Ordering::Equal => (lang.pick("No nearer.", "Deu na mesma."), Role::Text),
+        Ordering::Greater => (lang.pick("Colder!", "Esfriou!"), Role::Bad),
+    })
+}
+
+pub(super) fn describe(daily: &Daily, out: &mut Description, look: &Look) {
+    let (attempt, lang) = (&daily.attempt, look.lang);
+    if let Some(buttons) = &daily.question {
+        out.place(look.text(GIVE_UP));
+        out.say(look.text(GIVING_UP));
+        return buttons.describe(out, look);
+    }
+    out.say(daily.summary().get(lang));
+    out.say(headline(daily, lang).0);
+    if attempt.phase() == Phase::Solving {
+        out.introduce(LESSON.map(|line| look.text(line)).join(" "));
+        let (trend, _) = trend(attempt, lang).unzip();
+        out.say(format!("{}. {}", capitalised(&yours(attempt, lang)), trend.unwrap_or_default()));
+    } else {
+        out.say(
+            look.keys.spell(lang.pick("{toggle-cell} goes on.", "{toggle-cell} continua."), lang),
+        );
+    }
+    let side = 1..=i64::from(Board::SIDE);
+    let cursor = (i64::from(daily.cursor.row()) + 1, i64::from(daily.cursor.column()) + 1);
+    out.grid([side.clone(), side], cursor, |row, column| {
+        let square = Square::nearest(column - 1, row - 1);
+        let name = look.text(Face::of(attempt, square).name());
+        if attempt.added().contains(&square) {
+            tr!(lang, "yours, {name}", "sua, {name}")
+        } else {
+            name.to_owned()
+        }
+    });
+    out.more(|| [fate(attempt, daily.cursor).get(lang)]);
 }
 
 fn headline(daily: &Daily, lang: Lang) -> (String, Role) {
@@ -240,12 +294,7 @@ fn fate(attempt: &Attempt, square: Square) -> Text {
 }
 
 fn draw_question(buttons: &ButtonRow, area: Rect, buf: &mut Buffer, look: &Look) {
-    let inside =
-        dialog(buf, area, look.lang.pick("Give up?", "Desistir?"), Question::GIVE_UP.0, look);
-    let text = look.lang.pick(
-        "You will see this board's answer, and the puzzle ends.",
-        "Você verá a resposta deste quadro, e o desafio termina.",
-    );
-    paint::paragraph(buf, inside, text, look.style(Role::Text));
+    let inside = dialog(buf, area, look.text(GIVE_UP), Question::GIVE_UP.0, look);
+    paint::paragraph(buf, inside, look.text(GIVING_UP), look.style(Role::Text));
     buttons.draw(Question::GIVE_UP.buttons(area), buf, look);
 }

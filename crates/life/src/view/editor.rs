@@ -5,7 +5,7 @@ use game::{Hue, Keymap, Lang, Look, Picture, Role, Standing, paint, tr};
 use life_engine::Behaviour;
 use life_paint::{Colouring, Field};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
@@ -46,6 +46,9 @@ pub(super) fn draw(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
         );
     }
     draw_status(editor, screen.status, buf, look);
+    let (lens, cell) = (canvas.lens(area), canvas.cursor.cell());
+    let in_view = lens.shows(cell).then(|| Rect::from((lens.position_of(cell), Size::new(1, 1))));
+    paint::focus(buf, in_view.filter(|it| it.intersects(area)).unwrap_or(screen.status));
     graph::draw(canvas.document.populations(), screen.graph, buf, look);
     match editor.runner.journey() {
         Some(journey) => draw_progress(world.generation(), journey, screen.toolbar, buf, look),
@@ -108,7 +111,7 @@ fn draw_status(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
 }
 
 /// What there is to say about the world, beyond its numbers.
-fn remark(editor: &Editor, keys: &Keymap, lang: Lang) -> (String, Role) {
+pub(super) fn remark(editor: &Editor, keys: &Keymap, lang: Lang) -> (String, Role) {
     let hint = |en: &str, pt| (keys.spell(lang.pick(en, pt), lang), Role::Faint);
     let has_arrows = ["left", "up", "down", "right"].iter().all(|way| !keys.is_rebound(way));
     match (editor.canvas.cursor.hand(), editor.canvas.document.behaviour()) {

@@ -13,9 +13,10 @@ mod picture;
 mod pixels;
 mod rulers;
 mod small_cells;
+mod speech;
 mod spot;
 
-use game::{Look, Picture};
+use game::{Description, Look, Picture};
 pub(crate) use picture::poster;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -28,6 +29,18 @@ pub(crate) fn draw(stage: &Stage, area: Rect, buf: &mut Buffer, look: &Look) {
         Stage::Gallery(gallery) => dialog::gallery(gallery, area, buf, look),
         Stage::Editor(editor) => editor::draw(editor, area, buf, look),
         Stage::Daily(daily) => daily::draw(daily, area, buf, look),
+    }
+}
+
+pub(crate) fn describe(stage: &Stage, out: &mut Description, look: &Look) {
+    match stage {
+        Stage::NewWorld(form) => match &form.gallery {
+            Some(gallery) => dialog::describe_gallery(gallery, out, look),
+            None => dialog::describe_sheet(&form.sheet, out, look),
+        },
+        Stage::Gallery(gallery) => dialog::describe_gallery(gallery, out, look),
+        Stage::Editor(editor) => speech::describe(editor, out, look),
+        Stage::Daily(daily) => daily::describe(daily, out, look),
     }
 }
 

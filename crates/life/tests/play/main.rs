@@ -5,6 +5,7 @@
 mod assignment;
 mod board;
 mod building;
+mod by_ear;
 mod colours;
 mod daily;
 mod editing;

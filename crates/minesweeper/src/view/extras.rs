@@ -2,7 +2,7 @@
 
 use game::typography::fit;
 use game::widgets::dialog;
-use game::{Look, Role, Text, paint, tr};
+use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -32,10 +32,28 @@ pub(super) fn draw(extras: &Extras, area: Rect, buf: &mut Buffer, look: &Look) {
     });
 }
 
-fn draw_mistakes(extras: &Extras, mistakes: &Mistakes, area: Rect, buf: &mut Buffer, look: &Look) {
-    const BAR: usize = 12;
-    let (lang, rows) = (look.lang, &mistakes.rows);
-    let title = match mistakes.games {
+pub(super) fn describe(extras: &Extras, out: &mut Description, look: &Look) {
+    let lang = look.lang;
+    let Some(mistakes) = &extras.mistakes else {
+        out.place("Extras");
+        return extras.menu.describe(out, |index| look.text(label(extras.items[index])));
+    };
+    out.place(title(mistakes, lang));
+    extras.menu.describe(out, |index| {
+        let row = &mistakes.rows[index];
+        tr!(
+            lang,
+            "{}: slips {}, long waits {}",
+            "{}: erros {}, hesitações {}",
+            name(row.topic, lang),
+            row.slips,
+            row.waits
+        )
+    });
+}
+
+fn title(mistakes: &Mistakes, lang: Lang) -> String {
+    match mistakes.games {
         0 => {
             tr!(lang, "Mistakes: none yet, so finish a game", "Erros: termine uma partida primeiro")
         }
@@ -45,8 +63,13 @@ fn draw_mistakes(extras: &Extras, mistakes: &Mistakes, area: Rect, buf: &mut Buf
             "Mistakes in your last {games} games",
             "Erros nas suas últimas {games} partidas"
         ),
-    };
-    let inside = dialog(buf, area, &title, (54, rows.len() as u16 + 3), look);
+    }
+}
+
+fn draw_mistakes(extras: &Extras, mistakes: &Mistakes, area: Rect, buf: &mut Buffer, look: &Look) {
+    const BAR: usize = 12;
+    let (lang, rows) = (look.lang, &mistakes.rows);
+    let inside = dialog(buf, area, &title(mistakes, lang), (54, rows.len() as u16 + 3), look);
     let [topic, slips, waits] =
         lang.pick(["Topic", "Slips", "Long waits"], ["Tema", "Erros", "Hesitações"]);
     let heading = format!("  {topic:20}{slips:>5} {:BAR$}{waits:>11}", "");

@@ -16,8 +16,10 @@ mod playing;
 mod replay;
 mod review;
 mod screen;
+mod speech;
 mod titles;
 
 pub(crate) use figures::details;
 pub(crate) use screen::{action_at, draw, min_size, preview};
+pub(crate) use speech::describe;
 pub(crate) use titles::{score, summary, title};

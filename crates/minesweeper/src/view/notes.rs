@@ -35,7 +35,9 @@ pub(super) struct Notes<'a> {
 
     /// Whether figures of a result were left out for lack of room.
     pub(super) lacks_figures: bool,
-    prompt: Option<&'a Prompt>,
+    pub(super) prompt: Option<&'a Prompt>,
+    /// Its sentences and its main figures, for a screen reader.
+    pub(super) transcript: Vec<String>,
 }
 
 impl<'a> Notes<'a> {
@@ -60,6 +62,7 @@ impl<'a> Notes<'a> {
 
             lacks_figures: false,
             prompt: None,
+            transcript: Vec::new(),
         }
     }
 
@@ -73,10 +76,12 @@ impl<'a> Notes<'a> {
     }
 
     pub(super) fn prose(&mut self, text: &str, role: Role) {
+        self.transcript.push(text.to_owned());
         self.body.prose(text, (self.look.style(role), None));
     }
 
     pub(super) fn prose_if_room(&mut self, text: &str, role: Role) {
+        self.transcript.push(text.to_owned());
         let lines =
             wrap(text, self.area.width).into_iter().map(|line| (line, self.look.style(role)));
         self.flow_if_room(lines.collect(), self.area.width);
@@ -109,6 +114,7 @@ impl<'a> Notes<'a> {
     }
 
     pub(super) fn flow(&mut self, pieces: Vec<Piece<Style>>) {
+        self.transcript.extend(pieces.iter().map(|(text, _)| text.clone()));
         self.body.flow(&inert(pieces), 2);
     }
 

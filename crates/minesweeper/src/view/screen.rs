@@ -11,12 +11,16 @@ use crate::keys::{Action, Situation};
 use crate::layout::{Layout, Spacing};
 use crate::play::{Activity, Play, State};
 
+/// An area in which the notes leave nothing out.
+pub(super) const ROOMY: Rect = Rect::new(0, 0, 300, 100);
+
 pub(crate) fn draw(state: &State, area: Rect, buf: &mut Buffer, look: &Look) {
     let view = state.front.view();
     let layout = view.cursor.layout(area);
     header::draw(&state.front, &layout, buf, look);
     frame::draw(view, &layout, buf, look);
     cells::draw(view, &layout, buf, look);
+    game::paint::focus(buf, Rect::from((layout.centre(view.cursor.cell), Size::new(1, 1))));
     if let Activity::Watching(viewer) = &state.front {
         replay::draw_timeline(viewer, &layout, buf, look);
     }
@@ -26,7 +30,7 @@ pub(crate) fn draw(state: &State, area: Rect, buf: &mut Buffer, look: &Look) {
     }
 }
 
-fn notes<'a>(state: &'a State, layout: &Layout, look: &'a Look) -> Notes<'a> {
+pub(super) fn notes<'a>(state: &'a State, layout: &Layout, look: &'a Look) -> Notes<'a> {
     let loose = spaced_notes(state, layout, Spacing::Loose, look);
     if loose.lacks_figures { spaced_notes(state, layout, Spacing::Tight, look) } else { loose }
 }

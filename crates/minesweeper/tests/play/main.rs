@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod assignment;
+mod by_ear;
 mod coach;
 mod drills;
 mod exchange;

@@ -4,4 +4,4 @@ mod money;
 mod result;
 mod screen;
 
-pub(crate) use screen::{captions, draw, preview, standing};
+pub(crate) use screen::{captions, describe, draw, preview, standing};

@@ -2,19 +2,20 @@
 
 use game::typography::grouped;
 use game::widgets::panel;
-use game::{Hue, Look, Role, Text, paint, tr};
+use game::{Description, Hue, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use words::Round;
+use words::{Letter, Round};
 
 use crate::layout::Layout;
 use crate::play::Play;
-use crate::rules::{Account, HINT, PRICES, SKIP, stake};
+use crate::rules::{Account, HINT, PRICES, SKIP, price, stake};
 
 pub(super) const BALANCE: Text = Text::new("Balance", "Saldo");
 const STAKE: Text = Text::new("Stake", "Aposta");
+const PRICE_LIST: Text = Text::new("Prices", "Preços");
 const TOTAL: Text = Text::same("Total");
 
 pub(super) fn draw(play: &Play, round: &Round, layout: &Layout, buf: &mut Buffer, look: &Look) {
@@ -39,6 +40,34 @@ pub(super) fn draw(play: &Play, round: &Round, layout: &Layout, buf: &mut Buffer
     draw_sum(&grouped(balance.0, look.lang), inside, buf, look, style);
 }
 
+pub(super) fn describe(play: &Play, round: &Round, out: &mut Description, lang: Lang) {
+    out.say(format!("{}: {}", BALANCE.get(lang), grouped(play.balance().0, lang)));
+    if round.ending().is_none() {
+        out.say(format!("{}: {}", STAKE.get(lang), stake(round.mystery())));
+        let at_price = |cost| {
+            let letters =
+                ('A'..='Z').filter(|&it| Letter::new(it).is_some_and(|it| price(it) == cost));
+            format!("{cost}: {}", letters.map(String::from).collect::<Vec<_>>().join(" "))
+        };
+        let prices = PRICES.map(at_price).join("; ");
+        out.introduce(format!(
+            "{}. {prices}. {}",
+            PRICE_LIST.get(lang),
+            other_prices(play, round, lang)
+        ));
+    }
+}
+
+fn other_prices(play: &Play, round: &Round, lang: Lang) -> String {
+    let has_hint_to_sell = round.mystery().hint().is_some() && !play.lesson.rounds.saw_hint();
+    match (has_hint_to_sell, play.lesson.rounds.is_daily()) {
+        (true, false) => tr!(lang, "hint {HINT}, skip {SKIP}", "dica {HINT}, pular {SKIP}"),
+        (false, false) => tr!(lang, "skip {SKIP}", "pular {SKIP}"),
+        (true, true) => tr!(lang, "hint {HINT}", "dica {HINT}"),
+        (false, true) => String::new(),
+    }
+}
+
 fn draw_sum(sum: &str, area: Rect, buf: &mut Buffer, look: &Look, style: Style) {
     const LARGE_DIGIT: usize = 6;
     let is_large = sum.len() * LARGE_DIGIT <= usize::from(area.width) + 1;
@@ -55,14 +84,8 @@ pub(super) fn draw_prices(
 ) {
     let lang = look.lang;
 
-    let has_hint_to_sell = round.mystery().hint().is_some() && !play.lesson.rounds.saw_hint();
-    let others = match (has_hint_to_sell, play.lesson.rounds.is_daily()) {
-        (true, false) => tr!(lang, "hint {HINT}, skip {SKIP}", "dica {HINT}, pular {SKIP}"),
-        (false, false) => tr!(lang, "skip {SKIP}", "pular {SKIP}"),
-        (true, true) => tr!(lang, "hint {HINT}", "dica {HINT}"),
-        (false, true) => String::new(),
-    };
-    let title = Span::styled(look.text(Text::new("Prices", "Preços")), look.style(Role::Title));
+    let others = other_prices(play, round, lang);
+    let title = Span::styled(look.text(PRICE_LIST), look.style(Role::Title));
     let [first, ..] = layout.prices;
     paint::line(buf, paint::row(first, first.height / 2), Line::from(title).right_aligned());
     paint::line(

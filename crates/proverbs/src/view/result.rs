@@ -10,13 +10,16 @@ use crate::play::Play;
 use crate::rules::{Account, RANKED_PROVERBS};
 
 pub(super) fn draw(play: &Play, ending: Ending, area: Rect, buf: &mut Buffer, look: &Look) {
-    let account = play.account().map(|account| statement(account, look.lang));
-    let lines: Vec<_> = account.flatten().into_iter().chain(standing(play, look.lang)).collect();
-    let remark = lines.join("\n");
-    match own_title(play, ending) {
-        Some(title) => view::draw_banner(title, &remark, area, buf, look),
-        None => view::draw_verdict(ending, &remark, area, buf, look),
-    }
+    view::draw_banner(title(play, ending), &remark(play, look.lang), area, buf, look);
+}
+
+pub(super) fn title(play: &Play, ending: Ending) -> (Text, Hue) {
+    own_title(play, ending).unwrap_or(view::verdict(ending))
+}
+
+pub(super) fn remark(play: &Play, lang: Lang) -> String {
+    let account = play.account().and_then(|account| statement(account, lang));
+    account.into_iter().chain(standing(play, lang)).collect::<Vec<_>>().join("\n")
 }
 
 /// Stopping with money in hand is no defeat, and neither is a skip.

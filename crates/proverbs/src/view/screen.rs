@@ -1,6 +1,6 @@
 //! The part of the screen that is Proverbs' own, and what it says of each move.
 
-use game::{Hue, Lang, Look, Role, Text, paint, tr};
+use game::{Description, Hue, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -38,6 +38,14 @@ pub(crate) fn draw(play: &Play, round: &Round, area: Rect, buf: &mut Buffer, loo
         None => money::draw_prices(play, round, &layout, buf, look),
     }
     view::draw_missed(round, layout.missed, buf, look);
+}
+
+pub(crate) fn describe(play: &Play, round: &Round, out: &mut Description, look: &Look) {
+    if let Some(ending) = round.ending() {
+        out.say(look.text(result::title(play, ending).0));
+        out.say(result::remark(play, look.lang));
+    }
+    money::describe(play, round, out, look.lang);
 }
 
 pub(crate) fn standing(play: &Play, lang: Lang) -> String {

@@ -40,6 +40,12 @@ export function focus() {
   if (!document.querySelector("dialog[open]")) field.focus({ preventScroll: true });
 }
 
+/** An input method opens its window at the field, and a magnifier follows it.
+ * @param {{ left: number, top: number }} point */
+export function moveField({ left, top }) {
+  Object.assign(field.style, { left: `${left}px`, top: `${top}px` });
+}
+
 function sendTyped() {
   if (field.value) send({ type: "text", text: field.value });
   field.value = "";

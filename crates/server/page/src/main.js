@@ -3,12 +3,13 @@
 import { offer } from "./buttons.js";
 import { closed, element, say, showCard } from "./dom.js";
 import { admit, call, language } from "./door.js";
-import { focus } from "./keyboard.js";
+import { focus, moveField } from "./keyboard.js";
 import { setTouch } from "./pointer.js";
-import { draw, fit, stage } from "./screen.js";
+import { draw, fit, pointOf, stage } from "./screen.js";
 import { addMosaics } from "./shapes.js";
 import { connect, send } from "./socket.js";
 import { play } from "./sound.js";
+import { speak } from "./speech.js";
 import { askForFile, copy, download, setLimit } from "./transfer.js";
 
 /** @import { Limits, ToPage } from "./messages.js" */
@@ -41,6 +42,8 @@ async function take(message, attachment) {
         offer(message.controls);
         setTouch(message.controls.touch);
       }
+      moveField(pointOf(message.cursor));
+      speak(message.speech);
       if (!offline.hidden) say("offline-why");
       [offline.hidden, pause] = [true, FIRST_PAUSE];
       // A hidden tab has no animation frames, and so is sent none.

@@ -50,6 +50,8 @@ export type Frame = {
   rows: number;
   runs: [column: number, row: number, ink: number, ground: number, style: number, string[]][];
   picture: [column: number, row: number, columns: number, rows: number] | null;
+  cursor: [column: number, row: number];
+  speech: string[];
   controls?: Controls;
 };
 

@@ -71,7 +71,7 @@ export function draw(frame, image) {
     image.close();
   }
   paint(changed);
-  // A canvas's content is its text alternative.
+  // The text is there to be searched; a screen reader has the live region.
   if (changed.size > 0) {
     canvas.textContent = grid.map((row) => row.map((cell) => cell.symbol).join("")).join("\n");
   }
@@ -87,6 +87,16 @@ export function placeOf({ clientX, clientY }) {
   return {
     column: within(((clientX - left) * devicePixelRatio - x) / width, grid[0]?.length),
     row: within(((clientY - top) * devicePixelRatio - y) / width / 2, shownRows()),
+  };
+}
+
+/** Where a cell starts on the stage, in CSS pixels.
+ * @param {Frame["cursor"]} cell */
+export function pointOf([column, row]) {
+  const [x, y] = origin();
+  return {
+    left: (x + column * width) / devicePixelRatio,
+    top: (y + row * 2 * width) / devicePixelRatio,
   };
 }
 

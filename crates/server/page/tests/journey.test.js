@@ -140,6 +140,19 @@ test("a world drawn and saved in the browser is resumed over ssh", async (t) => 
   await shows(/água.*Population\S*\s*\S*4/s);
 });
 
+test("a live region gets the sentences, and the field follows the focus", async (t) => {
+  const { ana } = await newcomer(t);
+  const hears = (text) => ana.page.getByRole("log").getByText(text).last().waitFor();
+  const top = async () => (await ana.page.locator("#field").boundingBox()).y;
+  await hears("Arcade, Pick a game");
+  const before = await top();
+  await ana.keys("ArrowDown");
+  await hears(/^Hangman.* of \d+$/);
+  assert((await top()) > before);
+  await ana.keys("F7");
+  await hears("Enter: open");
+});
+
 test("a reload or a dropped link returns to the game, and a restart keeps it", async (t) => {
   const arcade = await serve(t);
   const links = [];

@@ -28,10 +28,8 @@ const ONLY_THE_ARCADE: Text = Text::new(
     "This server has only the arcade: run ssh without a command.",
     "Este servidor só tem o arcade: rode o ssh sem comando.",
 );
-const NO_TERMINAL: Text = Text::new(
-    "Playing needs a terminal that can draw: run ssh -t, with TERM set to something like xterm.",
-    "Jogar exige um terminal que desenhe: rode ssh -t, com TERM igual a xterm ou parecido.",
-);
+const NO_TERMINAL: Text =
+    Text::new("Playing needs a terminal: run ssh -t.", "Jogar exige um terminal: rode ssh -t.");
 
 /// A client that has proved who it is.
 pub(super) struct Caller {
@@ -186,10 +184,7 @@ impl Setup {
                     self.variables.insert(variable_name, variable_value);
                 }
                 Some(ChannelMsg::RequestShell { .. }) => {
-                    return self
-                        .window
-                        .filter(|_| self.description().kind != Kind::Dumb)
-                        .ok_or(NO_TERMINAL);
+                    return self.window.ok_or(NO_TERMINAL);
                 }
                 Some(
                     ChannelMsg::Exec { .. }

@@ -66,12 +66,12 @@ pub(super) fn open(
     let runtime = tokio::runtime::Handle::current();
     let (stream, heard) =
         (Stream { channel, runtime, ending: Arc::clone(&ending), has_failed: false }, remote());
-    let (mut terminal, decoder) = Terminal::open(description, stream, move |event| match event {
+    let (terminal, decoder) = Terminal::open(description, stream, move |event| match event {
         Event::Input(input, at) => heard.inbox.send(Input::User(input, at)),
         Event::Report(report) => heard.tell(News::Report(report)),
         Event::Closed => heard.ending.is_silent.notify_one(),
     })?;
-    terminal.enter();
+
     let remote = remote();
     Ok((Screen { terminal, window, canvas: None, copied: None, news, ending }, remote, decoder))
 }
@@ -117,7 +117,11 @@ impl Display for Screen {
         self.terminal.is_ready()
     }
 
-    fn canvas(&mut self, Preferences { look, graphics, mouse }: Preferences) -> (Size, Device) {
+    fn canvas(
+        &mut self,
+        Preferences { look, graphics, mouse, mode }: Preferences,
+    ) -> (Size, Device) {
+        self.terminal.enter(mode);
         self.terminal.set_mouse(mouse);
         let mut canvas = self.terminal.canvas(self.window, graphics, look.clone());
         let pixels = canvas.device.pixels.map_or(0, Size::area).saturating_mul(canvas.size.area());
@@ -133,7 +137,7 @@ impl Display for Screen {
             self.terminal.copy(text);
         }
         if let Some(canvas) = self.canvas.take() {
-            self.terminal.draw(&canvas, |buf| paint(buf).picture);
+            self.terminal.draw(&canvas, |buf| paint(buf).drawn);
         }
     }
 

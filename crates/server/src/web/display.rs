@@ -7,7 +7,7 @@ use game::host::Hint;
 use game::{Device, Lang, Picture, Touch};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use terminal::{Graphics, Reaction};
+use terminal::{Drawn, Graphics, Reaction};
 use tokio::sync::Notify;
 
 use super::cells::{self, GROUND};
@@ -111,7 +111,13 @@ impl Display for Page {
     fn canvas(&mut self, preferences: Preferences) -> (Size, Device) {
         self.lang = preferences.look.lang;
         let pixels = self.window.pixels().filter(|_| preferences.graphics != Graphics::Text);
-        let device = Device { has_true_color: true, ground: Some(GROUND), pixels, is_slow: false };
+        let device = Device {
+            has_true_color: true,
+            ground: Some(GROUND),
+            pixels,
+            is_slow: false,
+            has_speech: true,
+        };
         (self.window.size(), device)
     }
 
@@ -119,16 +125,20 @@ impl Display for Page {
         let Size { width: columns, height: rows } = self.window.size();
         self.next.resize(Rect::new(0, 0, columns, rows));
         self.next.reset();
-        let Painted { picture, hints, is_typing, touch } = paint(&mut self.next);
+        let Painted { drawn, hints, is_typing, touch } = paint(&mut self.next);
+        let Drawn { picture, cursor, speech } = drawn;
 
         let offered = (hints, is_typing, touch, self.lang);
         let controls = (self.controls.as_ref() != Some(&offered))
             .then(|| Controls::new(&offered.0, is_typing, touch, self.lang));
         let runs = cells::changes(&self.shown, &self.next);
         let place = picture.as_ref().map(Picture::area);
-        if !runs.is_empty() || controls.is_some() || place.or(self.picture).is_some() {
+        let is_news = !runs.is_empty() || !speech.is_empty() || controls.is_some();
+        if is_news || place.or(self.picture).is_some() {
             let place = place.map(|place| [place.x, place.y, place.width, place.height]);
-            let frame = Outgoing::Frame { columns, rows, runs, picture: place, controls };
+            let cursor = [cursor.x, cursor.y];
+            let frame =
+                Outgoing::Frame { columns, rows, runs, picture: place, cursor, speech, controls };
             self.send(Kind::Frame, &frame, picture.map_or(Cargo::None, Cargo::Picture));
             self.is_behind = true;
         }

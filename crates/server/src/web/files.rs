@@ -16,7 +16,7 @@ const FILES: &[(&str, &str, &str)] = files! {
     "text/css; charset=utf-8": "page.css";
     "image/svg+xml": "icon.svg";
     "text/javascript; charset=utf-8": "main.js", "buttons.js", "dom.js", "door.js", "keyboard.js",
-        "pointer.js", "screen.js", "shapes.js", "socket.js", "sound.js", "transfer.js";
+        "pointer.js", "screen.js", "shapes.js", "socket.js", "sound.js", "speech.js", "transfer.js";
 };
 
 pub(super) fn router<State: Clone + Send + Sync + 'static>() -> Router<State> {

@@ -25,6 +25,10 @@ pub(super) enum Outgoing<'a> {
         runs: Vec<Run<'a>>,
         /// Its column, row, width and height.
         picture: Option<[u16; 4]>,
+        /// The column and the row of the focus.
+        cursor: [u16; 2],
+        /// For the live region.
+        speech: Vec<String>,
         /// Only if they have changed.
         #[serde(skip_serializing_if = "Option::is_none")]
         controls: Option<Controls>,

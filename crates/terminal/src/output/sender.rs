@@ -7,9 +7,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use ratatui::layout::Position;
 
 use super::image::Protocol;
 use super::link::{Link, Load};
+use super::text::move_to;
 use super::tiles::{Mosaic, Tile};
 use crate::query::{PING, Queries};
 
@@ -41,6 +43,7 @@ pub(crate) enum Output {
     Mouse(bool),
     Copy(String),
     Frame(Frame),
+    Lines(Vec<u8>),
 }
 
 pub(crate) struct Frame {
@@ -49,6 +52,7 @@ pub(crate) struct Frame {
     pub(crate) clears: bool,
     pub(crate) text: Vec<Vec<u8>>,
     pub(crate) mosaic: Option<Mosaic>,
+    pub(crate) cursor: Position,
 }
 
 /// What came of a frame.
@@ -117,6 +121,8 @@ impl Sender {
             Output::Copy(text) => {
                 self.write(format!("\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(text)).as_bytes())?;
             }
+            Output::Lines(bytes) => self.write(&bytes)?,
+            Output::Leave if !self.has_entered => {}
             Output::Leave => {
                 self.has_entered = false;
                 let last = self.take_pictures_away() + LEAVE;
@@ -128,7 +134,7 @@ impl Sender {
     }
 
     fn send_frame(&mut self, frame: Frame) -> io::Result<Delivery> {
-        let Frame { queries, clears, text, mosaic } = frame;
+        let Frame { queries, clears, text, mosaic, cursor } = frame;
         let started = Instant::now();
         let load = match self.link.load(started) {
             Load::Pictures if mosaic.is_none() => Load::Colour,
@@ -152,6 +158,7 @@ impl Sender {
         if let Some(mosaic) = mosaic.filter(|_| !frame.is_cut) {
             self.show(mosaic, &mut frame)?;
         }
+        self.put(move_to(cursor.x, cursor.y).as_bytes(), &mut frame)?;
         self.close(&mut frame)?;
         self.link.written(frame.bytes, frame.started.elapsed());
         self.wait_while(Link::is_busy);

@@ -7,4 +7,4 @@ mod view;
 
 pub(crate) use sheet::as_file;
 pub(crate) use state::Editor;
-pub(crate) use view::draw;
+pub(crate) use view::{describe, draw};

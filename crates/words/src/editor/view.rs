@@ -2,7 +2,7 @@
 
 use game::typography::{grouped, printable, shorten};
 use game::widgets::{TextInput, dialog, panel};
-use game::{Look, Role, Text, paint, tr};
+use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -14,6 +14,7 @@ const HEADINGS: [Text; 2] = [
     Text::new("Word or phrase", "Palavra ou frase"),
     Text::new("Hint (optional)", "Dica (opcional)"),
 ];
+const NAMING: Text = Text::new("Name of the list", "Nome da lista");
 const ADVICE: Text = Text::new(
     "Type a word, then Tab for its hint or Enter for the next. Or paste a whole list, from any document or spreadsheet.",
     "Digite uma palavra, e depois Tab para a dica ou Enter para a próxima. Ou cole uma lista inteira, de um documento ou planilha.",
@@ -24,17 +25,7 @@ pub(crate) fn draw(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
         return review::draw(pasted, area, buf, look);
     }
     let (layout, lang) = (Layout::new(area), look.lang);
-    let name = if editor.name.is_empty() {
-        tr!(lang, "New list", "Nova lista")
-    } else {
-        shorten(&printable(&editor.name), 40)
-    };
-    let title = match editor.len() {
-        0 => name,
-        1 => tr!(lang, "{name} · 1 entry", "{name} · 1 item"),
-        many => tr!(lang, "{name} · {} entries", "{name} · {} itens", grouped(many, lang)),
-    };
-    panel(buf, layout.frame, &title, look);
+    panel(buf, layout.frame, &title(editor, lang), look);
     for (place, heading) in layout.cells(layout.heading).into_iter().zip(HEADINGS) {
         paint::text(buf, place, 0, 0, look.text(heading), look.style(Role::Faint));
     }
@@ -42,10 +33,7 @@ pub(crate) fn draw(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
         draw_row(editor, row, &layout, buf, look);
     }
     editor.buttons.draw(layout.buttons, buf, look);
-    let flaw = editor.flaws.iter().find(|flaw| flaw.0 == editor.row).map(|flaw| &flaw.1);
-    let notes: Vec<_> =
-        flaw.into_iter().chain(&editor.notes).map(|it| sentence(it.get(lang))).collect();
-    let note = notes.join(" · ");
+    let note = note(editor, lang);
     match &editor.dialog {
         Some(Dialog::Naming(name)) => draw_naming(name, &note, area, buf, look),
         Some(Dialog::Leaving(question)) => question.draw(area, buf, look),
@@ -58,6 +46,52 @@ pub(crate) fn draw(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
             }
         }
     }
+}
+
+pub(crate) fn describe(editor: &Editor, out: &mut Description, look: &Look) {
+    let lang = look.lang;
+    match &editor.dialog {
+        Some(Dialog::Pasting(pasted)) => return review::describe(pasted, out, look),
+        Some(Dialog::Leaving(question)) => return question.describe(out, look),
+        Some(Dialog::Naming(name)) => {
+            out.place(look.text(NAMING));
+            name.describe(out, look.text(NAMING));
+        }
+        None => {
+            out.place(lang.pick("List editor", "Editor de listas"));
+            out.introduce(look.text(ADVICE));
+            out.say(title(editor, lang));
+            let entry = |(number, [phrase, hint]): (u32, &[String; 2])| {
+                format!("{number}. {phrase} · {hint}")
+            };
+            out.more(|| (1..).zip(&editor.entries).map(entry));
+            editor.input.describe(
+                out,
+                format!("{}. {}", editor.row + 1, look.text(HEADINGS[editor.column])),
+            );
+        }
+    }
+    out.say(note(editor, lang));
+}
+
+fn title(editor: &Editor, lang: Lang) -> String {
+    let name = if editor.name.is_empty() {
+        tr!(lang, "New list", "Nova lista")
+    } else {
+        shorten(&printable(&editor.name), 40)
+    };
+    match editor.len() {
+        0 => name,
+        1 => tr!(lang, "{name} · 1 entry", "{name} · 1 item"),
+        many => tr!(lang, "{name} · {} entries", "{name} · {} itens", grouped(many, lang)),
+    }
+}
+
+fn note(editor: &Editor, lang: Lang) -> String {
+    let flaw = editor.flaws.iter().find(|flaw| flaw.0 == editor.row).map(|flaw| &flaw.1);
+    let notes: Vec<_> =
+        flaw.into_iter().chain(&editor.notes).map(|it| sentence(it.get(lang))).collect();
+    notes.join(" · ")
 }
 
 fn draw_row(editor: &Editor, row: usize, layout: &Layout, buf: &mut Buffer, look: &Look) {
@@ -83,8 +117,7 @@ fn draw_row(editor: &Editor, row: usize, layout: &Layout, buf: &mut Buffer, look
 }
 
 fn draw_naming(name: &TextInput, refusal: &str, area: Rect, buf: &mut Buffer, look: &Look) {
-    let inside =
-        dialog(buf, area, look.lang.pick("Name of the list", "Nome da lista"), (52, 4), look);
+    let inside = dialog(buf, area, look.text(NAMING), (52, 4), look);
     name.draw(inside, buf, look);
     let advice = look.lang.pick(
         "It will be at the top when you open a list, in Hangman and in Proverbs.",

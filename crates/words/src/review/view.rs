@@ -2,7 +2,7 @@
 
 use game::typography::{fit, grouped, shorten, width, wrap};
 use game::widgets::{Menu, panel};
-use game::{Lang, Look, Role, paint, tr};
+use game::{Description, Lang, Look, Role, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -22,6 +22,29 @@ pub(crate) fn draw(review: &Review, area: Rect, buf: &mut Buffer, look: &Look) {
     }
 }
 
+/// The entries are said only to someone who peeks, since a class may be listening.
+pub(crate) fn describe(review: &Review, out: &mut Description, look: &Look) {
+    const PEEKED: usize = 7;
+    let (list, lang) = (&review.list, look.lang);
+    out.place(name(review, lang));
+    out.say(count(review, lang));
+    for entry in list.entries().take(if review.is_peeking { PEEKED } else { 0 }) {
+        out.say(format!("{} · {}", entry.phrase(), entry.hint().unwrap_or_default()));
+    }
+    if let Some((answers, doubt)) = review.answers.as_ref().zip(list.doubts.first()) {
+        out.say(question(doubt, lang));
+        return answers.describe(out, |index| answer(doubt, index, lang));
+    }
+    out.say_all(notes(review, u16::MAX, u16::MAX, look));
+    let fields = Field::of(list);
+    let selected = fields.iter().position(|&field| Some(field) == review.selected);
+    out.list(fields.len() + 1, selected.unwrap_or(fields.len()), |index| match fields.get(index) {
+        Some(field) => format!("{}: {}", look.text(field.label()), field.value(list, lang)),
+        None if review.purpose == Purpose::Play => tr!(lang, "Play, button", "Jogar, botão"),
+        None => tr!(lang, "Add, button", "Acrescentar, botão"),
+    });
+}
+
 fn draw_question(
     review: &Review,
     (doubt, answers): (&Doubt, &Menu),
@@ -31,8 +54,7 @@ fn draw_question(
 ) {
     const ENTRY_ROWS: u16 = 7;
     let (lang, columns) = (look.lang, area.width.min(76));
-    let cause = sentence(doubt.cause.get(lang));
-    let question = tr!(lang, "{cause}. How should it be read?", "{cause}. Como ler?");
+    let question = question(doubt, lang);
     let question_rows = wrap(&question, columns.saturating_sub(4)).len() as u16;
     let answer_rows = doubt.readings.len() as u16 + 1;
     let below = question_rows + answer_rows + 2;
@@ -42,29 +64,30 @@ fn draw_question(
     draw_entries(review, paint::part(inside, 0, 0, inside.width, above), buf, look);
     let rest = paint::part(inside, 0, above + 1, inside.width, below);
     paint::paragraph(buf, rest, &question, look.style(Role::Key));
+    let place = paint::part(rest, 0, question_rows + 1, rest.width, answer_rows);
+    answers.draw(place, buf, look, |index| answer(doubt, index, lang).into());
+}
+
+fn question(doubt: &Doubt, lang: Lang) -> String {
+    let cause = sentence(doubt.cause.get(lang));
+    tr!(lang, "{cause}. How should it be read?", "{cause}. Como ler?")
+}
+
+fn answer(doubt: &Doubt, index: usize, lang: Lang) -> String {
     let other = lang.pick("Check the list, and choose more…", "Conferir a lista e escolher mais…");
-    answers.draw(
-        paint::part(rest, 0, question_rows + 1, rest.width, answer_rows),
-        buf,
-        look,
-        |index| {
-            Line::raw(
-                doubt
-                    .readings
-                    .get(index)
-                    .map_or_else(|| other.to_owned(), |it| sentence(it.label.get(lang))),
-            )
-        },
-    );
+    doubt.readings.get(index).map_or_else(|| other.to_owned(), |it| sentence(it.label.get(lang)))
+}
+
+fn name(review: &Review, lang: Lang) -> &str {
+    match review.purpose {
+        Purpose::Play => &review.file.file.name,
+        Purpose::Paste => lang.pick("Pasted text", "Texto colado"),
+    }
 }
 
 fn draw_frame(review: &Review, area: Rect, buf: &mut Buffer, look: &Look) -> Rect {
     let count = count(review, look.lang);
-    let name = match review.purpose {
-        Purpose::Play => &review.file.file.name,
-        Purpose::Paste => look.lang.pick("Pasted text", "Texto colado"),
-    };
-    let name = shorten(name, area.width.saturating_sub(width(&count) + 8));
+    let name = shorten(name(review, look.lang), area.width.saturating_sub(width(&count) + 8));
     panel(buf, area, &format!("{name} · {count}"), look)
 }
 
@@ -107,6 +130,7 @@ fn draw_fields(review: &Review, area: Rect, buf: &mut Buffer, look: &Look) {
     let selected = selected.map_or(button, |index| layout.row(index));
     paint::text(buf, selected, 0, 0, "▸", look.style(Role::Text));
     buf.set_style(selected, look.style(Role::Selected));
+    paint::focus(buf, selected);
 }
 
 fn count(review: &Review, lang: Lang) -> String {

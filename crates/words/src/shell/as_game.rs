@@ -2,7 +2,8 @@
 
 use game::command::Subcommand;
 use game::{
-    About, Binding, Context, Game, Input, KeyGroup, Look, Message, Origin, Score, Values, message,
+    About, Binding, Context, Description, Game, Input, KeyGroup, Look, Message, Origin, Score,
+    Values, message,
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
@@ -104,6 +105,30 @@ impl<G: WordGame> Game for Shell<G> {
         }
         if let Some((question, _)) = &self.question {
             question.draw(area, buf, look);
+        }
+    }
+
+    fn describe(&self, out: &mut Description, look: &Look) {
+        match (&self.cover, &self.screen) {
+            _ if let Some((question, _)) = &self.question => question.describe(out, look),
+            (Some(Cover::Menu(menu)), _) => {
+                let (title, form) = menu.form();
+                out.place(look.text(title));
+                form.describe(out, look);
+            }
+            (Some(Cover::Review(review)), _) => review::describe(review, out, look),
+            (Some(Cover::Editor(editor)), _) => editor::describe(editor, out, look),
+            (Some(Cover::Duel(form)), _) => form.describe(out, look),
+            (None, Screen::Sources(chooser) | Screen::Categories(chooser)) => {
+                out.say(view::terms(&self.settings.teams, self.settings.spelling, look));
+                chooser.describe(out, look);
+            }
+            (None, Screen::Playing(game)) => {
+                if !view::describe_overlay(game.lesson(), out, look) {
+                    let panel = |round: &_, out: &mut _| game.describe(round, out, look);
+                    view::describe(game.lesson(), &game.captions(look.lang), panel, out, look);
+                }
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 //! What a word game adds to the shell.
 
 use game::command::Subcommand;
-use game::{About, Binding, Context, Input, KeyGroup, Lang, Look, Message, Score, Setting};
+use game::{
+    About, Binding, Context, Description, Input, KeyGroup, Lang, Look, Message, Score, Setting,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use serde::Serialize;
@@ -96,6 +98,9 @@ pub trait WordGame: Sized + Send + 'static {
 
     /// Draws a round that is played letter by letter.
     fn draw(&self, round: &Round, area: Rect, buf: &mut Buffer, look: &Look);
+
+    /// Says what its own panel shows of that round, such as the verdict.
+    fn describe(&self, round: &Round, out: &mut Description, look: &Look);
 
     /// Where it stands, to follow the name of its list beside a save.
     fn standing(&self, lang: Lang) -> String;

@@ -70,7 +70,7 @@ pub(super) fn draw(
     }
 }
 
-fn news(open: &OpenRound, keys: &Keymap, prompt: &str, lang: Lang) -> (String, Role) {
+pub(super) fn news(open: &OpenRound, keys: &Keymap, prompt: &str, lang: Lang) -> (String, Role) {
     match (open.guess.as_ref().map(crate::Guess::blanks_left), open.last) {
         (Some(0), _) => {
             let key = send_key(keys).name(lang);

@@ -2,12 +2,12 @@
 
 use game::typography::{grouped, printable, shorten};
 use game::widgets::{Form, dialog};
-use game::{Lang, Look, Role, Text, paint, tr};
+use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::Span;
 
-use super::teams::draw_podium;
+use super::teams::{describe_podium, draw_podium};
 use crate::board::{Medium, draw_aligned};
 use crate::layout::ReportLayout;
 use crate::lesson::{Lesson, LessonMenu, Overlay, ReportScreen, TeamOptions};
@@ -24,6 +24,7 @@ const ALIGNMENTS: [Alignment; 6] = [
     Alignment::Left,
 ];
 
+const READING: Text = Text::new("Reading the history…", "Lendo o histórico…");
 const COMES_BACK: &str = "▸";
 
 /// Draws the lesson's menu, alone in `area`.
@@ -34,12 +35,16 @@ pub(crate) fn draw_menu(menu: &LessonMenu, area: Rect, buf: &mut Buffer, look: &
 
 /// Says, above a game's first menu, what the settings will make of the game.
 pub(crate) fn draw_terms(teams: &TeamOptions, cue: Cue, area: Rect, buf: &mut Buffer, look: &Look) {
+    let line = shorten(&terms(teams, cue, look), area.width);
+    paint::centered_line(buf, area, 0, Span::styled(line, look.style(Role::Key)));
+}
+
+pub(crate) fn terms(teams: &TeamOptions, cue: Cue, look: &Look) -> String {
     let names = teams.names(look.lang).join(" × ");
     let teams = (!names.is_empty()).then(|| tr!(look.lang, "Teams: {names}", "Equipes: {names}"));
     let spelling = (cue != Cue::Off).then(|| look.text(crate::lesson::SPELLING.label).to_owned());
     let parts: Vec<_> = spelling.into_iter().chain(teams).collect();
-    let line = shorten(&parts.join(" · "), area.width);
-    paint::centered_line(buf, area, 0, Span::styled(line, look.style(Role::Key)));
+    parts.join(" · ")
 }
 
 /// Draws what a pupil sees between the words of a dictation, and after a lesson.
@@ -55,20 +60,53 @@ pub(crate) fn draw_overlay(lesson: &Lesson, area: Rect, buf: &mut Buffer, look: 
         Some(Overlay::Restarting(question)) => question.draw(area, buf, look),
         Some(Overlay::Report(screen)) => draw_report(screen, &lesson.rounds, area, buf, look),
         Some(Overlay::Waiting(_)) => {
-            let text = Text::new("Reading the history…", "Lendo o histórico…");
-            paint::centered_line(buf, area, area.height / 2, look.text(text));
+            paint::centered_line(buf, area, area.height / 2, look.text(READING));
         }
     }
     true
 }
 
-fn draw_report(screen: &ReportScreen, rounds: &Rounds, area: Rect, buf: &mut Buffer, look: &Look) {
-    let (layout, lang) = (ReportLayout::new(area, look), look.lang);
+/// As [`draw_overlay`], in words.
+pub(crate) fn describe_overlay(lesson: &Lesson, out: &mut Description, look: &Look) -> bool {
+    let lang = look.lang;
+    match &lesson.overlay {
+        None => return false,
+        Some(Overlay::Podium { game, .. }) => describe_podium(game, out, lang),
+        Some(Overlay::Restarting(question)) => question.describe(out, look),
+        Some(Overlay::Waiting(_)) => out.say(look.text(READING)),
+        Some(Overlay::Report(screen)) => {
+            let spoken = |line: &Line| {
+                let tally = line.tally();
+                let figures =
+                    [tally.tries(), tally.lost(), tally.misses()].map(|it| grouped(it, lang));
+                let cells = HEADINGS[1..].iter().zip(figures.into_iter().chain([tally.slips()]));
+                let cells = cells
+                    .filter(|(_, it)| !it.is_empty())
+                    .map(|(name, it)| format!("{} {it}", name.get(lang)));
+                format!("{}: {}", line.phrase(), cells.collect::<Vec<_>>().join(", "))
+            };
+            out.place(report_title(&lesson.rounds, lang));
+            // Unasked, the worst few.
+            let (first, rest) = screen.report.lines().split_at(screen.report.lines().len().min(5));
+            out.say_all(first.iter().map(spoken));
+            out.more(|| rest.iter().map(spoken));
+            out.say(note(screen, usize::MAX, false, lang));
+            screen.buttons.describe(out, look);
+        }
+    }
+    true
+}
+
+fn report_title(rounds: &Rounds, lang: Lang) -> String {
     let sheet = rounds.dealer().list().and_then(|list| list.survey.sheet_name());
     let sheet = sheet.map(|name| format!(" · {name}")).unwrap_or_default();
-    let title =
-        tr!(lang, "Report: {}{sheet}", "Relatório: {}{sheet}", rounds.source_name().get(lang));
-    draw_medium(&title, layout.title, buf, look, look.style(Role::Title));
+
+    tr!(lang, "Report: {}{sheet}", "Relatório: {}{sheet}", rounds.source_name().get(lang))
+}
+
+fn draw_report(screen: &ReportScreen, rounds: &Rounds, area: Rect, buf: &mut Buffer, look: &Look) {
+    let (layout, lang) = (ReportLayout::new(area, look), look.lang);
+    draw_medium(&report_title(rounds, lang), layout.title, buf, look, look.style(Role::Title));
     let headings = layout.columns(layout.heading).into_iter().zip(ALIGNMENTS).skip(1);
     for ((place, align), heading) in headings.zip(HEADINGS) {
         let heading = ratatui::text::Line::styled(look.text(heading), look.style(Role::Faint));

@@ -42,12 +42,16 @@ pub fn draw_missed(round: &Round, area: Rect, buf: &mut Buffer, look: &Look) {
 
 /// Fills `area` with the verdict of a round that has ended, above the game's `remark`.
 pub fn draw_verdict(ending: Ending, remark: &str, area: Rect, buf: &mut Buffer, look: &Look) {
-    let (verdict, hue) = match ending {
+    draw_banner(verdict(ending), remark, area, buf, look);
+}
+
+/// The word for an ending, and its colour.
+pub fn verdict(ending: Ending) -> (Text, Hue) {
+    match ending {
         Ending::Spelled | Ending::Guessed => (Text::new("SOLVED!", "ACERTOU!"), Hue::Green),
         Ending::OutOfAttempts => (Text::new("NO ATTEMPTS LEFT", "ACABARAM AS CHANCES"), Hue::Red),
         Ending::Abandoned => (Text::new("NOT SOLVED", "NÃO FOI DESTA VEZ"), Hue::Red),
-    };
-    draw_banner((verdict, hue), remark, area, buf, look);
+    }
 }
 
 /// As [`draw_verdict`], with a title and a colour of the game's own.

@@ -1,7 +1,7 @@
 //! The whole screen, but for the game's own panel.
 
 use game::typography::{grouped, shorten, width};
-use game::{Lang, Look, Role, paint, tr};
+use game::{Lang, Look, Message, Role, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -47,15 +47,19 @@ pub(crate) fn draw_secret(
 
 pub(super) fn draw_status(rounds: &Rounds, score: &str, area: Rect, buf: &mut Buffer, look: &Look) {
     paint::line(buf, area, Line::styled(score, look.style(Role::Strong)).right_aligned());
-    let category = rounds.open_round().and_then(|open| open.category);
-    let name = category.map_or_else(|| rounds.source_name(), |category| category.label().into());
+    let name = source_name(rounds);
     let details = details(rounds, look.lang);
     let room = area.width.saturating_sub(width(score) + width(&details) + 2);
     let name = Span::styled(shorten(name.get(look.lang), room), look.style(Role::Title));
     paint::line(buf, area, vec![name, Span::styled(details, look.style(Role::Faint))]);
 }
 
-fn details(rounds: &Rounds, lang: Lang) -> String {
+pub(super) fn source_name(rounds: &Rounds) -> Message {
+    let category = rounds.open_round().and_then(|open| open.category);
+    category.map_or_else(|| rounds.source_name(), |category| category.label().into())
+}
+
+pub(super) fn details(rounds: &Rounds, lang: Lang) -> String {
     let dealer = rounds.dealer();
     let item = match rounds.purpose() {
         Some(Purpose::Practice) => Some(lang.pick("practice", "treino")),
@@ -81,7 +85,7 @@ fn draw_phrase(open: &OpenRound, layout: &Layout, buf: &mut Buffer, look: &Look)
     let tiles: Vec<_> = Tile::all_of(mystery.phrase().as_str()).collect();
     let written: Vec<_> = open.guess.iter().flat_map(crate::Guess::letters).collect();
     let is_solved = ending.is_some_and(Ending::is_solved);
-    let mut blanks = 0;
+    let (mut blanks, mut focus) = (0, layout.places.first().copied());
     for (tile, &place) in tiles.iter().zip(&layout.places) {
         let is_open = !is_solved && tile.letter.is_some_and(|letter| !mystery.was_tried(letter));
         let is_new =
@@ -114,6 +118,10 @@ fn draw_phrase(open: &OpenRound, layout: &Layout, buf: &mut Buffer, look: &Look)
         if is_cursor {
             buf.set_style(layout.size.below_accents(place), look.style(Role::Selected));
         }
+        if is_cursor || is_open && blanks == 0 {
+            focus = Some(place);
+        }
         blanks += usize::from(is_open);
     }
+    paint::focus(buf, paint::centered(focus.unwrap_or_default(), 1, 1));
 }

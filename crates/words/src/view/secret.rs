@@ -1,7 +1,7 @@
 //! The form for a secret phrase.
 
 use game::widgets::panel;
-use game::{Lang, Look, Role, Text, paint, tr};
+use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -9,6 +9,7 @@ use crate::layout::SecretLayout;
 use crate::play::SecretForm;
 use crate::{Phrase, Unplayable};
 
+const TITLE: Text = Text::new("Secret phrase", "Frase secreta");
 const LABELS: [Text; 2] = [
     Text::new("Word or phrase", "Palavra ou frase"),
     Text::new("Hint (optional)", "Dica (opcional)"),
@@ -16,9 +17,8 @@ const LABELS: [Text; 2] = [
 
 pub(super) fn draw(form: &SecretForm, prompt: &str, area: Rect, buf: &mut Buffer, look: &Look) {
     let layout = SecretLayout::new(area);
-    panel(buf, layout.frame, look.text(Text::new("Secret phrase", "Frase secreta")), look);
-    let usual = Text::new("Type it while the others look away.", "Digite sem que os outros vejam.");
-    let prompt = if prompt.is_empty() { look.text(usual) } else { prompt };
+    panel(buf, layout.frame, look.text(TITLE), look);
+    let prompt = or_usual(prompt, look);
     paint::text(buf, layout.prompt, 0, 0, prompt, look.style(Role::Strong));
     for (index, place) in layout.fields.into_iter().enumerate() {
         draw_field(form, index, place, buf, look);
@@ -26,6 +26,29 @@ pub(super) fn draw(form: &SecretForm, prompt: &str, area: Rect, buf: &mut Buffer
     if let Some(flaw) = form.flaw {
         paint::text(buf, layout.advice, 0, 0, &advice(flaw, look.lang), look.style(Role::Bad));
     }
+}
+
+/// The others may be listening, so only the length is said, unless the player peeks.
+pub(super) fn describe(form: &SecretForm, prompt: &str, out: &mut Description, look: &Look) {
+    let (field, label) = (&form.fields[form.focus], look.text(LABELS[form.focus]));
+    out.place(look.text(TITLE));
+    out.say(or_usual(prompt, look));
+    form.flaw.into_iter().for_each(|flaw| out.say(advice(flaw, look.lang)));
+    if form.is_peeking {
+        field.describe(out, label);
+    } else {
+        let typed = field.text().chars().count();
+        out.focus(tr!(
+            look.lang,
+            "{label}, hidden, characters: {typed}",
+            "{label}, oculta, caracteres: {typed}"
+        ));
+    }
+}
+
+fn or_usual<'a>(prompt: &'a str, look: &Look) -> &'a str {
+    let usual = Text::new("Type it while the others look away.", "Digite sem que os outros vejam.");
+    if prompt.is_empty() { look.text(usual) } else { prompt }
 }
 
 fn draw_field(form: &SecretForm, index: usize, place: Rect, buf: &mut Buffer, look: &Look) {

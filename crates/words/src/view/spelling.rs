@@ -1,6 +1,6 @@
 //! A phrase that is spelled whole: the look at it, the answer, and its slips.
 
-use game::{Hue, Lang, Look, Role, Shade, Text, paint, tr};
+use game::{Description, Hue, Lang, Look, Role, Shade, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -51,6 +51,7 @@ pub(crate) fn draw_spelling(
     let hint = hint_text(open.round.mystery(), captions.hint_label).unwrap_or_default();
     if marks.iter().any(Mark::is_slip) {
         draw_comparison(&marks, &layout, buf, look);
+        paint::focus(buf, layout.caption);
         say(&explain(&marks, look.lang), layout.caption, look.style(Role::Text), buf);
     } else if open.round.ending().is_none() && open.round.spelling() == Some(&Spelling::Writing) {
         draw_word(&open.answer, true, layout.board, buf, look, Role::Key);
@@ -63,6 +64,35 @@ pub(crate) fn draw_spelling(
         let accents = accents.filter_map(|due| accent_of(&due, look.lang));
         let told: Vec<_> = accents.chain([hint]).filter(|line| !line.is_empty()).collect();
         say(&told.join(" · "), layout.caption, look.style(Role::Text), buf);
+    }
+}
+
+pub(super) fn describe(
+    open: &OpenRound,
+    is_dictated: bool,
+    captions: &Captions,
+    out: &mut Description,
+    look: &Look,
+) {
+    let (round, lang) = (&open.round, look.lang);
+    let (phrase, marks) = (round.mystery().phrase().as_str(), round.marks());
+    out.say(look.text(banner(open, is_dictated, look).0));
+    out.say(&captions.remark);
+    out.say(explain(&marks, lang));
+    out.say(hint_text(round.mystery(), captions.hint_label).unwrap_or_default());
+    if round.ending().is_none() && round.spelling() == Some(&Spelling::Writing) {
+        out.field(lang.pick("Your spelling", "Como se escreve"), &open.answer);
+    } else {
+        // Many voices say a letter without its accent.
+        let letter = |it: String| match accent_of(&it, lang) {
+            Some(accent) => accent,
+            None if it == " " => tr!(lang, "space", "espaço"),
+            None => it.to_uppercase(),
+        };
+        out.focus(format!(
+            "{phrase}: {}",
+            spelled(phrase).into_iter().map(letter).collect::<Vec<_>>().join(", ")
+        ));
     }
 }
 
@@ -91,6 +121,7 @@ fn draw_word(text: &str, is_typed: bool, area: Rect, buf: &mut Buffer, look: &Lo
     let written = tiles.len();
     tiles.extend(Tile::all_of("A").filter(|_| is_typed));
     let layout = Layout::largest(&tiles, area, look.ascii);
+    paint::focus(buf, layout.places.last().copied().filter(|_| is_typed).unwrap_or(area));
     for (index, (tile, &place)) in tiles.iter().zip(&layout.places).enumerate() {
         let (text, state) =
             if index < written { (&*tile.capital, State::Given) } else { ("", State::Open) };

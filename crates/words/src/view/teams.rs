@@ -1,7 +1,7 @@
 //! The scoreboard, and the winner.
 
 use game::typography::{fit, grouped, shorten, width};
-use game::{Hue, Lang, Look, Role, Shade, Text, paint, tr};
+use game::{Description, Hue, Lang, Look, Role, Shade, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
@@ -80,6 +80,25 @@ fn draw_cell(name: &str, score: i32, cell: Rect, buf: &mut Buffer, look: &Look, 
     } else {
         let name = shorten(name, cell.width.saturating_sub(width(&score) + 1));
         paint::centered_line(buf, cell, 0, Span::styled(format!("{name} {score}"), style));
+    }
+}
+
+/// Each team's score, which is said when it changes.
+pub(super) fn describe_scores(game: &Match, out: &mut Description) {
+    game.teams().iter().for_each(|team| out.say(format!("{}: {}", team.name(), team.score())));
+}
+
+pub(super) fn describe_podium(game: &Match, out: &mut Description, lang: Lang) {
+    out.place(lang.pick("Final standings", "Classificação final"));
+    for (place, team) in game.standings().into_iter().map(|(place, at)| (place, &game.teams()[at]))
+    {
+        out.say(tr!(
+            lang,
+            "Place {place}: {}, {}",
+            "{place}º lugar: {}, {}",
+            team.name(),
+            team.score()
+        ));
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod files;
 mod perform;
+mod speech;
 mod together;
 
 use std::time::{Duration, Instant};
@@ -10,8 +11,9 @@ use game::host::{Cartridge, Event as GameEvent, Hint, Session, finish_frame};
 use game::{Device, Lang, Look, Message, Picture, Starter, Text, Touch, message};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
-use terminal::Graphics;
+use terminal::{Drawn, Graphics, Mode};
 
+use self::speech::Speech;
 use super::audio::Audio;
 use super::background::{Background, Interruption};
 use super::capabilities::{Capabilities, Files};
@@ -44,6 +46,7 @@ pub(crate) struct App {
     backlog: Option<(Message, Option<Instant>)>,
     background: Background,
     pub(crate) notices: Notices,
+    speech: Speech,
     pub(super) requests: Vec<Request>,
 }
 
@@ -124,6 +127,7 @@ impl App {
             background: Background::new(events.clone(), capabilities.resources),
             capabilities,
             notices: Notices::default(),
+            speech: Speech::default(),
             requests: Vec::new(),
         }
     }
@@ -134,7 +138,7 @@ impl App {
         let Profile { games, store, settings, .. } = &mut self.state.profile;
         let (loaded, complaints) = Settings::new(games, system).load(games, store);
         (*settings, self.state.speaker.output) = (loaded, capabilities.sound);
-        self.capabilities = capabilities;
+        (self.capabilities, self.speech) = (capabilities, Speech::default());
         self.notices.warn_all(complaints);
         self.stack.outdate(&self.state.view());
     }
@@ -209,6 +213,10 @@ impl App {
         self.state.profile.settings.graphics()
     }
 
+    pub(crate) fn mode(&self) -> Mode {
+        self.state.profile.settings.mode()
+    }
+
     /// When the loop has to wake without an event; `None` if never.
     pub(crate) fn deadline(&self) -> Option<Instant> {
         let State { host, motion, .. } = &self.state;
@@ -262,8 +270,12 @@ impl App {
         while !self.requests.contains(&Request::Exit)
             && let Some((input, _)) = self.background.pop()
         {
+            if self.read_aloud(&input) {
+                continue;
+            }
             if input.is_deliberate() {
                 self.notices.dismiss();
+                self.note_key_for_speech();
                 self.state.together.iter().for_each(|together| together.member.note_input());
                 self.state.motion.end_flourish();
             }
@@ -283,16 +295,15 @@ impl App {
         self.background.is_holding() && self.background.label().is_none()
     }
 
-    /// Returns the game's picture, if any of it shows.
-    pub(crate) fn draw(&mut self, buf: &mut Buffer) -> Option<Picture> {
-        let (view, State { profile, host, motion, .. }) = (self.state.view(), &self.state);
+    pub(crate) fn draw(&mut self, buf: &mut Buffer) -> Drawn {
+        let speech = self.take_speech();
+        let (view, motion) = (self.state.view(), &self.state.motion);
         buf.set_style(buf.area, view.look.base());
-        let is_unsaved =
-            self.backlog.is_some() || host.current.as_ref().is_some_and(|it| it.unsaved.is_some());
-        let unsaved = is_unsaved.then(|| view.look.lang.pick("NOT SAVED", "NÃO SALVO").to_owned());
-        let facts = unsaved.into_iter().chain(host.status(profile)).collect();
-        let status = frame::Status { facts, badge: self.notices.badge(view.look.lang) };
+        let status =
+            frame::Status { facts: self.status(), badge: self.notices.badge(view.look.lang) };
         self.stack.draw(buf, &view, status, self.background.label());
+        // Without a focus, the cursor waits at the title.
+        let cursor = game::paint::take_focus(buf).unwrap_or_default();
         if let Some(progress) = motion.flourish_progress() {
             confetti::draw(progress, view.area, buf, &view.look);
         }
@@ -302,7 +313,16 @@ impl App {
             pictured.and_then(|session| session.game().picture(session.env().area, &view.look));
         finish_frame(buf, &view.look);
         self.state.host.session_mut().into_iter().for_each(Session::frame_drawn);
-        picture
+        Drawn { picture, cursor, speech }
+    }
+
+    /// What the title bar says on its right.
+    fn status(&self) -> Vec<String> {
+        let State { profile, host, .. } = &self.state;
+        let is_unsaved =
+            self.backlog.is_some() || host.current.as_ref().is_some_and(|it| it.unsaved.is_some());
+        let unsaved = is_unsaved.then(|| self.lang().pick("NOT SAVED", "NÃO SALVO").to_owned());
+        unsaved.into_iter().chain(host.status(profile)).collect()
     }
 
     /// The frame drawn last has reached the terminal.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use game::host::Hint;
 use game::typography::{shorten, wrap};
-use game::{Hue, Key, Look, Message, Pointer, Role, Text, message, paint, tr};
+use game::{Description, Hue, Key, Lang, Look, Message, Pointer, Role, Text, message, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
@@ -96,9 +96,9 @@ impl HostScreen {
         names
     }
 
-    /// Returns the rows that it took.
-    fn draw_way_in(&self, area: Rect, buf: &mut Buffer, code: Option<&str>, look: &Look) -> u16 {
-        let (addresses, lang) = (&self.hall.addresses, look.lang);
+    /// The addresses and the code, each under its label.
+    fn way_in(&self, code: Option<&str>, lang: Lang) -> Vec<(&'static str, String, Hue)> {
+        let addresses = &self.hall.addresses;
         let ssh = addresses
             .ssh
             .map(|it| tr!(lang, "ssh -p {} NAME@{}", "ssh -p {} NOME@{}", it.port(), it.ip()));
@@ -113,9 +113,13 @@ impl HostScreen {
                 if code.is_some() { Hue::Yellow } else { Hue::Red },
             ),
         ];
-        let mut y = 0;
-        for (label, value, hue) in entries {
-            let Some(value) = value else { continue };
+        entries.into_iter().filter_map(|(label, value, hue)| Some((label, value?, hue))).collect()
+    }
+
+    /// Returns the rows that it took.
+    fn draw_way_in(&self, area: Rect, buf: &mut Buffer, code: Option<&str>, look: &Look) -> u16 {
+        let (addresses, lang, mut y) = (&self.hall.addresses, look.lang, 0);
+        for (label, value, hue) in self.way_in(code, lang) {
             paint::text(buf, area, 0, y, label, look.style(Role::Faint));
             let below = paint::part(area, 0, y + 1, area.width, 2);
             y += 2 + paint::paragraph(buf, below, &value, look.ink(hue).bold());
@@ -133,10 +137,7 @@ impl HostScreen {
 
     fn draw_names(&self, area: Rect, buf: &mut Buffer, look: &Look) {
         let names = self.names();
-        let heading = match names.len() {
-            0 => tr!(look.lang, "Nobody is in yet", "Ninguém entrou ainda"),
-            count => tr!(look.lang, "In now: {count}", "Presentes: {count}"),
-        };
+        let heading = count_in(names.len(), look.lang);
         paint::text(buf, area, 0, 0, &heading, look.style(Role::Faint));
         let (mut lines, rows) =
             (wrap(&names.join(", "), area.width), usize::from(area.height.saturating_sub(1)));
@@ -148,6 +149,13 @@ impl HostScreen {
         for (y, line) in (1..area.height).zip(&lines) {
             paint::text(buf, area, 0, y, line, look.style(Role::Strong));
         }
+    }
+}
+
+fn count_in(count: usize, lang: Lang) -> String {
+    match count {
+        0 => tr!(lang, "Nobody is in yet", "Ninguém entrou ainda"),
+        _ => tr!(lang, "In now: {count}", "Presentes: {count}"),
     }
 }
 
@@ -193,6 +201,18 @@ impl Screen for HostScreen {
         }
         let used = self.draw_way_in(words, buf, code.as_deref(), look);
         self.draw_names(paint::part(words, 0, used, words.width, u16::MAX), buf, look);
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (lang, register, names) = (view.look.lang, self.hall.register(), self.names());
+        for (label, value, _) in
+            self.way_in(register.code().filter(|_| !register.closed).as_deref(), lang)
+        {
+            out.say(format!("{label}: {value}"));
+        }
+        self.hall.addresses.loopback_note().iter().for_each(|note| out.say(note.get(lang)));
+        out.say(count_in(names.len(), lang));
+        out.more(|| [names.join(", ")]);
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -5,18 +5,19 @@ use std::sync::Arc;
 use game::host::Hint;
 use game::typography::fit;
 use game::widgets::{Menu, dialog};
-use game::{Hue, Key, Lang, Look, Message, Pointer, Role, Text, message, paint};
+use game::{Description, Hue, Key, Lang, Look, Message, Pointer, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use crate::hosting::{Guest, Hall};
 use crate::screens::dialogs::{Alert, Confirm};
 use crate::screens::labels::{ESC_BACK, UP_DOWN};
-use crate::screens::screen::{Command, Screen, View};
+use crate::screens::screen::{Command, Screen, UNCUT, View};
 use crate::storage::Player;
 
 const TITLE: Text = Text::new("Visitors", "Visitantes");
 const NEW_PASS: Text = Text::new("New pass", "Nova senha");
+const NOBODY: Text = Text::new("Nobody has come in yet.", "Ninguém entrou ainda.");
 const REMOVE: Text = Text::new("Remove", "Remover");
 
 pub(super) struct VisitorsScreen {
@@ -112,8 +113,16 @@ impl Screen for VisitorsScreen {
             row(&self.visitors[index], &guests, inside.width.saturating_sub(3), look)
         });
         if self.visitors.is_empty() {
-            let nobody = look.lang.pick("Nobody has come in yet.", "Ninguém entrou ainda.");
+            let nobody = look.text(NOBODY);
             paint::centered_line(buf, inside, 1, Span::styled(nobody, look.style(Role::Faint)));
+        }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let guests = self.hall.guests();
+        self.menu.describe(out, |index| row(&self.visitors[index], &guests, UNCUT, &view.look));
+        if self.visitors.is_empty() {
+            out.say(view.look.text(NOBODY));
         }
     }
 

@@ -6,7 +6,7 @@ use game::command::shown;
 use game::host::{Cartridge, Hint};
 use game::typography::{fit, printable, shorten, width};
 use game::widgets::{Menu, TextInput, dialog};
-use game::{Export, Hue, Key, Look, Message, Pointer, Role, Text, paint, tr};
+use game::{Description, Export, Hue, Key, Look, Message, Pointer, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
@@ -14,10 +14,11 @@ use super::choices::{self, Choice, Kind, Typing};
 use crate::launch::{Launch, Source};
 use crate::screens::labels::{ESC_CANCEL, UP_DOWN, enter};
 use crate::screens::query::{Answer, Listing, Query};
-use crate::screens::screen::{Command, Screen, View};
+use crate::screens::screen::{Command, Screen, UNCUT, View};
 
 const MAX_PATH: usize = 1000;
 const EXPORT: Text = Text::new("Export", "Exportar");
+const LABELS: [Text; 2] = [Text::new("Folder", "Pasta"), Text::new("Name", "Nome")];
 const OPEN: Text = Text::new("Open a file", "Abrir arquivo");
 
 enum Purpose {
@@ -61,6 +62,14 @@ impl Picker {
     fn new(purpose: Purpose, input: TextInput) -> Self {
         let (listing, menu) = (Listing::default(), Menu::default());
         Self { purpose, folder: None, input, listing, choices: Vec::new(), menu }
+    }
+
+    /// The title, and the help under it.
+    fn texts(&self) -> (Text, Text) {
+        match &self.purpose {
+            Purpose::Open(game, _) => (OPEN, game.about.file.map_or(OPEN, |file| file.help)),
+            Purpose::Export(export) => (EXPORT, export.help),
+        }
     }
 
     fn is_export(&self) -> bool {
@@ -176,17 +185,14 @@ impl Screen for Picker {
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (area, look) = (view.area, &view.look);
-        let (title, help) = match &self.purpose {
-            Purpose::Open(game, _) => (OPEN, game.about.file.map_or(OPEN, |file| file.help)),
-            Purpose::Export(export) => (EXPORT, export.help),
-        };
+        let (title, help) = self.texts();
         let inside = dialog(buf, area, look.text(title), (100, area.height.min(36)), look);
         let help_rows = paint::part(inside, 0, 0, inside.width, 2);
         let y =
             paint::paragraph(buf, help_rows, look.text(help), look.style(Role::Faint)).min(2) + 1;
 
         let folder = shown(&self.listing.folder);
-        let labels = look.lang.pick(["Folder", "Name"], ["Pasta", "Nome"]);
+        let labels = LABELS.map(|label| look.text(label));
         let field = paint::part(inside, 8, y, u16::MAX, 2);
         paint::text(buf, inside, 0, y, labels[0], look.style(Role::Text));
         paint::text(buf, inside, 0, y + 1, labels[1], look.style(Role::Text));
@@ -197,13 +203,24 @@ impl Screen for Picker {
             field,
             if width(&folder) > field.width { line.right_aligned() } else { line },
         );
-        self.input.draw(paint::row(field, 1), buf, look);
+
         if let Some(why) = &self.listing.trouble {
             paint::text(buf, inside, 8, y + 2, why.get(look.lang), look.style(Role::Bad));
         }
         let list = paint::part(inside, 0, y + 3, inside.width, u16::MAX);
         self.menu
             .draw(list, buf, look, |index| self.row(&self.choices[index], list.width - 3, look));
+        // Last, so that the cursor is where the typing goes.
+        self.input.draw(paint::row(field, 1), buf, look);
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (look, [folder, name]) = (&view.look, LABELS.map(|label| view.look.text(label)));
+        out.introduce(look.text(self.texts().1));
+        out.say(format!("{folder}: {}", shown(&self.listing.folder)));
+        self.listing.trouble.iter().for_each(|why| out.say(why.get(look.lang)));
+        self.input.describe(out, name);
+        self.menu.describe(out, |index| self.row(&self.choices[index], UNCUT, look));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -3,7 +3,10 @@
 use game::host::{Cartridge, Hint};
 use game::typography::{fit, printable, width};
 use game::widgets::{dialog, dialog_inside};
-use game::{Gesture, Hue, Key, Look, Message, Pointer, RecordTable, Role, Text, Unit, paint, tr};
+use game::{
+    Description, Gesture, Hue, Key, Look, Message, Pointer, RecordTable, Role, Text, Unit, paint,
+    tr,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
@@ -171,6 +174,7 @@ impl RecordsScreen {
             if marked == Some(index) {
                 paint::text(buf, area, 0, place, "▸", style);
                 buf.set_style(paint::row(area, place), look.style(Role::Selected));
+                paint::focus(buf, paint::row(area, place));
             }
         }
     }
@@ -245,6 +249,25 @@ impl Screen for RecordsScreen {
             let y = if self.game.about.has_replays { size.1 - 1 } else { size.1 - 2 };
             let rows = paint::centered(paint::part(inside, 0, y, inside.width, 2), width(text), 2);
             paint::paragraph(buf, rows, text, look.style(Role::Text));
+        }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (table, lang, rows) = (self.table(), view.look.lang, self.records.rows(self.table()));
+        let line = |index: usize, row: &Row| {
+            let (result, date) =
+                (format::result(row.value, table.unit, lang), format::date(row.date, lang));
+            format!("{}. {}, {result}, {date}", index + 1, printable(&row.name))
+        };
+        out.place(table.title.get(lang));
+        rows.iter().enumerate().for_each(|(index, row)| out.say(line(index, row)));
+        if rows.is_empty() {
+            out.say(lang.pick("No records yet.", "Ainda não há recordes."));
+        }
+        out.say((self.game.statistics)(&self.progress, table.id).unwrap_or_default().get(lang));
+        if let Some((index, row)) = self.marked() {
+            out.more(|| details::full(self.game, &row.figures, lang));
+            out.focus(line(index, &row));
         }
     }
 

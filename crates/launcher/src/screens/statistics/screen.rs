@@ -3,7 +3,9 @@
 use game::host::{Cartridge, Hint};
 use game::typography::{grouped, shorten};
 use game::widgets::panel;
-use game::{Figure, Gesture, Key, Look, Message, Pointer, Role, Text, paint, tr};
+use game::{
+    Description, Figure, Gesture, Key, Lang, Look, Message, Pointer, Role, Text, paint, tr,
+};
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
@@ -21,6 +23,10 @@ use crate::storage::{Digest, LevelDigest, Series};
 
 /// So many rivals have room in a corner. More get a page among the charts.
 const RIVALS_IN_CORNER: usize = 3;
+const EMPTY: Text = Text::new(
+    "Nothing here yet. Each game that you finish is drawn here.",
+    "Nada por aqui. Cada jogo que você terminar aparece aqui.",
+);
 const RIVALS: Text = Text::new("Head to head", "Confrontos");
 
 pub(crate) struct StatisticsScreen {
@@ -84,8 +90,7 @@ impl StatisticsScreen {
         self.game.about.has_replays && !self.levels.is_empty()
     }
 
-    fn draw_heading(&self, area: Rect, buf: &mut Buffer, level: &LevelDigest, look: &Look) {
-        let (about, lang) = (self.game.about, look.lang);
+    fn totals(&self, level: &LevelDigest, lang: Lang) -> String {
         let (played, won) = (grouped(level.totals.played, lang), grouped(level.totals.won, lang));
         let mut totals =
             tr!(lang, "Played {played}   Won {won}", "Jogos {played}   Vitórias {won}");
@@ -94,6 +99,38 @@ impl StatisticsScreen {
         {
             totals += &tr!(lang, "   Best {}", "   Melhor {}", short(best, figure.unit, lang));
         }
+        totals
+    }
+
+    /// The chart on show in words: its last values, the newest first.
+    fn spoken_chart(&self, level: &LevelDigest, lang: Lang) -> String {
+        const LAST: usize = 10;
+        let (title, values): (_, Vec<_>) = match self.charts()[self.chart] {
+            Chart::Figure(at) => {
+                let figure = &self.game.about.figures[at];
+                let samples = self
+                    .series(level)
+                    .into_iter()
+                    .flat_map(|(_, series)| series.samples.iter().rev());
+                (
+                    figure.title,
+                    samples.take(LAST).map(|it| short(it.0, figure.unit, lang)).collect(),
+                )
+            }
+            Chart::Wins => {
+                let newest = wins::rolling(level).samples.pop_back();
+                (wins::ROLLING.title, newest.iter().map(|it| it.0.to_string()).collect())
+            }
+            Chart::Rivals => {
+                (RIVALS, self.digest.rivals.iter().map(|it| wins::spoken(it, lang)).collect())
+            }
+        };
+        let none = values.is_empty().then(|| tr!(lang, "nothing yet", "nada ainda"));
+        format!("{}: {}", title.get(lang), none.unwrap_or_else(|| values.join("; ")))
+    }
+
+    fn draw_heading(&self, area: Rect, buf: &mut Buffer, level: &LevelDigest, look: &Look) {
+        let (about, lang, totals) = (self.game.about, look.lang, self.totals(level, look.lang));
         let room = area.width.saturating_sub(totals.chars().count() as u16 + 10);
         let name = shorten(&format::level(&self.levels[self.shown], about, lang), room);
         let title = turned_title(&name, self.levels.len());
@@ -205,16 +242,14 @@ impl Screen for StatisticsScreen {
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (about, look) = (self.game.about, &view.look);
         let Some(level) = self.levels.get(self.shown).map(|id| &self.digest.levels[id]) else {
-            let text = look.lang.pick(
-                "Nothing here yet. Each game that you finish is drawn here.",
-                "Nada por aqui. Cada jogo que você terminar aparece aqui.",
-            );
+            let text = look.text(EMPTY);
             let text = Span::styled(text, look.style(Role::Faint));
             return paint::centered_line(buf, view.area, view.area.height / 2, text);
         };
         let [heading, upper, lower] = bands(view.area);
         self.draw_heading(heading, buf, level, look);
         self.draw_chart(upper, buf, level, view);
+        paint::focus(buf, paint::part(upper, 2, 0, 1, 1));
 
         let [days, mut levels] = halves(lower);
         if let rivals @ 1.. = self.digest.rivals.len().min(RIVALS_IN_CORNER) as u16 {
@@ -232,6 +267,17 @@ impl Screen for StatisticsScreen {
         let rows: Vec<_> = self.levels.iter().map(named).collect();
         let inside = panel(buf, levels, look.lang.pick("Games won", "Vitórias"), look);
         wins::draw_rates(inside, buf, &rows, self.shown, about.hue, look);
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (lang, days) = (view.look.lang, self.digest.days.len());
+        let Some(id) = self.levels.get(self.shown) else { return out.say(EMPTY.get(lang)) };
+        let level = &self.digest.levels[id];
+        out.place(format::level(id, self.game.about, lang));
+        out.say(self.totals(level, lang));
+        out.say(tr!(lang, "Days played: {days}", "Dias em que jogou: {days}"));
+        out.more(|| self.digest.rivals.iter().map(|rivalry| wins::spoken(rivalry, lang)));
+        out.focus(self.spoken_chart(level, lang));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -1,7 +1,7 @@
 //! Victories: in the last games, at each level, and against each rival.
 
 use game::typography::{fit, printable, shorten, width};
-use game::{Figure, Hue, Look, Role, Text, Unit, paint, tr};
+use game::{Figure, Hue, Lang, Look, Role, Text, Unit, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -71,6 +71,15 @@ pub(super) fn draw_rivals(
         ]);
         paint::centered_line(buf, area, y, line);
     }
+}
+
+pub(super) fn spoken(Rivalry { rival, won, drawn, lost }: &Rivalry, lang: Lang) -> String {
+    tr!(
+        lang,
+        "against {}: won {won}, drawn {drawn}, lost {lost}",
+        "contra {}: ganhou {won}, empatou {drawn}, perdeu {lost}",
+        printable(&rival.name)
+    )
 }
 
 /// Draws as many of the named levels as fit, the one `shown` among them.

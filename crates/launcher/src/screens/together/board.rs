@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use game::host::Hint;
 use game::typography::shorten;
-use game::{Key, Look, Message, Pointer, Text, paint};
+use game::{Description, Key, Look, Message, Pointer, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -13,6 +13,11 @@ use super::standings;
 use crate::lobby::{Lobby, Phase};
 use crate::screens::labels::ESC_BACK;
 use crate::screens::screen::{Command, Screen, View};
+
+const NO_RACE: Text = Text::new(
+    "No race is on. Any visitor opens one under Play together.",
+    "Não há corrida. Qualquer visitante abre uma em Jogar juntos.",
+);
 
 pub(in crate::screens) struct BoardScreen(pub(in crate::screens) Arc<Lobby>);
 
@@ -57,11 +62,20 @@ impl Screen for BoardScreen {
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (area, look) = (view.area, &view.look);
         if !draw_board(&self.0, paint::part(area, 1, 1, area.width, area.height), buf, look) {
-            let none = look.lang.pick(
-                "No race is on. Any visitor opens one under Play together.",
-                "Não há corrida. Qualquer visitante abre uma em Jogar juntos.",
-            );
+            let none = look.text(NO_RACE);
             paint::centered_line(buf, area, area.height / 2, none);
+        }
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (lang, mut races) = (view.look.lang, self.0.races());
+        races.retain(|race| race.phase != Phase::Gathering);
+        for race in &races {
+            out.say(standings::title(race).get(lang));
+            out.more(|| standings::spoken(race, lang));
+        }
+        if races.is_empty() {
+            out.say(NO_RACE.get(lang));
         }
     }
 

@@ -5,7 +5,10 @@ use std::sync::Arc;
 
 use game::host::Hint;
 use game::typography::{fit, printable};
-use game::{Gesture, Key, Lang, Look, Message, Pointer, Role, Text, Verdict, message, paint, tr};
+use game::{
+    Description, Gesture, Key, Lang, Look, Message, Pointer, Role, Text, Verdict, message, paint,
+    tr,
+};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -87,9 +90,8 @@ impl GridScreen {
             for (y, (name, pupil)) in (1..).zip(pupils) {
                 let marks =
                     (first..all.min(first + shown)).map(|entry| mark(class, pupil, entry, look));
-                let right =
-                    (0..all).filter(|entry| verdict(class, pupil, *entry) == Some(Verdict::Won));
-                let score = Span::styled(format!("{:>3}", right.count()), look.style(Role::Strong));
+                let score =
+                    Span::styled(format!("{:>3}", score(class, pupil)), look.style(Role::Strong));
                 let row: Line = [Span::raw(fit(name, NAME - 1) + " ")]
                     .into_iter()
                     .chain(marks)
@@ -113,9 +115,8 @@ impl GridScreen {
     }
 
     /// The selected word: how many got it and, with the answers, who slipped and how.
-    fn draw_word(&self, class: &Class, area: Rect, buf: &mut Buffer, look: &Look) {
-        let (entry, lang, pupils) =
-            (self.selected(class), look.lang, self.pupils(class, look.lang));
+    fn word(&self, class: &Class, lang: Lang) -> [String; 2] {
+        let (entry, pupils) = (self.selected(class), self.pupils(class, lang));
         let answers: Vec<_> =
             pupils.iter().filter_map(|(name, it)| Some((name, it.answers.get(entry)?))).collect();
         let right = answers.iter().filter(|(_, answer)| answer.result == Verdict::Won).count();
@@ -142,18 +143,34 @@ impl GridScreen {
                 slipped.map(|(name, answer)| format!("{name}: {}", printable(&answer.slip))),
             );
         }
-        let slips = match slips.join(" · ") {
-            all if all.is_empty() => all,
-            all => tr!(lang, "Mistakes · {all}", "Erros · {all}"),
-        };
-        paint::text(buf, area, 0, 0, &line, look.style(Role::Strong));
-        paint::paragraph(
-            buf,
-            paint::part(area, 0, 1, area.width, area.height),
-            &slips,
-            look.style(Role::Text),
-        );
+        match slips.join(" · ") {
+            all if all.is_empty() => [line, all],
+            all => [line, tr!(lang, "Mistakes · {all}", "Erros · {all}")],
+        }
     }
+
+    fn draw_word(&self, class: &Class, area: Rect, buf: &mut Buffer, look: &Look) {
+        let ([line, slips], below) =
+            (self.word(class, look.lang), paint::part(area, 0, 1, area.width, area.height));
+        paint::text(buf, area, 0, 0, &line, look.style(Role::Strong));
+        paint::focus(buf, area);
+        paint::paragraph(buf, below, &slips, look.style(Role::Text));
+    }
+}
+
+/// What the teacher is to do, in a dictation.
+fn call(lesson: &Lesson, lang: Lang) -> Option<String> {
+    let (number, all) = (dictating(lesson)? + 1, lesson.list.entries.len());
+    Some(tr!(
+        lang,
+        "Say word {number} of {all} of your list. Enter moves everyone on.",
+        "Dite a palavra {number} de {all} da sua lista. Enter passa à seguinte."
+    ))
+}
+
+fn score(class: &Class, pupil: &Pupil) -> usize {
+    let entries = 0..class.lesson.list.entries.len();
+    entries.filter(|entry| verdict(class, pupil, *entry) == Some(Verdict::Won)).count()
 }
 
 /// In a dictation, nothing is shown of a word until the teacher has moved on from it.
@@ -216,18 +233,29 @@ impl Screen for GridScreen {
         let (Some(class), look) = (self.lobby.class(self.id), &view.look) else { return };
         let page =
             paint::part(view.area, 1, 0, view.area.width.saturating_sub(2), view.area.height);
-        if let Some(entry) = dictating(&class.lesson) {
-            let (number, all) = (entry + 1, class.lesson.list.entries.len());
-            let call = tr!(
-                look.lang,
-                "Say word {number} of {all} of your list. Enter moves everyone on.",
-                "Dite a palavra {number} de {all} da sua lista. Enter passa à seguinte."
-            );
+        if let Some(call) = call(&class.lesson, look.lang) {
             paint::centered_line(buf, page, 0, Span::styled(call, look.style(Role::Warning)));
         }
         let grid = paint::part(page, 0, 1, page.width, page.height.saturating_sub(FOOT + 1));
         self.draw_grid(&class, grid, buf, look);
         self.draw_word(&class, paint::part(page, 0, grid.height + 2, page.width, FOOT), buf, look);
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let (Some(class), lang) = (self.lobby.class(self.id), view.look.lang) else { return };
+        let [line, slips] = self.word(&class, lang);
+        out.say(call(&class.lesson, lang).unwrap_or_default());
+        let standing = |(name, pupil): (String, &Pupil)| {
+            let (answered, right) = (pupil.answers.entries().count(), score(&class, pupil));
+            tr!(
+                lang,
+                "{name}: {answered} answered, {right} right",
+                "{name}: respondeu {answered}, acertou {right}"
+            )
+        };
+        out.more(|| self.pupils(&class, lang).into_iter().map(standing));
+        out.focus(line);
+        out.focus(slips);
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

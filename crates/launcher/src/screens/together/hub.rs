@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use game::host::Hint;
 use game::typography::{fit, printable, shorten};
 use game::widgets::{Menu, dialog};
-use game::{Hue, Key, Lang, Look, Message, Pointer, Role, paint, tr};
+use game::{Description, Hue, Key, Lang, Look, Message, Pointer, Role, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -116,17 +116,23 @@ fn who_is_in(member: &Member, lang: Lang) -> String {
     }
 }
 
-/// The entry on the arcade's menu, with what is waiting, or else who is in.
-pub(in crate::screens) fn draw_entry(place: Rect, buf: &mut Buffer, member: &Member, look: &Look) {
-    let (lobby, lang) = (member.lobby(), look.lang);
-    paint::text(buf, place, 2, 0, look.text(labels::TOGETHER), look.ink(Hue::Pink).bold());
-    let waiting = if lobby.classes().iter().any(|class| class.awaits(member.player())) {
+/// A mark for the lesson or the race that waits for them, if any.
+pub(in crate::screens) fn waiting(member: &Member, lang: Lang) -> &'static str {
+    let lobby = member.lobby();
+    if lobby.classes().iter().any(|class| class.awaits(member.player())) {
         lang.pick("● lesson ", "● lição ")
     } else if lobby.races().iter().any(|race| is_open(race, member)) {
         lang.pick("● race ", "● corrida ")
     } else {
         ""
-    };
+    }
+}
+
+/// The entry on the arcade's menu, with what is waiting, or else who is in.
+pub(in crate::screens) fn draw_entry(place: Rect, buf: &mut Buffer, member: &Member, look: &Look) {
+    let lang = look.lang;
+    paint::text(buf, place, 2, 0, look.text(labels::TOGETHER), look.ink(Hue::Pink).bold());
+    let waiting = waiting(member, lang);
     paint::line(
         buf,
         place,
@@ -179,6 +185,15 @@ impl Screen for HubScreen {
         });
         let below = paint::part(inside, 2, list.height + 1, inside.width, 4);
         paint::paragraph(buf, below, &who_is_in(&self.member, look.lang), look.style(Role::Faint));
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let rows = self.refresh(view.look.lang);
+        out.introduce(who_is_in(&self.member, view.look.lang));
+        self.shown
+            .borrow()
+            .1
+            .describe(out, |index| format!("{} · {}", rows[index].1, rows[index].2));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

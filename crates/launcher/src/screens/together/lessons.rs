@@ -7,18 +7,21 @@ use game::command::shown;
 use game::host::{Cartridge, Hint};
 use game::typography::{fit, printable};
 use game::widgets::{Menu, dialog};
-use game::{Key, LessonKind, Message, Pointer, Role, Text, paint, tr};
+use game::{Description, Key, Lang, LessonKind, Message, Pointer, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
-use ratatui::text::Line;
 
 use super::grid::GridScreen;
-use crate::lobby::Lobby;
+use crate::lobby::{Class, Lobby};
 use crate::screens::labels::{ESC_BACK, UP_DOWN, enter};
 use crate::screens::picker::Picker;
-use crate::screens::screen::{Command, Screen, View};
+use crate::screens::screen::{Command, Screen, UNCUT, View};
 use crate::storage::{KnownFiles, Lesson, LessonId, Pace, Sighting, Store, calendar, files};
 
 const LESSONS: Text = Text::new("Lessons", "Lições");
+const NOTE: Text = Text::new(
+    "Pick a list under New lesson, or paste one here from any document.",
+    "Escolha uma lista em Nova lição, ou cole uma aqui, de qualquer documento.",
+);
 const NEW_LESSON: Text = Text::new("New lesson", "Nova lição");
 /// A row for each lesson that is open, and one to set another.
 pub(in crate::screens) struct LessonsScreen {
@@ -45,6 +48,19 @@ impl LessonsScreen {
             })),
         })
     }
+}
+
+/// `None` is the row that sets another.
+fn row(class: Option<&Arc<Class>>, columns: u16, lang: Lang) -> String {
+    let Some(class) = class else { return format!("+ {}…", NEW_LESSON.get(lang)) };
+    let (lesson, pupils) = (&class.lesson, class.pupils.len());
+    let title = fit(&printable(&lesson.title), columns.saturating_sub(34));
+    tr!(
+        lang,
+        "{title} {:<15}pupils: {pupils}",
+        "{title} {:<15}alunos: {pupils}",
+        lesson.pace.name(lang)
+    )
 }
 
 impl Screen for LessonsScreen {
@@ -89,29 +105,19 @@ impl Screen for LessonsScreen {
             look,
         );
         let list = paint::part(inside, 0, 0, inside.width, inside.height.saturating_sub(3));
-        self.menu.draw(list, buf, look, |index| {
-            let Some(class) = classes.get(index) else {
-                return format!("+ {}…", look.text(NEW_LESSON)).into();
-            };
-            let (lesson, pupils) = (&class.lesson, class.pupils.len());
-            let title = fit(&printable(&lesson.title), list.width.saturating_sub(34));
-            Line::raw(tr!(
-                lang,
-                "{title} {:<15}pupils: {pupils}",
-                "{title} {:<15}alunos: {pupils}",
-                lesson.pace.name(lang)
-            ))
-        });
-        let note = lang.pick(
-            "Pick a list under New lesson, or paste one here from any document.",
-            "Escolha uma lista em Nova lição, ou cole uma aqui, de qualquer documento.",
-        );
+        self.menu.draw(list, buf, look, |index| row(classes.get(index), list.width, lang).into());
+        let note = look.text(NOTE);
         paint::paragraph(
             buf,
             paint::part(inside, 2, list.height + 1, inside.width, 2),
             note,
             look.style(Role::Faint),
         );
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let classes = self.lobby.classes();
+        self.menu.describe(out, |index| row(classes.get(index), UNCUT, view.look.lang));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
@@ -147,6 +153,20 @@ impl NewLesson {
         )
     }
 
+    fn row(&self, index: usize, lang: Lang) -> String {
+        let (kind, lesson) = &self.offers[index];
+        let pace = match lesson.pace {
+            Pace::Now => lang.pick("now, each at their own pace", "agora, cada um no seu ritmo"),
+            Pace::Homework => lang.pick(
+                "as homework, which waits on their menu",
+                "como lição de casa, que fica no menu",
+            ),
+            Pace::Dictation(_) => lang
+                .pick("as a dictation: you say each word", "em voz alta: você dita cada palavra"),
+        };
+        format!("{}{pace}", fit(kind.get(lang), 14))
+    }
+
     fn choose(&self, index: Option<usize>) -> Option<Command> {
         let lesson = Lesson { id: LessonId::now(), ..self.offers[index?].1.clone() };
         let (lobby, again, id) = (Arc::clone(&self.lobby), Arc::clone(&self.lobby), lesson.id);
@@ -155,6 +175,10 @@ impl NewLesson {
             move |()| vec![Command::Close, Command::open(GridScreen::new(again, id))],
         ))
     }
+}
+
+fn heading(Lesson { title, list, .. }: &Lesson, lang: Lang) -> String {
+    tr!(lang, "{} · entries: {}", "{} · itens: {}", printable(title), list.entries.len())
 }
 
 /// Every lesson that the games can make of a file.
@@ -205,30 +229,15 @@ impl Screen for NewLesson {
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (look, lang) = (&view.look, view.look.lang);
-        let Some((_, Lesson { title, list, .. })) = self.offers.get(self.menu.selected()) else {
+        let Some((_, lesson @ Lesson { list, .. })) = self.offers.get(self.menu.selected()) else {
             return;
         };
         let rows = self.offers.len() as u16;
         let inside = dialog(buf, view.area, look.text(NEW_LESSON), (70, rows + 9), look);
-        let heading =
-            tr!(lang, "{} · entries: {}", "{} · itens: {}", printable(title), list.entries.len());
+        let heading = heading(lesson, lang);
         paint::text(buf, inside, 2, 0, &heading, look.style(Role::Strong));
         self.menu.draw(paint::part(inside, 0, 2, inside.width, rows), buf, look, |index| {
-            let (kind, lesson) = &self.offers[index];
-            let pace = match lesson.pace {
-                Pace::Now => {
-                    lang.pick("now, each at their own pace", "agora, cada um no seu ritmo")
-                }
-                Pace::Homework => lang.pick(
-                    "as homework, which waits on their menu",
-                    "como lição de casa, que fica no menu",
-                ),
-                Pace::Dictation(_) => lang.pick(
-                    "as a dictation: you say each word",
-                    "em voz alta: você dita cada palavra",
-                ),
-            };
-            format!("{}{pace}", fit(look.text(*kind), 14)).into()
+            self.row(index, lang).into()
         });
         let notes: Vec<_> = list.notes.iter().map(|note| printable(note.get(lang))).collect();
         paint::paragraph(
@@ -237,6 +246,14 @@ impl Screen for NewLesson {
             &notes.join("\n"),
             look.style(Role::Warning),
         );
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let lang = view.look.lang;
+        let Some((_, lesson)) = self.offers.get(self.menu.selected()) else { return };
+        out.say(heading(lesson, lang));
+        lesson.list.notes.iter().for_each(|note| out.say(note.get(lang)));
+        self.menu.describe(out, |index| self.row(index, lang));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

@@ -9,6 +9,6 @@ mod race;
 mod standings;
 
 pub(super) use board::{BoardScreen, draw_board};
-pub(super) use hub::{HubScreen, draw_card, draw_entry};
+pub(super) use hub::{HubScreen, draw_card, draw_entry, waiting};
 pub(super) use lessons::LessonsScreen;
 pub(crate) use race::RaceScreen;

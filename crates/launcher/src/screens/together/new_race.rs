@@ -2,7 +2,7 @@
 
 use game::host::{Cartridge, Hint};
 use game::widgets::{Form, FormEvent, Menu, dialog};
-use game::{Key, Message, Pointer, Text, Values};
+use game::{Description, Key, Message, Pointer, Text, Values};
 use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
@@ -104,6 +104,13 @@ impl Screen for NewRace {
             let about = self.games[index].about;
             Line::styled(look.text(about.title), look.ink(about.hue).bold())
         });
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let title = |index: usize| view.look.text(self.games[index].about.title);
+        let Some(form) = &self.form else { return self.menu.describe(out, title) };
+        out.place(title(self.menu.selected()));
+        form.describe(out, &view.look);
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

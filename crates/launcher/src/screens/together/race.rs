@@ -3,7 +3,7 @@
 use game::host::{Cartridge, Hint};
 use game::typography::printable;
 use game::widgets::dialog;
-use game::{Key, Message, Pointer, Role, Text, message, paint, tr};
+use game::{Description, Key, Lang, Message, Pointer, Role, Text, message, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Span;
@@ -17,6 +17,8 @@ use crate::screens::screen::{Command, Exit, Layer, Screen, View};
 const SIDEBAR: u16 = game::Race::SIDEBAR;
 /// The rows of the standings, under a game that is too wide for them beside it.
 const STRIP: u16 = 2;
+const GONE: Text =
+    Text::new("You are no longer in this race.", "Você não está mais nesta corrida.");
 
 pub(crate) struct RaceScreen {
     member: Member,
@@ -89,14 +91,14 @@ impl RaceScreen {
             look.ink(race.game.about.hue).bold(),
         );
         paint::centered_line(buf, inside, 0, title);
-        let goal = race.game.about.race.map_or("", |rules| look.text(rules.goal));
+        let goal = goal(race, look.lang);
         paint::paragraph(
             buf,
             paint::part(inside, 0, 2, inside.width, 2),
             goal,
             look.style(Role::Text),
         );
-        let names: Vec<_> = race.racers.iter().map(|racer| printable(&racer.player.name)).collect();
+        let names = names(race);
         paint::text(
             buf,
             inside,
@@ -111,7 +113,18 @@ impl RaceScreen {
             &names.join(", "),
             look.style(Role::Strong),
         );
-        let news = match &names[..] {
+        let news = self.wait(race, lang);
+        paint::centered_line(
+            buf,
+            inside,
+            inside.height.saturating_sub(1),
+            Span::styled(news, look.style(Role::Warning)),
+        );
+    }
+
+    /// What a race that is gathering waits for.
+    fn wait(&self, race: &Race, lang: Lang) -> String {
+        match &names(race)[..] {
             _ if race.can_be_started_by(self.member.player()) => tr!(
                 lang,
                 "Press Enter when everyone is here.",
@@ -125,13 +138,7 @@ impl RaceScreen {
                 "Waiting for others. They join under Play together.",
                 "Esperando os outros. Eles entram em Jogar juntos."
             ),
-        };
-        paint::centered_line(
-            buf,
-            inside,
-            inside.height.saturating_sub(1),
-            Span::styled(news, look.style(Role::Warning)),
-        );
+        }
     }
 
     fn headline(&self, race: &Race) -> Message {
@@ -152,6 +159,14 @@ impl RaceScreen {
             ),
         }
     }
+}
+
+fn goal(race: &Race, lang: Lang) -> &str {
+    race.game.about.race.map_or("", |rules| rules.goal.get(lang))
+}
+
+fn names(race: &Race) -> Vec<String> {
+    race.racers.iter().map(|racer| printable(&racer.player.name)).collect()
 }
 
 impl Screen for RaceScreen {
@@ -181,9 +196,7 @@ impl Screen for RaceScreen {
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (area, look) = (view.area, &view.look);
         let Some(race) = self.member.race() else {
-            let gone = look
-                .lang
-                .pick("You are no longer in this race.", "Você não está mais nesta corrida.");
+            let gone = look.text(GONE);
             return paint::centered_line(buf, area, area.height / 2, gone);
         };
         let page =
@@ -202,6 +215,28 @@ impl Screen for RaceScreen {
             1,
             Span::styled(self.headline(&race).get(look.lang), look.style(Role::Title)),
         );
+    }
+
+    fn describe(&self, out: &mut Description, view: &View) {
+        let lang = view.look.lang;
+        let Some(race) = self.member.race() else { return out.say(GONE.get(lang)) };
+        match race.phase {
+            _ if self.shows_game() => self.play.describe(out, view),
+            Phase::Gathering => {
+                out.say(standings::title(&race).get(lang));
+                out.say(goal(&race, lang));
+                out.say_all(names(&race));
+                return out.say(self.wait(&race, lang));
+            }
+            Phase::Countdown(number, _) => return out.say(number),
+            Phase::Running(_) => out.say(self.headline(&race).get(lang)),
+            Phase::Over => {
+                out.say(self.headline(&race).get(lang));
+                return out.say_all(standings::spoken(&race, lang));
+            }
+        }
+        // While they change by the second, the standings would drown the game.
+        out.more(|| standings::spoken(&race, lang));
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {

@@ -95,6 +95,15 @@ fn row(place: usize, racer: &Racer, columns: u16, look: &Look) -> Line<'static> 
     ])
 }
 
+/// A line for each racer, the best first.
+pub(super) fn spoken(race: &Race, lang: Lang) -> Vec<String> {
+    let line = |(place, racer): (usize, &Racer)| {
+        let (name, score) = (printable(&racer.player.name), racer.score.full.get(lang));
+        format!("{place}. {name} · {score} · {}", time(racer, lang))
+    };
+    race.standings().into_iter().map(line).collect()
+}
+
 /// Only a time that ranks, and that no longer changes.
 fn time(racer: &Racer, lang: Lang) -> String {
     let counts = racer.score.is_timed && racer.score.is_final && !racer.time.is_zero();

@@ -19,7 +19,7 @@ type Line = (Option<&'static str>, String);
 pub(crate) struct Info {
     world: World,
     file: Option<String>,
-    comments: Vec<String>,
+    pub(crate) comments: Vec<String>,
     /// The first line on show, if the text goes that far.
     top: usize,
 }
@@ -57,7 +57,7 @@ impl Info {
         Page::new(area, self.top, |columns| self.lines(columns, lang))
     }
 
-    fn facts(&self, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
+    pub(crate) fn facts(&self, lang: Lang) -> impl Iterator<Item = (&'static str, String)> {
         let (world, zero) = (&self.world, zero(self.world.space()));
         let pattern = world.bounds().map(|bounds| {
             let (width, height) = (grouped(bounds.width, lang), grouped(bounds.height, lang));

@@ -2,7 +2,7 @@
 
 use game::typography::{fit, width};
 use game::widgets::{Form, dialog, panel};
-use game::{Look, Role, paint, tr};
+use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -12,9 +12,24 @@ use crate::play::dialog::{Details, Enlarge, Info, Prompt, Question, Sheet, State
 use crate::play::wording;
 use crate::view::inks::Inks;
 
+const ENLARGE: Text = Text::new("The pattern does not fit", "O padrão não cabe");
+const DETAILS: Text = Text::new("Title, author and comments", "Título, autor e comentários");
+const DETAIL_LABELS: [Text; 3] = [
+    Text::new("Title", "Título"),
+    Text::new("Author", "Autor"),
+    Text::new("Comments", "Comentários"),
+];
+const INFO: Text = Text::new("About this world", "Sobre este mundo");
+const STATES: Text = Text::new("State to draw", "Estado do lápis");
+
 pub(crate) fn sheet(sheet: &Sheet, area: Rect, buf: &mut Buffer, look: &Look) {
     let size = (Form::WIDTH, sheet.form.height());
     sheet.form.draw(dialog(buf, area, look.text(sheet.title), size, look), buf, look);
+}
+
+pub(crate) fn describe_sheet(sheet: &Sheet, out: &mut Description, look: &Look) {
+    out.place(look.text(sheet.title));
+    sheet.form.describe(out, look);
 }
 
 pub(super) fn prompt(prompt: &Prompt, area: Rect, buf: &mut Buffer, look: &Look) {
@@ -26,19 +41,33 @@ pub(super) fn prompt(prompt: &Prompt, area: Rect, buf: &mut Buffer, look: &Look)
     paint::text(buf, rows, 1, 1, prompt.note.get(look.lang), look.style(prompt.role));
 }
 
+pub(super) fn describe_prompt(prompt: &Prompt, out: &mut Description, look: &Look) {
+    out.say(prompt.note.get(look.lang));
+    prompt.input.describe(out, look.text(prompt.question));
+}
+
 pub(super) fn enlarge(offer: &Enlarge, area: Rect, buf: &mut Buffer, look: &Look) {
-    let title = look.lang.pick("The pattern does not fit", "O padrão não cabe");
+    let title = look.text(ENLARGE);
     let inside = dialog(buf, area, title, layout::Question::ENLARGE.0, look);
+    paint::paragraph(buf, inside, &misfit(offer, look.lang), look.style(Role::Text));
+    offer.buttons.draw(layout::Question::ENLARGE.buttons(area), buf, look);
+}
+
+pub(super) fn describe_enlarge(offer: &Enlarge, out: &mut Description, look: &Look) {
+    out.place(look.text(ENLARGE));
+    out.say(misfit(offer, look.lang));
+    offer.buttons.describe(out, look);
+}
+
+fn misfit(offer: &Enlarge, lang: Lang) -> String {
     let (width, height) = (offer.stamp.frame.width, offer.stamp.frame.height);
-    let now = wording::shape(offer.space, look.lang);
-    let larger = wording::shape(offer.larger, look.lang);
-    let text = tr!(
-        look.lang,
+    let now = wording::shape(offer.space, lang);
+    let larger = wording::shape(offer.larger, lang);
+    tr!(
+        lang,
         "It needs {width}×{height} cells.\nThe world is {now}.\nEnlarged, it would be {larger}.",
         "Ele precisa de {width}×{height} células.\nO mundo agora: {now}.\nAumentado: {larger}."
-    );
-    paint::paragraph(buf, inside, &text, look.style(Role::Text));
-    offer.buttons.draw(layout::Question::ENLARGE.buttons(area), buf, look);
+    )
 }
 
 pub(super) fn question(question: &Question, area: Rect, buf: &mut Buffer, look: &Look) {
@@ -47,13 +76,18 @@ pub(super) fn question(question: &Question, area: Rect, buf: &mut Buffer, look: 
     question.buttons.draw(layout::Question::PLAIN.buttons(area), buf, look);
 }
 
+pub(super) fn describe_question(question: &Question, out: &mut Description, look: &Look) {
+    out.place(look.text(question.title));
+    out.say(question.text.get(look.lang));
+    question.buttons.describe(out, look);
+}
+
 pub(super) fn details(details: &Details, area: Rect, buf: &mut Buffer, look: &Look) {
     const LABEL_WIDTH: u16 = 13;
-    let title = look.lang.pick("Title, author and comments", "Título, autor e comentários");
+    let title = look.text(DETAILS);
     let rows = details.lines.len().clamp(8, 40) as u16;
     let inside = dialog(buf, area, title, (96, rows), look);
-    let labels =
-        look.lang.pick(["Title", "Author", "Comments"], ["Título", "Autor", "Comentários"]);
+    let labels = DETAIL_LABELS.map(|label| look.text(label));
     details.menu.draw(inside, buf, look, |row| {
         let label = fit(labels.get(row).unwrap_or(&""), LABEL_WIDTH);
         Line::from(vec![
@@ -65,10 +99,22 @@ pub(super) fn details(details: &Details, area: Rect, buf: &mut Buffer, look: &Lo
     details.input.draw(field, buf, look);
 }
 
+pub(super) fn describe_details(details: &Details, out: &mut Description, look: &Look) {
+    let row = details.menu.selected();
+    let label = match row.checked_sub(2) {
+        Some(comment) => format!("{} {}", look.text(DETAIL_LABELS[2]), comment + 1),
+        None => look.text(DETAIL_LABELS[row]).to_owned(),
+    };
+    out.place(look.text(DETAILS));
+    out.more(|| &details.lines);
+    details.input.describe(out, label);
+}
+
 pub(super) fn info(info: &Info, area: Rect, buf: &mut Buffer, look: &Look) {
     let page = info.page(area, look.lang);
-    let title = look.lang.pick("About this world", "Sobre este mundo");
+    let title = look.text(INFO);
     let inside = panel(buf, page.frame, title, look);
+    paint::focus(buf, inside);
     for (y, (label, text)) in (0..).zip(&page.lines) {
         paint::text(buf, inside, 0, y, label.unwrap_or_default(), look.style(Role::Faint));
         let x = if label.is_some() { Info::LABEL_WIDTH } else { 0 };
@@ -81,8 +127,14 @@ pub(super) fn info(info: &Info, area: Rect, buf: &mut Buffer, look: &Look) {
     }
 }
 
+pub(super) fn describe_info(info: &Info, out: &mut Description, look: &Look) {
+    out.place(look.text(INFO));
+    info.facts(look.lang).for_each(|(label, value)| out.say(format!("{label}: {value}")));
+    out.more(|| &info.comments);
+}
+
 pub(super) fn states(picker: &StatePicker, area: Rect, buf: &mut Buffer, look: &Look) {
-    let title = look.lang.pick("State to draw", "Estado do lápis");
+    let title = look.text(STATES);
     let inside = dialog(buf, area, title, (44, (picker.rule.states() - 1).min(16)), look);
     let inks = Inks::of_states(&picker.rule, look);
     let list = paint::part(inside, 0, 0, inside.width.saturating_sub(6), u16::MAX);
@@ -98,4 +150,9 @@ pub(super) fn states(picker: &StatePicker, area: Rect, buf: &mut Buffer, look: &
     for y in 0..2 {
         paint::line(buf, paint::part(inside, list.width + 2, y, 4, 1), vec![swatch.clone(); 2]);
     }
+}
+
+pub(super) fn describe_states(picker: &StatePicker, out: &mut Description, look: &Look) {
+    out.place(look.text(STATES));
+    picker.menu.describe(out, |index| wording::state(&picker.rule, index as u8 + 1, look.lang));
 }

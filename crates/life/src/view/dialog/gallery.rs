@@ -2,7 +2,7 @@
 
 use game::command::shown;
 use game::typography::{capitalised, printable, shorten, width};
-use game::{Hue, Lang, Look, Role, Standing, Text, paint, tr};
+use game::{Description, Hue, Lang, Look, Role, Standing, Text, paint, tr};
 use life_engine::Automaton;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -66,13 +66,45 @@ pub(crate) fn draw(gallery: &Gallery, area: Rect, buf: &mut Buffer, look: &Look)
     }
 }
 
+pub(crate) fn describe(gallery: &Gallery, out: &mut Description, look: &Look) {
+    let lang = look.lang;
+    match &gallery.asking {
+        Some((_, Asking::Name(prompt))) => return boxes::describe_prompt(prompt, out, look),
+        Some((_, Asking::Consent(question))) => {
+            return boxes::describe_question(question, out, look);
+        }
+        Some((_, Asking::World(..))) | None => {}
+    }
+    let mut tabs = gallery.tabs(Rect::new(0, 0, 200, 24), lang).into_iter().map(|(_, tab)| tab);
+    out.place(lang.pick("Gallery", "Galeria"));
+    // Without its count, which changes with every letter of a search.
+    let open = tabs.find(|(shelf, _)| *shelf == gallery.shelf);
+    out.say_all(open.map(|(_, label)| label.replace(char::is_numeric, "")));
+    if let (Shelf::Files, (folder, trouble)) = (gallery.shelf, gallery.folder()) {
+        out.say_all(folder.map(shown));
+        out.say_all(trouble.map(|why| why.get(lang)));
+    }
+    gallery.query.describe(out, search_label(gallery, lang));
+    out.list(gallery.entries().len(), gallery.selected, |index| {
+        let entry = &gallery.entries()[index];
+        format!("{} · {}", entry.name, kind(gallery, entry, lang))
+    });
+    match gallery.entry() {
+        Some(entry) => out.focus(facts(entry, lang).join(" · ")),
+        None => out.say(look.keys.spell(look.text(emptiness(gallery)), lang)),
+    }
+}
+
+fn search_label(gallery: &Gallery, lang: Lang) -> &'static str {
+    match gallery.shelf {
+        Shelf::Files => lang.pick("Name or path ", "Nome ou caminho "),
+        _ => lang.pick("Search ", "Buscar "),
+    }
+}
+
 fn draw_search(gallery: &Gallery, row: Rect, buf: &mut Buffer, look: &Look) {
     let is_files = gallery.shelf == Shelf::Files;
-    let label = if is_files {
-        look.lang.pick("Name or path ", "Nome ou caminho ")
-    } else {
-        look.lang.pick("Search ", "Buscar ")
-    };
+    let label = search_label(gallery, look.lang);
     paint::text(buf, row, 0, 0, label, look.style(Role::Faint));
     let field = paint::part(row, width(label), 0, row.width / 3, 1);
     gallery.query.draw(field, buf, look);
@@ -223,37 +255,16 @@ fn draw_details(gallery: &Gallery, entry: &Entry, area: Rect, buf: &mut Buffer, 
     );
 
     let below = paint::part(area, 0, 1, u16::MAX, 2);
-    let [first, second] = match (&entry.item, entry.thumbnail.get()) {
-        (_, Some(Thumbnail::Unreadable(it))) => {
-            paint::paragraph(
-                buf,
-                below,
-                &capitalised(&printable(it.why.get(lang))),
-                look.style(if it.is_foreign { Role::Faint } else { Role::Bad }),
-            );
-            return;
-        }
-        (Item::Known(pattern), _) => {
-            [pattern.nature.describe(lang), pattern.line.get(lang).to_owned()]
-        }
-        (_, Some(Thumbnail::Picture(picture))) => {
-            let (cells, shape) =
-                (wording::cells(picture.population, lang), wording::shape(picture.space, lang));
-            let title = picture.about.name.iter().filter(|title| **title != entry.name);
-            let notes: Vec<_> = title.chain(&picture.about.comments).map(String::as_str).collect();
-            [format!("{cells} · {shape}"), notes.join(" · ")]
-        }
-        (Item::Document(document), _) => {
-            [document.summary.as_ref().map_or("", |it| it.get(lang)).to_owned(), String::new()]
-        }
-        _ => return,
-    };
-    let author = match entry.thumbnail.get() {
-        Some(Thumbnail::Picture(picture)) => picture.about.author.as_deref(),
-        _ => None,
-    };
-    let credit =
-        author.map(|author| tr!(lang, " · by {author}", " · por {author}")).unwrap_or_default();
+    if let Some(Thumbnail::Unreadable(it)) = entry.thumbnail.get() {
+        paint::paragraph(
+            buf,
+            below,
+            &capitalised(&printable(it.why.get(lang))),
+            look.style(if it.is_foreign { Role::Faint } else { Role::Bad }),
+        );
+        return;
+    }
+    let [first, credit, second] = facts(entry, lang);
     let facts = vec![
         Span::styled(printable(&first), look.style(Role::Good)),
         Span::styled(credit, look.style(Role::Faint)),
@@ -267,6 +278,34 @@ fn draw_details(gallery: &Gallery, entry: &Entry, area: Rect, buf: &mut Buffer, 
         &shorten(&printable(&second), below.width),
         look.style(Role::Text),
     );
+}
+
+/// What an entry is, who made it, and what is said of it.
+fn facts(entry: &Entry, lang: Lang) -> [String; 3] {
+    let [first, second] = match (&entry.item, entry.thumbnail.get()) {
+        (_, Some(Thumbnail::Unreadable(it))) => [it.why.get(lang).to_owned(), String::new()],
+        (Item::Known(pattern), _) => {
+            [pattern.nature.describe(lang), pattern.line.get(lang).to_owned()]
+        }
+        (_, Some(Thumbnail::Picture(picture))) => {
+            let (cells, shape) =
+                (wording::cells(picture.population, lang), wording::shape(picture.space, lang));
+            let title = picture.about.name.iter().filter(|title| **title != entry.name);
+            let notes: Vec<_> = title.chain(&picture.about.comments).map(String::as_str).collect();
+            [format!("{cells} · {shape}"), notes.join(" · ")]
+        }
+        (Item::Document(document), _) => {
+            [document.summary.as_ref().map_or("", |it| it.get(lang)).to_owned(), String::new()]
+        }
+        _ => Default::default(),
+    };
+    let author = match entry.thumbnail.get() {
+        Some(Thumbnail::Picture(picture)) => picture.about.author.as_deref(),
+        _ => None,
+    };
+    let credit =
+        author.map(|author| tr!(lang, " · by {author}", " · por {author}")).unwrap_or_default();
+    [first, credit, second]
 }
 
 fn kind(gallery: &Gallery, entry: &Entry, lang: Lang) -> String {

@@ -2,7 +2,7 @@
 
 use game::typography::{capitalised, grouped, shorten, wrap};
 use game::widgets::{dialog, panel};
-use game::{Explain, Lang, Look, Role, paint, tr};
+use game::{Description, Explain, Lang, Look, Role, Text, paint, tr};
 use life_engine::Automaton;
 use life_lab::{Figures, Object, Outcome};
 use ratatui::buffer::Buffer;
@@ -15,13 +15,17 @@ use crate::play::library::object_name;
 
 use crate::view::picture::thumbnail;
 
+const IDENTITY: Text = Text::new("What is this?", "O que é isto?");
+const CENSUS: Text = Text::new("Census", "Censo");
+/// In place of a count that keeps changing.
+const WATCHING: Text = Text::new("Watching…", "Observando…");
 const LABEL_WIDTH: u16 = 14;
 const BOX_WIDTH: u16 = 54;
 /// What the words keep beside a map of periods.
 const WORDS_WIDTH: u16 = 36;
 
 pub(super) fn identity(study: &Identify, area: Rect, buf: &mut Buffer, look: &Look) {
-    let (lang, title) = (look.lang, look.lang.pick("What is this?", "O que é isto?"));
+    let (lang, title) = (look.lang, look.text(IDENTITY));
     let identity = match &study.0.state {
         State::Working(done) => return note(title, &watching(*done, lang), area, buf, look),
         State::Done(Err(error)) => {
@@ -55,14 +59,57 @@ pub(super) fn identity(study: &Identify, area: Rect, buf: &mut Buffer, look: &Lo
     }
 }
 
+pub(super) fn describe_identity(study: &Identify, out: &mut Description, look: &Look) {
+    let lang = look.lang;
+    out.place(look.text(IDENTITY));
+    match &study.0.state {
+        State::Working(_) => out.say(look.text(WATCHING)),
+        State::Done(Err(error)) => out.say(capitalised(error.explain().get(lang))),
+        State::Done(Ok(identity)) => {
+            out.say(look.keys.spell(&verdict(identity, lang), lang));
+            out.say_all(
+                figures(identity, lang).iter().map(|(label, value)| format!("{label}: {value}")),
+            );
+        }
+    }
+}
+
 pub(super) fn census(census: &Census, area: Rect, buf: &mut Buffer, look: &Look) {
-    let (lang, title) = (look.lang, look.lang.pick("Census", "Censo"));
-    let text = match &census.study.state {
+    let (lang, title) = (look.lang, look.text(CENSUS));
+    match (&census.study.state, census.visited) {
+        (State::Done(Ok(Outcome::Settled(_))), Some(index)) => {
+            draw_tour(census, index, area, buf, look);
+        }
+        (State::Done(Ok(Outcome::Settled(settled))), None) if !settled.rows.is_empty() => {
+            draw_objects(census, settled, area, buf, look);
+        }
+        _ => note(title, &finding(census, lang), area, buf, look),
+    }
+}
+
+pub(super) fn describe_census(census: &Census, out: &mut Description, look: &Look) {
+    let lang = look.lang;
+    out.place(look.text(CENSUS));
+    if let State::Working(_) = census.study.state {
+        return out.say(look.text(WATCHING));
+    }
+    out.say(finding(census, lang));
+    match (&census.study.state, census.visited) {
+        (_, Some(index)) => out.say(visit(census, index, lang).unwrap_or_default()),
+        (State::Done(Ok(Outcome::Settled(settled))), None) => census.menu.describe(out, |index| {
+            let row = &settled.rows[index];
+            format!("{}: {}", object_name(&row.object, lang), grouped(row.places.len(), lang))
+        }),
+        _ => {}
+    }
+}
+
+/// What came of a census, in a sentence.
+fn finding(census: &Census, lang: Lang) -> String {
+    match &census.study.state {
         State::Done(Ok(Outcome::Settled(settled))) if !settled.rows.is_empty() => {
-            return match census.visited {
-                Some(index) => draw_tour(census, index, area, buf, look),
-                None => draw_objects(census, settled, area, buf, look),
-            };
+            let at = grouped(settled.settles, lang);
+            tr!(lang, "Settles at generation {at}", "Sossega na geração {at}")
         }
         State::Working(done) => watching(*done, lang),
         State::Done(Err(error)) => capitalised(error.explain().get(lang)),
@@ -74,8 +121,7 @@ pub(super) fn census(census: &Census, area: Rect, buf: &mut Buffer, look: &Look)
             tr!(lang, "It never settles: it grows for ever.", "Nunca sossega: cresce sem fim.")
         }
         State::Done(Ok(Outcome::Unknown(seen))) => what_was_seen(*seen, lang),
-    };
-    note(title, &text, area, buf, look);
+    }
 }
 
 fn draw_objects(
@@ -86,10 +132,8 @@ fn draw_objects(
     look: &Look,
 ) {
     let lang = look.lang;
-    let inside = panel(buf, paint::centered(area, 80, 24), lang.pick("Census", "Censo"), look);
-    let at = grouped(settled.settles, lang);
-    let heading = tr!(lang, "Settles at generation {at}", "Sossega na geração {at}");
-    paint::text(buf, inside, 0, 0, &heading, look.style(Role::Good));
+    let inside = panel(buf, paint::centered(area, 80, 24), look.text(CENSUS), look);
+    paint::text(buf, inside, 0, 0, &finding(census, lang), look.style(Role::Good));
     let list = paint::part(inside, 0, 2, inside.width / 2, u16::MAX);
     census.menu.draw(list, buf, look, |index| {
         let row = &settled.rows[index];
@@ -105,10 +149,14 @@ fn draw_objects(
     }
 }
 
+fn visit(census: &Census, index: usize, lang: Lang) -> Option<String> {
+    let (row, number) = (census.row()?, index + 1);
+    let (name, count) = (object_name(&row.object, lang), row.places.len());
+    Some(tr!(lang, "{name}: {number} of {count}", "{name}: {number} de {count}"))
+}
+
 fn draw_tour(census: &Census, index: usize, area: Rect, buf: &mut Buffer, look: &Look) {
-    let Some(row) = census.row() else { return };
-    let (name, number, count) = (object_name(&row.object, look.lang), index + 1, row.places.len());
-    let text = tr!(look.lang, "{name}: {number} of {count}", "{name}: {number} de {count}");
+    let Some(text) = visit(census, index, look.lang) else { return };
     let last_row = paint::row(area, area.height.saturating_sub(1));
     paint::fill(buf, last_row, " ", look.base());
     paint::centered_line(buf, last_row, 0, Span::styled(text, look.style(Role::Strong)));

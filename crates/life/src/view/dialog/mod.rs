@@ -10,6 +10,6 @@ mod rules;
 mod search;
 mod soups;
 
-pub(super) use any::draw;
-pub(super) use boxes::sheet;
-pub(super) use gallery::draw as gallery;
+pub(super) use any::{describe, draw};
+pub(super) use boxes::{describe_sheet, sheet};
+pub(super) use gallery::{describe as describe_gallery, draw as gallery};

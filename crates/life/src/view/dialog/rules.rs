@@ -2,7 +2,7 @@
 
 use game::typography::{fit, shorten, wrap};
 use game::widgets::panel;
-use game::{Lang, Look, Role, Text, paint, tr};
+use game::{Description, Lang, Look, Role, Text, paint, tr};
 use life_engine::{Automaton, Rule};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -14,15 +14,17 @@ use crate::play::wording::{sentence, shape};
 use crate::rules::{preview, room};
 use crate::view::picture::framed;
 
+const TITLE: Text = Text::new("Rule", "Regra");
+const SEARCH: Text = Text::new("Name or B3/S23:", "Nome ou B3/S23:");
 const NAME_WIDTH: u16 = 20;
 const TEXT_ROWS: u16 = 6;
 
 pub(super) fn draw(picker: &RulePicker, area: Rect, buf: &mut Buffer, look: &Look) {
-    let title = look.lang.pick("Rule", "Regra");
+    let title = look.text(TITLE);
     let inside = panel(buf, paint::centered(area, 96, 28), title, look);
     let list = paint::part(inside, 0, 0, inside.width / 2, u16::MAX);
-    let label = Text::new("Name or B3/S23:", "Nome ou B3/S23:");
-    search::draw(&picker.search, list, label, buf, look, |entry| {
+
+    search::draw(&picker.search, list, SEARCH, buf, look, |entry| {
         let notation = match entry {
             Entry::Heading(family) => {
                 return Line::styled(look.text(family.title), look.style(Role::Title));
@@ -41,6 +43,21 @@ pub(super) fn draw(picker: &RulePicker, area: Rect, buf: &mut Buffer, look: &Loo
         let place = paint::part(inside, 2, 4, u16::MAX, u16::MAX);
         paint::paragraph(buf, place, sentence(refusal).get(look.lang), look.style(Role::Bad));
     }
+}
+
+pub(super) fn describe(picker: &RulePicker, out: &mut Description, look: &Look) {
+    out.place(look.text(TITLE));
+    search::describe(&picker.search, SEARCH, out, look, |entry| {
+        let line = match entry {
+            Entry::Heading(family) => look.text(family.line),
+            Entry::Known(rule) => look.text(rule.line),
+            Entry::Other(_) => "",
+        };
+        format!("{} · {} · {line}", name(entry, look), notation(entry))
+    });
+    // Half a rule is refused at every key.
+    out.more(|| picker.refusal.iter().map(|why| sentence(why).get(look.lang).to_owned()));
+    out.more(|| picker.preview.iter().map(|film| figures(&film.rule, look.lang)));
 }
 
 fn draw_card(picker: &RulePicker, entry: &Entry, area: Rect, buf: &mut Buffer, look: &Look) {

@@ -2,7 +2,7 @@
 
 use game::typography::{grouped, printable, shorten};
 use game::widgets::panel;
-use game::{Look, Role, paint, tr};
+use game::{Description, Lang, Look, Role, paint, tr};
 use life_lab::Search;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -18,15 +18,10 @@ use crate::view::picture::thumbnail;
 const THUMBNAIL: (u16, u16) = (8, 2);
 
 pub(super) fn draw(soups: &Soups, area: Rect, buf: &mut Buffer, look: &Look) {
-    let (lang, search, findings) = (look.lang, soups.haul.search(), soups.haul.findings());
-    let (rule, seed) = (short_rule(search.automaton()), shorten(&printable(search.seed()), 20));
-    let title =
-        tr!(lang, "Soup search: {rule}, seed {seed}", "Busca em sopas: {rule}, semente {seed}");
-    let inside = panel(buf, paint::centered(area, 120, 48), &title, look);
-    let (tried, found) = (grouped(findings.soups(), lang), grouped(findings.objects(), lang));
+    let (lang, search) = (look.lang, soups.haul.search());
+    let inside = panel(buf, paint::centered(area, 120, 48), &title(search, lang), look);
     let light = if soups.is_running() { look.glyph("▶ ", "> ") } else { "  " };
-    let totals = tr!(lang, "{tried} soups, {found} objects", "{tried} sopas, {found} objetos");
-    let totals = Span::styled(totals, look.style(Role::Strong));
+    let totals = Span::styled(totals(soups, lang), look.style(Role::Strong));
     paint::line(buf, inside, vec![Span::styled(light, look.style(Role::Good)), totals]);
 
     let list = paint::part(inside, 0, 1, inside.width * 3 / 5, u16::MAX);
@@ -69,25 +64,60 @@ pub(super) fn draw(soups: &Soups, area: Rect, buf: &mut Buffer, look: &Look) {
     paint::centered_line(buf, below, bottom, Span::styled(caption, look.style(Role::Faint)));
 }
 
-fn draw_entry(entry: &Listed, search: &Search, area: Rect, buf: &mut Buffer, look: &Look) {
-    let lang = look.lang;
-    let (what, count, soup) = match entry {
-        Listed::Find { what, count, soup } => (what, grouped(count, lang), soup),
+pub(super) fn describe(soups: &Soups, out: &mut Description, look: &Look) {
+    let (lang, search, key) = (look.lang, soups.haul.search(), look.keys.name("run", look.lang));
+    out.place(title(search, lang));
+    out.say(tr!(lang, "Symmetry {}", "Simetria {}", search.symmetry()));
+    // The counts and the order change for as long as it runs.
+    if soups.is_running() {
+        out.say(tr!(lang, "Searching. {key} stops.", "Buscando. {key} para."));
+        return out.more(|| [totals(soups, lang)]);
+    }
+    out.say(tr!(
+        lang,
+        "{}. {key} searches on.",
+        "{}. {key} continua a busca.",
+        totals(soups, lang)
+    ));
+    soups.menu.describe(out, |index| entry_name(&soups.entries[index], lang));
+}
+
+fn title(search: &Search, lang: Lang) -> String {
+    let (rule, seed) = (short_rule(search.automaton()), shorten(&printable(search.seed()), 20));
+    tr!(lang, "Soup search: {rule}, seed {seed}", "Busca em sopas: {rule}, semente {seed}")
+}
+
+fn totals(soups: &Soups, lang: Lang) -> String {
+    let findings = soups.haul.findings();
+    let (tried, found) = (grouped(findings.soups(), lang), grouped(findings.objects(), lang));
+    tr!(lang, "{tried} soups, {found} objects", "{tried} sopas, {found} objetos")
+}
+
+fn entry_name(entry: &Listed, lang: Lang) -> String {
+    let (what, count) = match entry {
+        Listed::Find { what, count, .. } => (what, grouped(count, lang)),
         Listed::Heading(title, count) => {
-            let title = format!("{} ({})", look.text(*title), grouped(count, lang));
-            return paint::text(buf, area, 0, 1, &title, look.style(Role::Title));
+            return format!("{} ({})", title.get(lang), grouped(count, lang));
         }
     };
-    let (cells, name) = match what {
-        Find::Object(object) => (object.cells(), format!("{count}× {}", object_name(object, lang))),
-        Find::Endless(kind) => (
-            search.soup(soup).cells().clone(),
-            format!("{count}× {}", wording::endless(*kind, lang)),
-        ),
-        Find::Lifespan(generations) => (
-            search.soup(soup).cells().clone(),
-            tr!(lang, "About {} generations", "Umas {} gerações", grouped(generations, lang)),
-        ),
+    match what {
+        Find::Object(object) => format!("{count}× {}", object_name(object, lang)),
+        Find::Endless(kind) => format!("{count}× {}", wording::endless(*kind, lang)),
+        Find::Lifespan(generations) => {
+            tr!(lang, "About {} generations", "Umas {} gerações", grouped(generations, lang))
+        }
+    }
+}
+
+fn draw_entry(entry: &Listed, search: &Search, area: Rect, buf: &mut Buffer, look: &Look) {
+    let lang = look.lang;
+    let name = entry_name(entry, lang);
+    let Listed::Find { what, soup, .. } = entry else {
+        return paint::text(buf, area, 0, 1, &name, look.style(Role::Title));
+    };
+    let cells = match what {
+        Find::Object(object) => object.cells(),
+        Find::Endless(_) | Find::Lifespan(_) => search.soup(soup).cells().clone(),
     };
     thumbnail(
         &cells,

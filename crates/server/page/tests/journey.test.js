@@ -192,6 +192,8 @@ test("files and the clipboard go both ways, and the wheel zooms", async (t) => {
   const { ana } = await newcomer(t);
   await newWorld(ana);
   await ana.keys("o");
+  // The shelves move along as their counts come.
+  await ana.sees(/Unnamed \d.*Your patterns \d/);
   await ana.choose("Files");
   await ana.sees("Open a file…");
   const chooser = ana.page.waitForEvent("filechooser");

@@ -108,6 +108,23 @@ fn a_lesson_goes_on_after_the_server_is_killed() {
 }
 
 #[test]
+fn a_lesson_reaches_a_pupil_in_a_race_that_is_not_under_way() {
+    let home = Home::new();
+    let (mut host, mut ana, _) = classroom(&home, None);
+    ana.wait_for(MENU).click_on("Play together").click_on("+ Open a race");
+    ana.wait_for("Which game?")
+        .click_on("Genius")
+        .click_on("[ Open a race ]")
+        .wait_for("Racers: 1");
+    paste_list(&mut host).send(ENTER);
+    for word in ["mac", "pe", "cafe"] {
+        ana.wait_for("6 of 6 left").type_text(word).wait_for("Enter next").key("enter");
+    }
+    ana.wait_for("finished the lesson");
+    assert!(!ana.text().contains("● race"), "the race that she left is gone:\n{}", ana.text());
+}
+
+#[test]
 fn no_screen_shows_a_dictated_word_before_the_teacher_moves_on() {
     let home = Home::new();
     let (mut host, mut ana, _) = classroom(&home, None);

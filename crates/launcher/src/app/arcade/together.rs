@@ -44,13 +44,14 @@ impl App {
         Vec::new()
     }
 
-    /// Opens, once, a race that has started or a lesson that is set for now.
+    /// Opens, once, a race that has started or a lesson that is set for now. A lesson waits only
+    /// for a race that is under way.
     pub(super) fn launch_what_is_due(&mut self) -> Option<Command> {
         let is_in_dialog = self.stack.top().layer().is_dialog();
         let Together { member, opened } =
             self.state.together.as_mut().filter(|_| !self.background.is_holding())?;
-        let (game, activity) = match member.race() {
-            Some(race) => race.is_under_way().then_some((race.game, Activity::Race(race.id)))?,
+        let (game, activity) = match member.race().filter(|race| race.is_under_way()) {
+            Some(race) => (race.game, Activity::Race(race.id)),
             None if is_in_dialog => return None,
             None => {
                 let mut classes = member.lobby().classes().into_iter();
@@ -64,6 +65,9 @@ impl App {
             return None;
         }
         opened.push(activity);
+        if let Activity::Lesson(_) = activity {
+            member.leave_race();
+        }
         let current = self.state.host.current.as_ref().and_then(|it| it.ticket.as_ref());
         let launch = Launch { game, source: Source::Together(member.ticket(activity)) };
         current.is_none_or(|it| it.activity != activity).then(|| Command::launch(launch))

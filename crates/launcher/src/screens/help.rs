@@ -1,6 +1,6 @@
 //! A game's rules and keys, and the keys that work everywhere.
 
-use game::host::{Cartridge, Hint, HintGroup, key_lines};
+use game::host::{Cartridge, Hint, HintGroup, Session, key_lines};
 use game::typography::{fit, width, wrap};
 use game::{Description, Gesture, Key, Message, Pointer, Role, Text, paint};
 use ratatui::buffer::Buffer;
@@ -89,8 +89,23 @@ impl Help {
     fn groups(&self, view: &View) -> Vec<HintGroup> {
         let (own, keys) =
             (self.game.into_iter().flat_map(|game| (game.keys)()), &view.settings.keys);
-        let own = own.map(|group| keys.of(self.table()).apply_to_all(group));
-        own.chain([keys.global().apply_to_all(global_group())]).collect()
+        let mut groups: Vec<_> =
+            own.map(|group| keys.of(self.table()).apply_to_all(group)).collect();
+        // In a puzzle or a dialog, the game's first keys are not those that the player has.
+        let playing = view.session.filter(|_| self.first == First::Keys).map(Session::hints);
+        let has_first = |hints: &[Hint]| {
+            groups.first().is_some_and(|first| {
+                first
+                    .hints
+                    .iter()
+                    .any(|it| it.name.is_some() && hints.iter().any(|hint| hint.name == it.name))
+            })
+        };
+        if let Some(hints) = playing.filter(|hints| !hints.is_empty() && !has_first(hints)) {
+            groups.insert(0, HintGroup { title: Text::new("Right now", "Agora"), hints });
+        }
+        groups.push(keys.global().apply_to_all(global_group()));
+        groups
     }
 
     fn table(&self) -> &'static str {

@@ -108,3 +108,13 @@ fn the_expert_level_says_so_in_its_title() {
     let mut arcade = in_game("minesweeper", Lang::En);
     arcade.press("Esc ↓ ↓ Enter → → → → → Esc Esc").shows("MINESWEEPER  ·  Classic expert");
 }
+
+#[test]
+fn help_starts_with_the_keys_of_a_puzzle_that_has_its_own() {
+    let mut arcade = in_game("life", Lang::En);
+    let in_a_world = arcade.press("Enter Enter F1").shows("Running").screen();
+    assert!(!in_a_world.contains("Right now"), "{in_a_world}");
+    let (game, source) = (arcade.app.game().unwrap(), Source::Daily(None));
+    arcade.app.launch_now(Launch { game, source }, Vec::new()).unwrap();
+    arcade.press("F1").shows("Right now").shows("ive up");
+}

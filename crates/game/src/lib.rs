@@ -62,7 +62,9 @@ pub use record::{Better, RecordRow, RecordTable, Unit};
 pub use request::Service;
 pub use setting::{Choice, Kind, Lookup, Setting, Value};
 pub use text::{Explain, Lang, Message, Text, message, tr, typography};
-pub use together::{Answer, Lesson, LessonKind, LessonList, Lessons, Race, RaceRules, Score};
+pub use together::{
+    Answer, FileQuestion, Lesson, LessonKind, LessonList, Lessons, Race, RaceRules, Score,
+};
 pub use values::Values;
 
 /// The generator for everything seeded: it gives the same numbers on every platform.

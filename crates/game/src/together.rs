@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Choice, File, KnownFile, Lang, Message, Text};
+use crate::{Choice, File, FileChoices, KnownFile, Lang, Message, Text};
 
 /// What a game knows of the race that it is in.
 ///
@@ -50,8 +50,19 @@ pub struct Score {
 pub struct Lessons {
     /// The ways to play a list.
     pub kinds: &'static [LessonKind],
+    /// What the teacher is to be asked of their file first.
+    pub questions: fn(&File, &KnownFile) -> Result<Vec<FileQuestion>, Message>,
     /// Reads the teacher's file, once for the whole class.
     pub prepare: fn(&File, &KnownFile) -> Result<LessonList, Message>,
+}
+
+/// A way in which a file could be meant otherwise. It quotes no entry, so a class may see it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileQuestion {
+    /// What is unclear, in lower case.
+    pub cause: Message,
+    /// Each reading in a few words, with all the [flags](KnownFile::flags) that choose it.
+    pub answers: Vec<(Message, FileChoices)>,
 }
 
 /// One way to play a list.

@@ -1,12 +1,11 @@
 //! What Hangman tells the launcher about itself.
 
 use game::{
-    About, Better, Choice, Figure, Hue, Kind, LessonKind, Lessons, Medal, RecordTable, Setting,
-    Text, Unit,
+    About, Better, Choice, Figure, Hue, Kind, LessonKind, Medal, RecordTable, Setting, Text, Unit,
 };
 use serde::Deserialize;
 use words::lesson::{SPELLING, TeamOptions};
-use words::prepared::{SPELLING_LESSON, prepare};
+use words::prepared::{SPELLING_LESSON, lessons};
 use words::{Category, Options, history};
 
 pub(crate) const ABOUT: About = About::new(
@@ -50,7 +49,7 @@ pub(crate) const ABOUT: About = About::new(
 .medals(&[VOWELS_FIRST, NO_MISS, WHOLE_WORD, NO_HINT, OTHER_LANGUAGE, TEN_IN_A_ROW])
 .race(&[CATEGORY.id, Options::ATTEMPTS.id], Text::new("Everyone gets the same five words. Solve the most, with the fewest misses.", "São as mesmas cinco palavras para todos. Acerte mais, com menos erros."))
 .personal(&[DRAWING.id])
-.lessons(Lessons { kinds: &[LESSON, SPELLING_LESSON], prepare })
+.lessons(lessons(&[LESSON, SPELLING_LESSON]))
 .daily();
 
 const LESSON: LessonKind = LessonKind {

@@ -1,12 +1,11 @@
 //! What Proverbs tells the launcher about itself.
 
 use game::{
-    About, Better, Choice, Figure, Hue, Kind, LessonKind, Lessons, Medal, RecordTable, Setting,
-    Text, Unit,
+    About, Better, Choice, Figure, Hue, Kind, LessonKind, Medal, RecordTable, Setting, Text, Unit,
 };
 use serde::Deserialize;
 use words::lesson::TeamOptions;
-use words::prepared::prepare;
+use words::prepared::lessons;
 use words::{Climb, Level, Options, history};
 
 pub(crate) const ABOUT: About = About::new(
@@ -48,7 +47,7 @@ pub(crate) const ABOUT: About = About::new(
 .figures(&[WINNINGS, BOUGHT, history::MISSES, BALANCE_AFTER])
 .medals(&[CHEAP_LETTERS, THREE_LETTERS, HIGH_STAKE, NO_MEANING, OTHER_LANGUAGE, DOUBLED])
 .race(&[BALANCE.id, Options::ATTEMPTS.id], Text::new("Everyone gets the same three proverbs. The highest balance wins.", "São os mesmos três provérbios para todos. Vence o maior saldo."))
-.lessons(Lessons { kinds: &[LESSON], prepare })
+.lessons(lessons(&[LESSON]))
 .daily();
 
 const LESSON: LessonKind = LessonKind {

@@ -78,6 +78,11 @@ fn paste_list(host: &mut Window) -> &mut Window {
         .wait_for("entries: 3")
 }
 
+fn pasted_list(home: &Home) -> String {
+    let mut files = std::fs::read_dir(home.path("lists")).unwrap().flatten().map(|it| it.path());
+    files.find(|path| path.extension().is_some()).unwrap().to_str().unwrap().to_owned()
+}
+
 #[test]
 fn a_lesson_goes_on_after_the_server_is_killed() {
     let home = Home::new();
@@ -98,12 +103,7 @@ fn a_lesson_goes_on_after_the_server_is_killed() {
     host.send("l").wait_for("pupils: 1").send(ENTER).wait_for("✓ ✓ ✓");
 
     home.wait_for("players/ana/history/hangman/latest.toml", "café");
-    let list = std::fs::read_dir(home.path("lists"))
-        .unwrap()
-        .flatten()
-        .find(|it| it.path().extension().is_some());
-    let report =
-        home.run(&["report", list.unwrap().path().to_str().unwrap(), "--by-player", "--csv"]);
+    let report = home.run(&["report", &pasted_list(&home), "--by-player", "--csv"]);
     assert_eq!(report.out.lines().filter(|line| line.starts_with("Ana,")).count(), 3, "{report:?}");
 }
 
@@ -122,6 +122,21 @@ fn a_lesson_reaches_a_pupil_in_a_race_that_is_not_under_way() {
     }
     ana.wait_for("finished the lesson");
     assert!(!ana.text().contains("● race"), "the race that she left is gone:\n{}", ana.text());
+}
+
+#[test]
+fn the_teacher_is_asked_once_about_a_list_in_doubt_and_the_class_sees_no_word() {
+    let home = Home::new();
+    let (mut host, mut ana, _) = classroom(&home, None);
+    ana.wait_for(MENU);
+    let list = "\x1b[200~island ## land in water\nrhythm ## a beat\nox ## a big animal\x1b[201~";
+    host.send("l").wait_for("paste one").send(list).wait_for("may set a hint apart");
+    assert!(!host.text().contains("island"), "{}", host.text());
+    host.click_on("A hint follows").wait_for("entries: 3").send(ENTER);
+    ana.wait_for("6 of 6 left").type_text("island").wait_for("Enter next");
+    home.wait_for("players/ana/history/hangman/latest.toml", "island");
+    let report = home.run(&["report", &pasted_list(&home), "--by-player"]);
+    assert!(report.out.contains("Ana: 1 of") && report.err.is_empty(), "{report:?}");
 }
 
 #[test]

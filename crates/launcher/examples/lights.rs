@@ -64,8 +64,12 @@ const THRIFTY: Medal = Medal::new(
 const DAILY_LIGHTS: usize = 9;
 const MOVE: Text = Text::new("move", "mover");
 const PLAY: &[Binding<Action>] = &[
-    Binding::new(&[Key::Left, Key::Char('h')], Action::Move(-1), MOVE).named("left"),
-    Binding::new(&[Key::Right, Key::Char('l')], Action::Move(1), MOVE).named("right"),
+    Binding::new(&[Key::Left, Key::Char('h')], Action::Move(-1), MOVE)
+        .named("left")
+        .titled(Text::new("move left", "mover para a esquerda")),
+    Binding::new(&[Key::Right, Key::Char('l')], Action::Move(1), MOVE)
+        .named("right")
+        .titled(Text::new("move right", "mover para a direita")),
     Binding::new(&[Key::SPACE], Action::Switch, Text::new("switch", "trocar")).named("switch"),
 ];
 

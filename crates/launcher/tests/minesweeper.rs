@@ -222,6 +222,7 @@ fn generate_writes_mbf_which_analyse_measures() {
 }
 
 #[test]
+#[cfg_attr(any(windows, feature = "qemu"), ignore = "the emulator's own memory would count")]
 fn solve_keeps_a_tangled_position_within_128_mb() {
     use rand::{RngExt, SeedableRng};
     use wait4::Wait4;

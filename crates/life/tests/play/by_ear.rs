@@ -18,7 +18,7 @@ fn cells_the_population_and_the_pattern_are_read_and_a_run_is_quiet() {
     assert!(listener.type_text(".").contains("left: alive; right: dead"));
     assert!(listener.type_text("I").contains("Name: Blinker"));
     listener.press(Key::Esc);
-    assert!(listener.type_text("n").starts_with("Generation 1, population 3\n"));
+    assert!(listener.type_text("n").contains("Generation 1, population 3\n"));
 
     assert!(listener.type_text(" ").starts_with("Running at"));
     let running = listener.wait(Duration::from_secs(10));

@@ -33,6 +33,8 @@ pub(super) struct Collection<'a> {
     pub(super) limit: f64,
     /// One file in so many is taken.
     pub(super) every: usize,
+    /// Of a race that seems lost, each side gets the best of so many runs.
+    pub(super) runs: u8,
     pub(super) scratch: &'a Path,
 }
 
@@ -86,8 +88,8 @@ impl Collection<'_> {
         let mut quicklife = 0.0;
         for &generations in self.lengths {
             work.generations = generations;
-            let Some(golly) = self.best_of_golly(&mut work, &mut quicklife)? else { break };
-            let own = self.arcade.run_within(&work, self.limit)?;
+            let Some(mut golly) = self.best_of_golly(&mut work, &mut quicklife)? else { break };
+            let mut own = self.arcade.run_within(&work, self.limit)?;
             if own.was_cut_off && golly.was_cut_off {
                 break;
             }
@@ -98,6 +100,12 @@ impl Collection<'_> {
                 "{} at {generations}: {found:?} cells, and Golly has {expected:?}",
                 work.name
             );
+            for _ in 1..self.runs {
+                if own.cpu > golly.cpu.max(START_UP) {
+                    own.cpu = own.cpu.min(self.arcade.run_within(&work, self.limit)?.cpu);
+                    golly.cpu = golly.cpu.min(self.golly.run_within(&work, self.limit)?.cpu);
+                }
+            }
             if own.cpu.max(golly.cpu) >= START_UP {
                 races.push(Race { number, file: work.file.clone(), generations, own, golly });
             }
@@ -105,8 +113,9 @@ impl Collection<'_> {
         Ok(())
     }
 
+    /// It leaves the winning algorithm in `work`.
     fn best_of_golly(&self, work: &mut Work, quicklife: &mut f64) -> Result<Option<Run>> {
-        let mut best: Option<Run> = None;
+        let (mut best, mut winner): (Option<Run>, _) = (None, "");
         for family in ALGORITHMS {
             for &algorithm in family {
                 let limit = best.as_ref().map_or(self.limit, |best| best.cpu);
@@ -127,13 +136,14 @@ impl Collection<'_> {
                     *quicklife = run.cpu;
                 }
                 if best.as_ref().is_none_or(|best| !run.was_cut_off && run.cpu < best.cpu) {
-                    best = Some(run);
+                    (best, winner) = (Some(run), algorithm);
                 }
             }
             if best.is_some() {
                 break;
             }
         }
+        work.algorithm = winner;
         Ok(best)
     }
 

@@ -123,6 +123,7 @@ fn collections(args: &Args, tables: &Tables<'_>) -> Result<()> {
             lengths: &lengths,
             limit: args.limit,
             every: args.every.get(),
+            runs: args.runs,
             scratch: tables.works.folder,
         };
         collection.run()?;

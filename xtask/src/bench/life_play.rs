@@ -4,17 +4,18 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use driver::Window;
 use driver::keys::{CTRL_C, ENTER};
 
+use super::life::work::find;
 use super::{median, quantile};
 use crate::project;
 
 /// Presses of `+` from the first speed to the fastest that shows every generation.
 const RUNGS_TO_SINGLE_STEPS: usize = 2;
 const BETWEEN_KEYS: Duration = Duration::from_millis(30);
-const HUGE: &str = "HashLife/metapixel-p216-gun.mc.gz";
+const HUGE: &str = "metapixel-p216-gun.mc.gz";
 const SAVES: usize = 5;
 
 #[derive(clap::Args)]
@@ -36,7 +37,8 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args) -> Result<()> {
     ensure!(args.patterns.is_dir(), "{} is missing: install Golly", args.patterns.display());
     let arcade = project::release_binary()?;
-    let huge = args.patterns.join(HUGE);
+    let huge =
+        find(&args.patterns, HUGE).with_context(|| format!("no {HUGE} among the patterns"))?;
     let huge = ["life", &huge.to_string_lossy()];
     let soup = ["life", "--columns", "8192", "--rows", "8192", "--start", "random"];
     println!("{:<34}{:>10}{:>12}{:>10}", "", "save", "resume", "file");

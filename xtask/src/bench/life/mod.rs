@@ -8,7 +8,7 @@ pub(super) mod search;
 mod soup;
 mod tables;
 mod ways_in;
-mod work;
+pub(super) mod work;
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};

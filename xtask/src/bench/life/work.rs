@@ -87,7 +87,7 @@ impl Works<'_> {
 }
 
 /// Golly's versions keep a pattern in different folders.
-pub(super) fn find(folder: &Path, file_name: &str) -> Option<PathBuf> {
+pub(in crate::bench) fn find(folder: &Path, file_name: &str) -> Option<PathBuf> {
     let here = Some(folder.join(file_name)).filter(|file| file.is_file());
     here.or_else(|| {
         folder.read_dir().ok()?.flatten().find_map(|entry| find(&entry.path(), file_name))

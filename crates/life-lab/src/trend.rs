@@ -61,13 +61,14 @@ impl Trend<'_> {
     }
 
     pub(crate) fn prospect(self) -> Prospect {
-        // A gun or a puffer strays from a straight line by no more than the cells that it has.
-        let swing = 300 + self.0[0].population;
+        // From phase to phase an engine swings by up to the cells that it has, and its trail by a share.
+        let swing = 300 + self.0[0].population + self.back(0).population / 128;
         let is_straight =
             (0..2).all(|back| (self.gain(back) - 2 * self.gain(back + 1)).abs() <= swing);
         let grows = self.gain(2) > 0 && self.gain(0) > 2 * self.gain(2);
-        let drifts = (1..5).all(|back| self.gain(back).signum() * self.gain(0).signum() == 1);
-        let swings = (0..3).any(|back| self.gain(back).abs() > 100 + self.back(0).population / 4);
+        let drifts = self.gain(0).abs() >= self.gain(2).abs()
+            && (1..5).all(|back| self.gain(back).signum() * self.gain(0).signum() == 1);
+        let swings = (0..3).any(|back| self.gain(back).abs() > swing + self.back(0).population / 4);
         if is_straight && grows && self.has_spread() {
             Prospect::Growth
         } else if self.is_contained() && !drifts {
@@ -96,6 +97,7 @@ mod tests {
         assert_eq!(prospect(|age| 900 + age % 177, fixed), Prospect::Cycle);
         assert_eq!(prospect(|age| 900 + age % 96, widening), Prospect::Ash);
         assert_eq!(prospect(|age| 36 + age / 6 + age % 30, widening), Prospect::Growth);
+        assert_eq!(prospect(|age| 15 + age / 6 + age % 3 * 150, widening), Prospect::Growth);
         assert_eq!(prospect(|age| 36 + age * age / 1_000_000, widening), Prospect::Irregular);
         assert_eq!(prospect(|age| 200 + age % 47_000, widening), Prospect::Irregular);
     }

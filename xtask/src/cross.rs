@@ -12,9 +12,10 @@ use crate::project;
 const PROGRAM: &str = "ARCADE_UNDER_TEST";
 
 /// Tests of what qemu-user does not emulate.
-const BEYOND_QEMU: [&str; 3] = [
-    // It starts its own test program again.
+const BEYOND_QEMU: [&str; 4] = [
+    // These start their own test program again.
     "a_panic_restores_the_terminal",
+    "a_panic_ends_one_visitors_app_and_nothing_else",
     // `posix_spawn` does not report a program that is missing.
     "the_settings_screen_says_why_there_is_no_sound",
     // The emulator writes files of its own, so `ulimit -f 0` kills it.

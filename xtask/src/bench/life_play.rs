@@ -8,12 +8,10 @@ use anyhow::{Context, Result, ensure};
 use driver::Window;
 use driver::keys::{CTRL_C, ENTER};
 
-use super::life::work::find;
+use super::life::work::{find, speed_keys};
 use super::{median, quantile};
 use crate::project;
 
-/// Presses of `+` from the first speed to the fastest that shows every generation.
-const RUNGS_TO_SINGLE_STEPS: usize = 2;
 const BETWEEN_KEYS: Duration = Duration::from_millis(30);
 const HUGE: &str = "metapixel-p216-gun.mc.gz";
 const SAVES: usize = 5;
@@ -103,11 +101,6 @@ fn keys_while_running(
         println!("{worst:>8.1} ms  {}", file.display());
     }
     Ok(())
-}
-
-/// The keys that set 2^`exponent` generations a frame.
-pub(super) fn speed_keys(exponent: usize) -> String {
-    "+".repeat(RUNGS_TO_SINGLE_STEPS + exponent)
 }
 
 /// Opens and closes the menu of actions, at least once, and times each until it shows.

@@ -10,8 +10,7 @@ use driver::keys::ENTER;
 
 use super::programs::measure;
 use super::tables::Tables;
-use super::work::{Kind, LIFE, Work};
-use crate::bench::life_play::speed_keys;
+use super::work::{Kind, LIFE, Work, speed_keys};
 use crate::bench::median;
 
 /// Space shows 2^this frames on the way, and a film has as many.

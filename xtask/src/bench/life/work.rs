@@ -93,3 +93,10 @@ pub(in crate::bench) fn find(folder: &Path, file_name: &str) -> Option<PathBuf> 
         folder.read_dir().ok()?.flatten().find_map(|entry| find(&entry.path(), file_name))
     })
 }
+
+/// The keys that set 2^`exponent` generations a frame.
+pub(in crate::bench) fn speed_keys(exponent: usize) -> String {
+    /// Presses of `+` from the first speed to the fastest that shows every generation.
+    const RUNGS_TO_SINGLE_STEPS: usize = 2;
+    "+".repeat(RUNGS_TO_SINGLE_STEPS + exponent)
+}

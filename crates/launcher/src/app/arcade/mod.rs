@@ -7,13 +7,12 @@ mod together;
 
 use std::time::{Duration, Instant};
 
-use game::host::{Cartridge, Event as GameEvent, Hint, Session, finish_frame};
+use game::host::{Cartridge, Event as GameEvent, Hint, Narrator, Session, finish_frame};
 use game::{Device, Lang, Look, Message, Picture, Starter, Text, Touch, message};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use terminal::{Drawn, Graphics, Mode};
 
-use self::speech::Speech;
 use super::audio::Audio;
 use super::background::{Background, Interruption};
 use super::capabilities::{Capabilities, Files};
@@ -91,6 +90,14 @@ impl State {
             silence: self.speaker.trouble(),
         }
     }
+}
+
+/// What a screen reader has been told.
+#[derive(Default)]
+struct Speech {
+    narrator: Narrator,
+    /// The notices on show that have been said.
+    notices: Vec<String>,
 }
 
 impl App {

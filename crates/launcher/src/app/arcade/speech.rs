@@ -1,16 +1,9 @@
 //! What the app says to a screen reader, on a display that has one.
 
-use game::host::{Narrator, Reading};
+use game::host::Reading;
 use game::{Description, Extent, UserInput};
 
-use super::App;
-
-#[derive(Default)]
-pub(super) struct Speech {
-    narrator: Narrator,
-    /// The notices on show that have been said.
-    notices: Vec<String>,
-}
+use super::{App, Speech};
 
 impl App {
     /// The lines for the next frame.

@@ -36,10 +36,19 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, NotText> {
 
 /// The encoding that [`decode`] takes for text without a byte-order mark.
 pub fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
+    guess(bytes, Some(DOMAIN))
+}
+
+/// The likeliest encoding of text that could be in any language.
+pub fn impartial_encoding(bytes: &[u8]) -> &'static Encoding {
+    guess(bytes, None)
+}
+
+fn guess(bytes: &[u8], domain: Option<&[u8]>) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
-    detector.guess(Some(DOMAIN), Utf8Detection::Allow)
+    detector.guess(domain, Utf8Detection::Allow)
 }
 
 /// As [`decode`], for a known encoding. A byte-order mark overrules it.

@@ -4,5 +4,5 @@ mod decode;
 mod language;
 pub mod typography;
 
-pub use decode::{NotText, decode, decode_as, likeliest_encoding};
+pub use decode::{NotText, decode, decode_as, impartial_encoding, likeliest_encoding};
 pub use language::{Explain, Lang, Message, Text};

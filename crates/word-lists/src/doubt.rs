@@ -1,7 +1,7 @@
 //! What a file leaves open, and the readings to choose from.
 
 use encoding_rs::{Encoding, MACINTOSH, WINDOWS_1250, WINDOWS_1252};
-use text::typography::printable;
+use text::typography::{capitalised, printable};
 use text::{Lang, Message, Text, message, tr};
 
 use crate::survey::named;
@@ -32,6 +32,14 @@ pub struct Reading {
 pub(crate) type Titled<'a> = (usize, &'a Message);
 
 impl Doubt {
+    /// The doubt as a question, which the readings answer.
+    pub fn question(&self) -> Message {
+        Message::build(|lang| {
+            let cause = capitalised(self.cause.get(lang));
+            tr!(lang, "{cause}. How should it be read?", "{cause}. Como ler?")
+        })
+    }
+
     /// The doubt, what was done about it, and the flags for each reading.
     pub fn note(&self) -> Message {
         Message::build(|lang| {
@@ -60,12 +68,13 @@ impl Doubt {
         Self::new(cause, sheets.map(|it| Reading::of_place(Text::new("sheet", "aba"), "sheet", it)))
     }
 
-    pub(crate) fn of_encoding(taken: &'static Encoding) -> Self {
+    pub(crate) fn of_encoding(taken: &'static Encoding, rival: &'static Encoding) -> Self {
         let cause = message!(
-            "some words have signs in the place of letters",
-            "há sinais no lugar de letras"
+            "some letters may have come out wrong",
+            "algumas letras podem ter saído erradas"
         );
-        let others = [WINDOWS_1252, WINDOWS_1250, MACINTOSH].into_iter().filter(|&it| it != taken);
+        let usual = [WINDOWS_1252, WINDOWS_1250, MACINTOSH].into_iter().filter(|&it| it != rival);
+        let others = [rival].into_iter().chain(usual).filter(|&it| it != taken);
         let reading = |encoding: &'static Encoding| {
             let label = match encoding {
                 it if it == WINDOWS_1252 => message!(

@@ -4,8 +4,9 @@ use encoding_rs::Encoding;
 
 use super::office::{self, Office};
 use super::{anki, docx, fortune, hunspell, json, kvtml, markdown, plain, workbook};
+use crate::entries::Entries;
 use crate::reading::{Decided, Table};
-use crate::{Choices, Doubt, Entry, Error, Foreign, MAX_BYTES, Survey};
+use crate::{Choices, Doubt, Error, Foreign, MAX_BYTES, Survey};
 
 const SIGNATURES: [(&[u8], Foreign); 6] = [
     (b"%PDF-", Foreign::Pdf),
@@ -17,6 +18,8 @@ const SIGNATURES: [(&[u8], Foreign); 6] = [
 ];
 /// How much of a file's start is looked at to tell its kind.
 const SAMPLE: usize = 4096;
+
+const PORTUGUESE: &str = "áàâãçéêíóôõúüÁÀÂÃÇÉÊÍÓÔÕÚÜªº";
 
 /// A file to read as a list.
 #[derive(Clone, Copy, Debug)]
@@ -67,15 +70,21 @@ pub(crate) fn read(source: Source<'_>, choices: &Choices) -> Result<Decided, Err
     let mut decided = table.finish()?;
     let is_known = document.is_some() || Encoding::for_bom(bytes).is_some();
     decided.survey.is_encoding_open = !is_known && str::from_utf8(bytes).is_err();
-    let has_signs = |it: Entry<'_>| is_garbled(it.phrase()) || it.hint().is_some_and(is_garbled);
-    let is_guessed = decided.survey.is_encoding_open && choices.encoding.is_none();
-    if is_guessed
-        && source.companion.is_none()
-        && decided.entries.iter().take(SAMPLE).any(has_signs)
-    {
-        decided.doubts.insert(0, Doubt::of_encoding(text::likeliest_encoding(bytes)));
+    if decided.survey.is_encoding_open && choices.encoding.is_none() && source.companion.is_none() {
+        decided.doubts.splice(..0, encoding_doubt(bytes, &decided.entries));
     }
     Ok(decided)
+}
+
+/// A guessed encoding is in doubt if it puts signs in words, or if it gives letters that are not
+/// Portuguese while a guess that favours no language differs from it, as with Czech.
+fn encoding_doubt(bytes: &[u8], entries: &Entries) -> Option<Doubt> {
+    let texts =
+        || entries.iter().take(SAMPLE).flat_map(|it| [it.phrase(), it.hint().unwrap_or_default()]);
+    let is_foreign = |it: char| it.is_alphabetic() && !it.is_ascii() && !PORTUGUESE.contains(it);
+    let (taken, rival) = (text::likeliest_encoding(bytes), text::impartial_encoding(bytes));
+    let has_rival = rival != taken && texts().any(|text| text.contains(is_foreign));
+    (has_rival || texts().any(is_garbled)).then(|| Doubt::of_encoding(taken, rival))
 }
 
 /// `zagro¿enie` and `p‹o`.

@@ -22,6 +22,8 @@ const OWN_PUNCTUATION: &str = ",.!?…([/_&+*%$@#";
 #[derive(Default)]
 pub(super) struct Splitter {
     has_markers: bool,
+    /// Whether a dash that touches its word is a bullet too.
+    has_tight_dashes: bool,
     /// What most lines end with, to set them apart from the next.
     terminator: Option<char>,
     counted: Option<Counted>,
@@ -37,7 +39,13 @@ impl Splitter {
         let has_markers = marked > 2 || (marked > 1 && marked * 2 > lines.len());
         let ends_most = |&end: &char| lines.len() > 1 && share(lines, |it| it.ends_with(end)) > 0.6;
         let terminator = [',', ';'].into_iter().find(ends_most).filter(|_| !choices.keep_lines());
-        let mut splitter = Self { has_markers, terminator, ..Self::default() };
+        let has_tight_dashes = are_dashed(lines);
+        let mut splitter = Self {
+            has_markers: has_markers || has_tight_dashes,
+            has_tight_dashes,
+            terminator,
+            ..Self::default()
+        };
         let lines: Vec<_> = lines.iter().map(|line| splitter.bare(line)).collect();
         let candidates = Candidate::all_in(&lines);
         splitter.candidates = candidates.iter().map(|it| Mark(it.separator.mark.clone())).collect();
@@ -78,9 +86,21 @@ impl Splitter {
     }
 
     fn bare<'a>(&self, line: &'a str) -> &'a str {
-        let line = after_marker(line).filter(|_| self.has_markers).unwrap_or(line);
+        let undashed = || line.strip_prefix(DASHES).filter(|_| self.has_tight_dashes);
+        let line =
+            after_marker(line).filter(|_| self.has_markers).or_else(undashed).unwrap_or(line);
         self.terminator.map_or(line, |end| unquoted(line.strip_suffix(end).unwrap_or(line)))
     }
+}
+
+/// Whether most lines begin as `-Git` does, and are not endings such as `-ing`.
+fn are_dashed(lines: &[&str]) -> bool {
+    let dashed: Vec<_> = lines.iter().filter_map(|line| line.strip_prefix(DASHES)).collect();
+    let is_ending = |rest: &str| {
+        let letters = || rest.chars().take_while(|it| it.is_alphabetic()).take(5);
+        letters().count() < 5 && letters().all(char::is_lowercase)
+    };
+    dashed.len() > 1 && dashed.len() * 2 > lines.len() && share(&dashed, is_ending) <= 0.5
 }
 
 /// Whether spaces part the lines as they would columns: nearly all have as many words, or a number

@@ -189,3 +189,27 @@ fn what_ends_every_line_is_no_part_of_it() {
     }
     check_sure("a.txt", "\"sun\": \"sol\",\n\"sea\": \"mar\",\n", "sun = sol | sea = mar");
 }
+
+#[test]
+fn letters_of_another_language_are_asked_about_only_where_the_encoding_could_be_another() {
+    let czech = "kočka\nřeka\nměsto\nčlověk\npřítel\nvečer\nzvíře\n";
+    let bytes = encoding_rs::WINDOWS_1250.encode(czech).0;
+    check_doubt("a.txt", bytes, "--encoding windows-1250", &czech.trim().replace('\n', " | "));
+    for list in ["maçã\npão\navó\ncoração\nlimões\n", "père\nfrère\nélève\nfenêtre\ngarçon\nNoël\n"]
+    {
+        let bytes = encoding_rs::WINDOWS_1252.encode(list).0;
+        check_sure("a.txt", bytes, &list.trim().replace('\n', " | "));
+    }
+}
+
+#[test]
+fn a_dash_that_touches_most_words_is_a_bullet_unless_they_are_endings() {
+    check_sure("a.txt", "-Git\n-Docker\n- Rust\n–Linux\n", "Git | Docker | Rust | Linux");
+    check_sure(
+        "a.txt",
+        "-cachorro: late\n-coelho: pula\n-gato: mia\n",
+        "cachorro = late | coelho = pula | gato = mia",
+    );
+    check_sure("a.txt", "-ing\n-ed\n-tion\n-ology\n", "-ing | -ed | -tion | -ology");
+    check_sure("a.txt", "happy\n-ology\nquick\n", "happy | -ology | quick");
+}

@@ -176,6 +176,11 @@ impl About {
         Self { keeps_files: true, ..self }
     }
 
+    /// The size past which its files are refused.
+    pub fn max_file_bytes(&self) -> u64 {
+        self.file.map_or(0, |file| file.max_bytes)
+    }
+
     /// Whether its saves are [documents](Keep::Documents).
     pub const fn has_documents(&self) -> bool {
         matches!(self.keep, Keep::Documents { .. })

@@ -66,13 +66,6 @@ pub struct FileReading {
     pub marks: fn(&File) -> Vec<u64>,
 }
 
-impl FileReading {
-    /// With the fields' meanings.
-    pub const fn new(options: &'static [Setting], marks: fn(&File) -> Vec<u64>) -> Self {
-        Self { options, marks }
-    }
-}
-
 /// The values chosen for some [`FileReading::options`], by id, as they are typed.
 pub type FileChoices = BTreeMap<String, String>;
 

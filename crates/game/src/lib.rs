@@ -63,7 +63,7 @@ pub use request::Service;
 pub use setting::{Choice, Kind, Lookup, Setting, Value};
 pub use text::{Explain, Lang, Message, Text, message, tr, typography};
 pub use together::{
-    Answer, FileQuestion, Lesson, LessonKind, LessonList, Lessons, Race, RaceRules, Score,
+    Answer, FileQuestion, Lesson, LessonKind, LessonList, Lessons, Prepared, Race, RaceRules, Score,
 };
 pub use values::Values;
 

@@ -179,10 +179,3 @@ pub struct Details {
     /// Up to two lines of 72 columns.
     pub full: Message,
 }
-
-impl Details {
-    /// Details for a row, and for when that row is selected.
-    pub fn new(brief: Message, full: Message) -> Self {
-        Self { brief, full }
-    }
-}

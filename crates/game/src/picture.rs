@@ -52,10 +52,3 @@ impl Picture {
         (self.paint)()
     }
 }
-
-impl Image {
-    /// Rows of `width` places in `colors`.
-    pub fn new(width: usize, pixels: Vec<u8>, colors: Vec<Rgb>) -> Self {
-        Self { width, pixels, colors }
-    }
-}

@@ -50,17 +50,25 @@ pub struct Score {
 pub struct Lessons {
     /// The ways to play a list.
     pub kinds: &'static [LessonKind],
-    /// What the teacher is to be asked of their file first.
-    pub questions: fn(&File, &KnownFile) -> Result<Vec<FileQuestion>, Message>,
-    /// Reads the teacher's file, once for the whole class.
-    pub prepare: fn(&File, &KnownFile) -> Result<LessonList, Message>,
+    /// Reads the teacher's file, once for the whole class and for all games. It does not ask again
+    /// the questions with the given texts.
+    pub prepare: fn(&File, &KnownFile, &[Message]) -> Result<Prepared, Message>,
+}
+
+/// What came of reading a teacher's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Prepared {
+    /// The teacher has to answer this first.
+    Question(FileQuestion),
+    /// It can be set.
+    List(LessonList),
 }
 
 /// A way in which a file could be meant otherwise. It quotes no entry, so a class may see it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FileQuestion {
-    /// What is unclear, in lower case.
-    pub cause: Message,
+    /// The question.
+    pub text: Message,
     /// Each reading in a few words, with all the [flags](KnownFile::flags) that choose it.
     pub answers: Vec<(Message, FileChoices)>,
 }

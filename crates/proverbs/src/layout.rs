@@ -2,9 +2,9 @@
 
 use game::{Look, Text, paint};
 use ratatui::layout::{self, Constraint, Margin, Offset, Rect, Size};
-use words::{Letter, Round, RoundLayout};
+use words::{Round, RoundLayout};
 
-use crate::rules::{PRICES, price};
+use crate::rules::{PRICES, letters_at};
 
 pub(crate) const HINT_LABEL: Text = Text::new("Meaning", "Significado");
 
@@ -75,7 +75,7 @@ impl PriceKeys {
     }
 
     fn width(self) -> u16 {
-        let longest = PRICES.map(|cost| letters(cost).count()).into_iter().max().unwrap_or(1);
+        let longest = PRICES.map(|cost| letters_at(cost).count()).into_iter().max().unwrap_or(1);
         self.label() + longest as u16 * (self.key.width + 1) - 1
     }
 
@@ -99,15 +99,11 @@ impl PriceKeys {
         let tops = [0, 1, 2].map(|row| row * self.leading());
         for (y, cost) in tops.into_iter().zip(PRICES) {
             for (x, letter) in
-                (self.label()..).step_by(usize::from(key.width) + 1).zip(letters(cost))
+                (self.label()..).step_by(usize::from(key.width) + 1).zip(letters_at(cost))
             {
                 layout.add_key(letter, paint::part(area, x, y, key.width, key.height));
             }
         }
         tops.map(|y| paint::part(area, 0, y, area.width, key.height))
     }
-}
-
-fn letters(cost: i32) -> impl Iterator<Item = Letter> {
-    Letter::latin().filter(move |&letter| price(letter) == cost)
 }

@@ -25,6 +25,10 @@ pub fn price(letter: Letter) -> i32 {
     }
 }
 
+pub(crate) fn letters_at(cost: i32) -> impl Iterator<Item = Letter> {
+    Letter::latin().filter(move |&letter| price(letter) == cost)
+}
+
 /// What a guess wins or loses: the price of the letters still hidden.
 pub(crate) fn stake(mystery: &Mystery) -> i32 {
     mystery.hidden().into_iter().map(price).sum()

@@ -21,7 +21,7 @@ pub const LIST: FileArgument = FileArgument {
 };
 
 /// How that list is known again, and the flags that say how to read it.
-pub const READING: FileReading = FileReading::new(OPTIONS, phrases_of);
+pub const READING: FileReading = FileReading { options: OPTIONS, marks: phrases_of };
 
 /// The folder of the lists that were made in the editor.
 pub const KEPT_LISTS: &str = "lists";

@@ -1,9 +1,11 @@
 //! A list that a teacher sets for a whole class.
 
+use game::typography::capitalised;
 use game::{
-    Choice, File, FileQuestion, KnownFile, LessonKind, LessonList, Lessons, Message, Text, message,
+    Choice, File, FileQuestion, KnownFile, LessonKind, LessonList, Lessons, Message, Prepared,
+    Text, message,
 };
-use word_lists::{Choices, Doubt, List, Source};
+use word_lists::{Choices, List, Reading, Source};
 
 use crate::editor::as_file;
 
@@ -18,29 +20,24 @@ const MOST_ENTRIES: usize = 500;
 
 /// The lessons of a word game.
 pub const fn lessons(kinds: &'static [LessonKind]) -> Lessons {
-    Lessons { kinds, questions, prepare }
-}
-
-fn open(file: &File, known: &KnownFile) -> Result<List, Message> {
-    Ok(List::open(Source::new(&file.name, &file.bytes), &known.flags, known.remembered.as_ref())?)
-}
-
-fn questions(file: &File, known: &KnownFile) -> Result<Vec<FileQuestion>, Message> {
-    let list = open(file, known)?;
-    let question = |doubt: &Doubt| FileQuestion {
-        cause: doubt.cause.clone(),
-        answers: doubt
-            .readings
-            .iter()
-            .map(|it| (it.label.clone(), list.choices.with(&it.flags).stored()))
-            .collect(),
-    };
-    Ok(list.doubts.iter().map(question).collect())
+    Lessons { kinds, prepare }
 }
 
 /// Reads the teacher's file, and writes it as the editor would, so that no pupil reads it another way.
-fn prepare(file: &File, known: &KnownFile) -> Result<LessonList, Message> {
-    let list = open(file, known)?.playable()?;
+fn prepare(file: &File, known: &KnownFile, answered: &[Message]) -> Result<Prepared, Message> {
+    let list =
+        List::open(Source::new(&file.name, &file.bytes), &known.flags, known.remembered.as_ref())?;
+    if let Some(doubt) = list.doubts.iter().find(|it| !answered.contains(&it.question())) {
+        let answer = |it: &Reading| {
+            (
+                Message::build(|lang| capitalised(it.label.get(lang))),
+                list.choices.with(&it.flags).stored(),
+            )
+        };
+        let answers = doubt.readings.iter().map(answer).collect();
+        return Ok(Prepared::Question(FileQuestion { text: doubt.question(), answers }));
+    }
+    let list = list.playable()?;
     if list.entries().len() > MOST_ENTRIES {
         return Err(message!(
             "a lesson has at most {MOST_ENTRIES} entries",
@@ -48,11 +45,11 @@ fn prepare(file: &File, known: &KnownFile) -> Result<LessonList, Message> {
         ));
     }
     let bytes = as_file(&list)?.bytes;
-    Ok(LessonList {
+    Ok(Prepared::List(LessonList {
         entries: read_prepared(&bytes)?.entries().map(|it| it.phrase().to_owned()).collect(),
         text: String::from_utf8_lossy(&bytes).into_owned(),
         notes: list.losses(),
-    })
+    }))
 }
 
 pub(crate) fn read_prepared(bytes: &[u8]) -> Result<List, Message> {

@@ -41,17 +41,23 @@ pub fn switch(id: &'static str, help: &'static str) -> Arg {
     Arg::new(id).long(id).action(ArgAction::SetTrue).help(help)
 }
 
+/// Makes a flag mean `true` alone, and take another value only after `=`.
+pub fn toggle(flag: Arg) -> Arg {
+    flag.value_name("BOOL").num_args(0..=1).require_equals(true).default_missing_value("true")
+}
+
+/// `--csv`.
+pub fn csv_flag(lang: Lang) -> Arg {
+    switch("csv", lang.pick("As CSV, for a spreadsheet.", "Em CSV, para uma planilha."))
+}
+
 /// The flags that say how to read a file. They have no default to show: without them, the
 /// file decides.
 pub fn file_flags(reading: Option<FileReading>, lang: Lang) -> impl Iterator<Item = Arg> {
     options(reading).map(move |option| {
         let flag = Arg::new(option.id).long(option.id).help(option.help.get(lang));
         match option.kind {
-            Kind::Toggle { .. } => flag
-                .value_name("BOOL")
-                .num_args(0..=1)
-                .require_equals(true)
-                .default_missing_value("true"),
+            Kind::Toggle { .. } => toggle(flag),
             // A separator may be `->`.
             _ => flag.value_name(option.label.get(lang)).allow_hyphen_values(true),
         }

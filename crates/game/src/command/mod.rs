@@ -9,7 +9,8 @@ mod host;
 use std::io::Write;
 
 pub use arguments::{
-    choices_of, file_argument, file_flags, file_path, file_paths, is_stdin, shown, switch,
+    choices_of, csv_flag, file_argument, file_flags, file_path, file_paths, is_stdin, shown,
+    switch, toggle,
 };
 use clap::{ArgMatches, Command};
 pub use csv::{inert, write_csv};

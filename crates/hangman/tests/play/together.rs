@@ -1,6 +1,6 @@
 //! Races, and lessons that a teacher sets.
 
-use game::{Answer, Day, KnownFile, Lesson, LessonList, Past, PastGame};
+use game::{Answer, Day, KnownFile, Lesson, LessonList, Past, PastGame, Prepared};
 
 use super::*;
 
@@ -8,7 +8,13 @@ const LIST: &str = "maçã - A maçã é uma fruta\nsol - Brilha\nlua - Sai à n
 
 fn prepare(list: &str) -> Result<LessonList, game::Message> {
     let lessons = Cartridge::of::<Hangman>().about.lessons.unwrap();
-    (lessons.prepare)(&File { name: "week.txt".into(), bytes: list.into() }, &KnownFile::default())
+    let (file, mut asked) = (File { name: "week.txt".into(), bytes: list.into() }, Vec::new());
+    loop {
+        match (lessons.prepare)(&file, &KnownFile::default(), &asked)? {
+            Prepared::Question(question) => asked.push(question.text),
+            Prepared::List(list) => return Ok(list),
+        }
+    }
 }
 
 fn pupil(setup: Setup, kind: &str, answered: &[usize], dictated: Option<usize>) -> Player {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Instant;
 
 use game::host::{Cost, Earning, Effect, PendingSave, Ranking, Session};
-use game::{Document, DocumentAction, Lang, Message, Service, Standing, message, tr};
+use game::{Document, DocumentAction, Lang, Message, Service, Standing, tr};
 use jiff::Timestamp;
 
 use super::disk::{Disk, Reply};
@@ -14,6 +14,7 @@ use crate::format;
 use crate::launch::List;
 use crate::lobby::{Activity, Ticket};
 use crate::screens::NewRecord;
+use crate::screens::labels;
 use crate::storage::{
     Attempt, Claim, Dailies, DocumentStore, Earned, Header, Id, KnownFiles, LastGame, Overwrite,
     Player, SaveFile, Saves, Slot, Store, Work, calendar,
@@ -132,7 +133,7 @@ impl Current {
         let has_records = !self.session.cartridge().about.records.is_empty();
         match self.slot {
             Slot::Daily(date, Attempt::First) if date == calendar::today() => {
-                Some(tr!(lang, "Daily challenge", "Desafio do dia"))
+                Some(labels::DAILY.get(lang).to_owned())
             }
             Slot::Daily(date, Attempt::First) => {
                 Some(tr!(lang, "Challenge of {}", "Desafio de {}", format::day(date, lang)))
@@ -252,11 +253,11 @@ impl Current {
         let Some(position) = self.session.pending_save() else { return };
         let (game, mut pending) = (self.session.cartridge(), self.pending(position));
         (pending.0.name, pending.0.title, pending.0.work) = (Some(name.clone()), None, None);
-        let done = |name| Reply::Tell(message!("Saved as \"{name}\"", "Salvo como \"{name}\""));
+
         if !game.about.has_documents() {
             self.identity.name = Some(name);
             return disk.write(move |store| {
-                Ok(done(Saves::of(store, game).write(pending.encode()?, overwrite)?))
+                Ok(Reply::saved_as(&Saves::of(store, game).write(pending.encode()?, overwrite)?))
             });
         }
         self.session.saved_as(name.clone());
@@ -270,7 +271,7 @@ impl Current {
             let written = pending.encode().and_then(|save| {
                 DocumentStore::of(store, game, lang).save(&save, *known)?;
                 *known = Some(save.header.saved);
-                Ok(done(name))
+                Ok(Reply::saved_as(&name))
             });
             Ok(written.unwrap_or_else(|why| Reply::NotSaved(run, why)))
         });

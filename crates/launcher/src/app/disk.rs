@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, Once, PoisonError};
 
 use game::host::{Cartridge, Cost};
-use game::{Explain, Message, tr};
+use game::{Explain, Message, message, tr};
 
 use crate::storage::{Award, Backlog, Earned, Id, Journal, Players, Problem, Store, Writer, sweep};
 
@@ -26,6 +26,12 @@ pub(super) enum Reply {
     NotSaved(Id, Message),
     /// Of the game with this run's id.
     Autosave(Id, Result<Cost, Message>),
+}
+
+impl Reply {
+    pub(super) fn saved_as(name: &str) -> Self {
+        Self::Tell(message!("Saved as \"{name}\"", "Salvo como \"{name}\""))
+    }
 }
 
 /// The way to the files of the player whose turn it is.

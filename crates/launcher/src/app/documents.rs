@@ -83,10 +83,7 @@ pub(super) fn change(
             documents.rename(found?, &name)?;
             open.map_or(Reply::Done, |run| Reply::Renamed(run, name))
         }
-        DocumentAction::Duplicate => {
-            let name = documents.duplicate(found?)?;
-            Reply::Tell(message!("Saved as \"{name}\"", "Salvo como \"{name}\""))
-        }
+        DocumentAction::Duplicate => Reply::saved_as(&documents.duplicate(found?)?),
         DocumentAction::Delete => {
             match catalogue.problems.iter().find(|problem| problem.path() == document.file) {
                 Some(damaged) => std::fs::remove_file(damaged.path())

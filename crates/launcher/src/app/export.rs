@@ -8,7 +8,8 @@ use game::host::Cartridge;
 use game::{Export, File, Message, Text, message};
 
 use super::disk::{Disk, Reply};
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
+use crate::screens::labels::EXPORT;
 use crate::screens::{Alert, Command, Confirm};
 use crate::storage::{Store, check_writable, files, io_cause, write_chosen};
 
@@ -73,14 +74,14 @@ pub(super) fn finish(prepared: Prepared, disk: &Disk) -> Command {
         Prepared::InTheWay(export, path) => {
             ask_to_replace(&shown(&path), Command::ExportOver(export, path))
         }
-        Prepared::Kept(game, path) => Command::launch(Launch { game, source: Source::File(path) }),
+        Prepared::Kept(game, path) => Command::launch(game, Source::File(path)),
         Prepared::NameTaken(game, file) => {
             ask_to_replace(&file.name.clone(), Command::KeepFileOver(game, file))
         }
         Prepared::NotKept(why) => {
             Command::open(Alert::new(Text::new("Not kept", "Não foi guardado"), why))
         }
-        Prepared::Refused(why) => Command::open(Alert::new(Text::new("Export", "Exportar"), why)),
+        Prepared::Refused(why) => Command::open(Alert::new(EXPORT, why)),
     }
 }
 

@@ -13,7 +13,7 @@ use super::documents::PlayerDocuments;
 use super::event::{Event, Mailbox};
 use super::loading::Loader;
 use crate::launch::Seeds;
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
 use crate::profile::Profile;
 use crate::profile::keys;
 use crate::screens::{Change, Command, Confirm, Exit, HistoryScreen, NewRecord, Pause, SaveAs};
@@ -174,7 +174,7 @@ impl GameHost {
             "You have finished the lesson. Your teacher has your answers.",
             "Você terminou a lição. As suas respostas foram entregues.",
         );
-        let launch = |source| Command::launch(Launch { game, source });
+        let launch = |source| Command::launch(game, source);
         let serve = |effect| {
             Some(match effect {
                 Effect::Run(task) => {
@@ -224,7 +224,7 @@ impl GameHost {
     pub(super) fn resume_waiting(&self) -> Option<Command> {
         let game =
             self.current.as_ref().filter(|current| current.has_one_waiting())?.session.cartridge();
-        Some(Command::launch(Launch { game, source: Source::LastGame }))
+        Some(Command::launch(game, Source::LastGame))
     }
 
     pub(super) fn pass_settings_on(&mut self, profile: &Profile) {
@@ -326,10 +326,7 @@ impl GameHost {
 
 fn other_version(session: &Session) -> Command {
     let open = |name: &str, standing| {
-        Command::launch(Launch {
-            game: session.cartridge(),
-            source: Source::Version(name.to_owned(), standing),
-        })
+        Command::launch(session.cartridge(), Source::Version(name.to_owned(), standing))
     };
     match &session.env().title {
         Some(title) if title.standing == Standing::Changed => open(&title.name, Standing::Saved),

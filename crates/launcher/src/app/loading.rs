@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
 use game::command::{is_stdin, shown};
-use game::host::{Cartridge, Memory, Moment, Opening, Ranking, Session};
+use game::host::{Memory, Moment, Opening, Ranking, Session};
 use game::{File, FileChoices, FileUse, Message, Origin, Standing, Text, Title, message};
 use jiff::civil::Date;
 
@@ -228,7 +228,7 @@ impl Loader {
     fn open(mut self, path: &Path, complaints: &mut Vec<Message>) -> Result<Current, Message> {
         let (game, store) = (self.opening.game, self.store.clone());
         store.check_reach(path)?;
-        let file = files::read(path, max_bytes(game))?;
+        let file = files::read(path, game.about.max_file_bytes())?;
         // TOML holds only paths that are text.
         let is_lasting = |path: &PathBuf| path.is_file() && path.to_str().is_some();
         let lasting = std::path::absolute(path).ok().filter(is_lasting).filter(|_| !is_stdin(path));
@@ -290,8 +290,8 @@ impl Loader {
         }
         header.file.take_if(|file| self.store.check_reach(file).is_err());
         let still_there = header.file.as_deref().filter(|file| file.is_file());
-        let file =
-            still_there.and_then(|file| files::read(file, max_bytes(self.opening.game)).ok());
+        let file = still_there
+            .and_then(|file| files::read(file, self.opening.game.about.max_file_bytes()).ok());
         if let Some((path, file)) = still_there.zip(file.as_ref()) {
             // A save names its list itself, unless it is older than that.
             _ = self.recognise(path, file);
@@ -332,8 +332,4 @@ impl Loader {
             Some(NewRecord { game, table, row, place, had_rivals: false })
         })
     }
-}
-
-fn max_bytes(game: Cartridge) -> u64 {
-    game.about.file.map_or(0, |file| file.max_bytes)
 }

@@ -5,7 +5,7 @@ use std::ffi::{OsStr, OsString};
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgMatches, Command};
-use game::command::Failure;
+use game::command::{Failure, toggle};
 use game::host::Cartridge;
 use game::{Keymap, Kind, Lang, Setting, Value, message, tr};
 
@@ -26,11 +26,7 @@ pub(super) fn setting_flag(setting: &Setting, keys: &Keymap, lang: Lang) -> Arg 
     let flag = Arg::new(setting.id).long(setting.id).short(setting.short).help(help);
     let value = lang.pick("VALUE", "VALOR");
     match setting.kind {
-        Kind::Toggle { .. } => flag
-            .value_name("BOOL")
-            .num_args(0..=1)
-            .require_equals(true)
-            .default_missing_value("true"),
+        Kind::Toggle { .. } => toggle(flag),
         Kind::Number { .. } => flag.value_name("N").allow_negative_numbers(true),
         Kind::Choice { choices, .. } => {
             flag.value_name(value).value_parser(Completing(choices)).hide_possible_values(true)

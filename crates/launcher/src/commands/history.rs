@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use clap::{ArgMatches, Command};
 use game::command::Failure;
-use game::command::{inert, switch};
+use game::command::{csv_flag, inert, switch};
 use game::host::Cartridge;
 use game::typography::{fit, width};
 use game::{About, Figure, Lang, Text, Unit, message};
@@ -25,7 +25,7 @@ pub(super) const COMMAND: Builtin = Builtin {
 fn arguments(command: Command, games: &[Cartridge], lang: Lang) -> Command {
     command.args([
         game_argument(games, lang),
-        switch("csv", lang.pick("As CSV, for a spreadsheet.", "Em CSV, para uma planilha.")),
+        csv_flag(lang),
         switch("everyone", lang.pick("Those of every player.", "Os de todos os jogadores.")),
     ])
 }

@@ -26,7 +26,7 @@ pub(crate) fn print_records(
         writeln!(out, "{}{}", if index == 0 { "" } else { "\n" }, table.title.get(lang))?;
         let rows = records.rows(table);
         if rows.is_empty() {
-            writeln!(out, "  {}", lang.pick("No records yet.", "Ainda não há recordes."))?;
+            writeln!(out, "  {}", format::NO_RECORDS.get(lang))?;
         }
         let name_width = rows.iter().map(|row| width(&printable(&row.name))).max().unwrap_or(0);
         for (place, row) in (1..).zip(rows) {

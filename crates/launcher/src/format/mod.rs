@@ -27,6 +27,8 @@ pub(crate) fn verdict(verdict: Verdict) -> Text {
     }
 }
 
+pub(crate) const NO_RECORDS: Text = Text::new("No records yet.", "Ainda não há recordes.");
+
 /// The level of a race's entry in the history, in any game.
 pub(crate) const RACE_LEVEL: Choice = Choice::new("race", Text::new("Race", "Corrida"));
 

@@ -85,8 +85,7 @@ impl Keys {
     /// The keys of a game by its id, or of [`ARCADE`].
     pub(crate) fn of(&self, table: &str) -> Keymap {
         let defaults = || match self.games.iter().find(|game| game.about.id == table) {
-            Some(game) => Keymap::of((game.keys)().into_iter().flat_map(|group| group.hints))
-                .beside(self.global()),
+            Some(game) => game.default_keys().beside(self.global()),
             None => Keymap::of(global_group().hints),
         };
         self.keymaps

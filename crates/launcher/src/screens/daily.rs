@@ -3,9 +3,7 @@
 use game::host::{Cartridge, Hint};
 use game::typography::{fit, shorten, width};
 use game::widgets::{Menu, dialog};
-use game::{
-    Description, Key, Lang, Look, Message, Pointer, Role, Text, Verdict, message, paint, tr,
-};
+use game::{Description, Key, Lang, Look, Message, Role, Text, Verdict, message, paint, tr};
 use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -16,7 +14,7 @@ use super::query::{Answer, Query, Today};
 use super::screen::{Command, Screen, UNCUT, View};
 use crate::format;
 use crate::format::share;
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
 use crate::storage::{DayReport, Player, Standing};
 
 const WIDTH: u16 = 62;
@@ -45,13 +43,6 @@ impl DailyScreen {
         todays
             .chain(carried_over.iter().map(|(game, date)| (*game, *date, &Standing::Begun)))
             .nth(row)
-    }
-
-    fn play(&self, row: Option<usize>) -> Vec<Command> {
-        let chosen = row.and_then(|row| self.challenge(row));
-        let launch =
-            chosen.map(|(game, date, _)| Launch { game, source: Source::Daily(Some(date)) });
-        launch.map(Command::launch).into_iter().collect()
     }
 
     /// How many of the other players can be scrolled past.
@@ -185,7 +176,6 @@ pub(super) fn draw_card(area: Rect, buf: &mut Buffer, today: &DayReport, look: &
 impl Screen for DailyScreen {
     fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
         match (key, &self.today) {
-            (Key::Esc, _) => vec![Command::Close],
             (Key::Char('c'), Some(today)) => vec![
                 Command::Copy(share::text(&today.own, view.player, &view.look)),
                 Command::Tell(message!(
@@ -198,16 +188,17 @@ impl Screen for DailyScreen {
                 self.scrolled = self.scrolled.saturating_add_signed(step).min(self.hidden(view));
                 Vec::new()
             }
-            _ => {
-                let chosen = self.menu.key_or_letter(key);
-                self.play(chosen)
-            }
+            _ => self.menu_key(key, view),
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        self.play(chosen)
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
+    }
+
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        let launch = |(game, date, _)| Command::launch(game, Source::Daily(Some(date)));
+        Vec::from_iter(self.challenge(row).map(launch))
     }
 
     fn query(&self) -> Option<Query> {

@@ -7,7 +7,7 @@ use game::{Description, Key, Message, Pointer, Role, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::labels::{self, CHOOSE, ESC_BACK, ESC_CANCEL, enter, left_right};
+use super::labels::{self, CHOOSE, ESC_BACK, ESC_CANCEL, SELECT, enter, left_right};
 use super::screen::{Command, Layer, Screen, View};
 
 /// A box with a text at its top, a row of buttons at its foot, and room between them.
@@ -156,7 +156,7 @@ impl Screen for Confirm {
 
     fn hints(&self, view: &View) -> Vec<Hint> {
         let yes = Hint::new(yes(view), Text::new("yes", "sim"));
-        [&left_right(CHOOSE)[..], &[enter("select", "confirmar"), yes, ESC_CANCEL]].concat()
+        [&left_right(CHOOSE)[..], &[SELECT, yes, ESC_CANCEL]].concat()
     }
 
     fn layer(&self) -> Layer {
@@ -186,6 +186,13 @@ impl Prompt {
         let buttons = ButtonRow::new(&[labels::OK, labels::CANCEL]);
         let frame = Frame { title, text: question, width: 44, rows: 3, buttons };
         Self { frame, input, accept: Box::new(accept), layer: Layer::Dialog, error: None }
+    }
+
+    pub(super) fn rename(
+        input: TextInput,
+        accept: impl Fn(String) -> Result<Vec<Command>, Message> + 'static,
+    ) -> Self {
+        Self::new(labels::RENAME, Text::new("New name:", "Novo nome:").into(), input, accept)
     }
 
     /// For a result that is stored already: the game stays on show, and the name can be skipped.

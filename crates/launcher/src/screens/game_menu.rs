@@ -2,11 +2,11 @@
 
 use game::host::{Cartridge, Hint};
 use game::widgets::Menu;
-use game::{Description, Key, Pointer, Role, Text, paint};
+use game::{Description, Role, Text, paint};
 use ratatui::buffer::Buffer;
 
 use super::help::{First, Help};
-use super::labels::{self, ESC_BACK, UP_DOWN, enter};
+use super::labels::{self, ESC_BACK, SELECT, UP_DOWN};
 use super::medals::MedalsScreen;
 use super::preview::{columns, draw_preview};
 use super::query::{Answer, Query};
@@ -16,7 +16,7 @@ use super::screen::{Command, Screen, View};
 use super::settings::SettingsScreen;
 use super::statistics::StatisticsScreen;
 use crate::format::date_and_time;
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
 use crate::storage::Header;
 
 pub(crate) struct GameMenu {
@@ -63,17 +63,21 @@ impl GameMenu {
     pub(crate) fn new(game: Cartridge) -> Self {
         Self { game, last: None, items: Vec::new(), menu: Menu::default() }
     }
+}
 
-    fn choose(&self, index: Option<usize>) -> Vec<Command> {
-        let (Some(item), game) = (index.and_then(|index| self.items.get(index)), self.game) else {
-            return Vec::new();
-        };
-        vec![match item {
-            Item::Continue => Command::launch(Launch { game, source: Source::LastGame }),
-            Item::NewGame => Command::launch(Launch { game, source: Source::New }),
+impl Screen for GameMenu {
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
+    }
+
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        let game = self.game;
+        vec![match self.items[row] {
+            Item::Continue => Command::launch(game, Source::LastGame),
+            Item::NewGame => Command::launch(game, Source::New),
             Item::OpenFile => Command::OpenFile(game),
             Item::SavedGames => Command::open(SavedGames::new(game)),
-            Item::Gallery => Command::launch(Launch { game, source: Source::Gallery }),
+            Item::Gallery => Command::launch(game, Source::Gallery),
             Item::Settings => return SettingsScreen::open(Some(game)),
             Item::Records => Command::open(RecordsScreen::new(game)),
             Item::Statistics => Command::open(StatisticsScreen::new(game)),
@@ -81,21 +85,6 @@ impl GameMenu {
             Item::HowToPlay => Command::open(Help::new(Some(game), First::Rules)),
             Item::Back => Command::Close,
         }]
-    }
-}
-
-impl Screen for GameMenu {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
-        if key == Key::Esc {
-            return vec![Command::Close];
-        }
-        let chosen = self.menu.key_or_letter(key);
-        self.choose(chosen)
-    }
-
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        self.choose(chosen)
     }
 
     fn query(&self) -> Option<Query> {
@@ -158,7 +147,7 @@ impl Screen for GameMenu {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
-        [&UP_DOWN[..], &[enter("select", "confirmar"), ESC_BACK]].concat()
+        [&UP_DOWN[..], &[SELECT, ESC_BACK]].concat()
     }
 
     fn previewed(&self) -> Option<Cartridge> {

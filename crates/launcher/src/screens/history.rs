@@ -12,7 +12,7 @@ use super::labels::{self, ESC_BACK, UP_DOWN, WATCH};
 use super::query::{Answer, Query};
 use super::screen::{Command, Screen, View};
 use crate::format;
-use crate::launch::{Launch, List, Source};
+use crate::launch::{List, Source};
 use crate::storage::Entry;
 
 /// How many entries are read at first. Each time that the last is reached, twice as many are.
@@ -56,7 +56,7 @@ impl HistoryScreen {
         vec![match self.selected().and_then(|entry| entry.replay.clone()) {
             Some(name) => {
                 let source = Source::Replay(name, List::History { row });
-                Command::launch(Launch { game: self.game, source })
+                Command::launch(self.game, source)
             }
             None => Command::Tell(message!(
                 "No replay of this game is kept.",

@@ -78,19 +78,6 @@ impl Home {
         Self { games, items, menu, overview: None, seeks_last_played: selected.is_none(), member }
     }
 
-    fn choose(&self, index: Option<usize>) -> Vec<Command> {
-        match index.map(|index| self.items[index]) {
-            None => Vec::new(),
-            Some(Item::Together) => {
-                Vec::from_iter(self.member.clone().map(|it| Command::open(HubScreen::new(it))))
-            }
-            Some(Item::Daily) => vec![Command::open(DailyScreen::new())],
-            Some(Item::Game(game)) => vec![Command::open(GameMenu::new(self.games[game]))],
-            Some(Item::Settings) => SettingsScreen::open(None),
-            Some(Item::Quit) => vec![Command::Exit(Exit::Quit)],
-        }
-    }
-
     fn players(&self) -> &[Player] {
         self.overview.as_ref().map_or(&[], |overview| &overview.players)
     }
@@ -222,10 +209,7 @@ impl Screen for Home {
                 self.menu.select(usize::MAX);
                 Vec::new()
             }
-            _ => {
-                let chosen = self.menu.key_or_letter(key);
-                self.choose(chosen)
-            }
+            _ => self.menu_key(key, view),
         }
     }
 
@@ -242,7 +226,23 @@ impl Screen for Home {
             Some(index) => self.menu.select(index),
             None => _ = self.menu.pointer(pointer),
         }
-        self.choose(hit)
+        hit.map(|row| self.choose_row(row, view)).unwrap_or_default()
+    }
+
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
+    }
+
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        match self.items[row] {
+            Item::Together => {
+                Vec::from_iter(self.member.clone().map(|it| Command::open(HubScreen::new(it))))
+            }
+            Item::Daily => vec![Command::open(DailyScreen::new())],
+            Item::Game(game) => vec![Command::open(GameMenu::new(self.games[game]))],
+            Item::Settings => SettingsScreen::open(None),
+            Item::Quit => vec![Command::Exit(Exit::Quit)],
+        }
     }
 
     fn query(&self) -> Option<Query> {

@@ -9,7 +9,7 @@ mod history;
 mod home;
 mod host;
 mod keys;
-mod labels;
+pub(crate) mod labels;
 mod logo;
 mod medals;
 mod pause;

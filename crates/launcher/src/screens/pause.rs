@@ -2,11 +2,11 @@
 
 use game::host::{Cartridge, Hint, Session};
 use game::widgets::{Menu, dialog};
-use game::{Description, Key, Pointer, Text};
+use game::{Description, Key, Text};
 use ratatui::buffer::Buffer;
 
 use super::help::{First, Help};
-use super::labels::{self, UP_DOWN, enter};
+use super::labels::{self, SELECT, UP_DOWN};
 use super::screen::{Command, Exit, Layer, Screen, View};
 use super::settings::SettingsScreen;
 use crate::profile::keys;
@@ -55,10 +55,23 @@ impl Pause {
         });
         Self { game: session.cartridge(), menu: Menu::new(items.len()), items }
     }
+}
 
-    fn choose(&self, index: Option<usize>) -> Vec<Command> {
-        let Some(item) = index.and_then(|index| self.items.get(index)) else { return Vec::new() };
-        vec![match item {
+impl Screen for Pause {
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
+        match view.settings.keys.global().action(key) {
+            Some(keys::MENU) => vec![Command::Close],
+            Some(keys::SAVE) => vec![Command::Save],
+            _ => self.menu_key(key, view),
+        }
+    }
+
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
+    }
+
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        vec![match self.items[row] {
             Item::Resume => Command::Close,
             Item::NewGame => Command::Exit(Exit::Restart),
             Item::SaveAs => Command::AskSaveName,
@@ -67,24 +80,6 @@ impl Pause {
             Item::Leave => Command::Exit(Exit::Menu),
             Item::Quit => Command::Exit(Exit::Quit),
         }]
-    }
-}
-
-impl Screen for Pause {
-    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
-        match (key, view.settings.keys.global().action(key)) {
-            (Key::Esc, _) | (_, Some(keys::MENU)) => vec![Command::Close],
-            (_, Some(keys::SAVE)) => vec![Command::Save],
-            _ => {
-                let chosen = self.menu.key_or_letter(key);
-                self.choose(chosen)
-            }
-        }
-    }
-
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        self.choose(chosen)
     }
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
@@ -101,7 +96,7 @@ impl Screen for Pause {
 
     fn hints(&self, _: &View) -> Vec<Hint> {
         let resume = Hint::new(&[Key::Esc], Text::new("resume", "continuar"));
-        [&UP_DOWN[..], &[enter("select", "confirmar"), resume]].concat()
+        [&UP_DOWN[..], &[SELECT, resume]].concat()
     }
 
     fn layer(&self) -> Layer {

@@ -3,12 +3,12 @@
 use game::host::Hint;
 use game::typography::{fit, shorten};
 use game::widgets::{Menu, TextInput, dialog};
-use game::{Description, Hue, Key, Lang, Message, Pointer, Role, Text, message, paint};
+use game::{Description, Hue, Key, Lang, Message, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use super::dialogs::{Confirm, Prompt};
-use super::labels::{self, ESC_BACK, R_RENAME, UP_DOWN, enter};
+use super::labels::{D_REMOVE, ESC_BACK, R_RENAME, REMOVE, UP_DOWN, enter};
 use super::query::{Answer, Query};
 use super::screen::{Command, Screen, UNCUT, View};
 use crate::profile::PlayerChange;
@@ -33,16 +33,6 @@ impl PlayersScreen {
         self.players.get(self.menu.selected())
     }
 
-    fn choose(&self, index: Option<usize>) -> Vec<Command> {
-        match index.map(|index| self.players.get(index)) {
-            None => Vec::new(),
-            Some(None) => vec![ask_for_new_player()],
-            Some(Some(player)) => {
-                vec![Command::Close, Command::Players(PlayerChange::Choose(player.clone()))]
-            }
-        }
-    }
-
     fn ask_new_name(&self, player: &Player, lang: Lang) -> Command {
         let input = TextInput::offering(&player.name(lang), Player::MAX_NAME);
         let (player, others) = (player.clone(), self.players.clone());
@@ -52,12 +42,7 @@ impl PlayersScreen {
             }
             Ok(vec![Command::Close, Command::Players(PlayerChange::Rename(player.clone(), name))])
         };
-        Command::open(Prompt::new(
-            labels::RENAME,
-            message!("New name:", "Novo nome:"),
-            input,
-            accept,
-        ))
+        Command::open(Prompt::rename(input, accept))
     }
 
     fn row(&self, index: usize, columns: u16, view: &View) -> Line<'static> {
@@ -89,29 +74,34 @@ fn ask_to_remove(player: &Player, lang: Lang) -> Command {
         "Remove {name}? Their saves, history and medals are set aside, not erased.",
         "Remover {name}? Os jogos salvos, o histórico e as medalhas ficam guardados à parte."
     );
-    let (remove, then) = (Text::new("Remove", "Remover"), PlayerChange::Remove(player.clone()));
-    Command::open(Confirm::new(remove, question, remove, vec![Command::Players(then)]))
+    let then = PlayerChange::Remove(player.clone());
+    Command::open(Confirm::new(REMOVE, question, REMOVE, vec![Command::Players(then)]))
 }
 
 impl Screen for PlayersScreen {
     fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
         match (key, self.selected()) {
-            (Key::Esc, _) => vec![Command::Close],
             (Key::Char('n'), _) => vec![ask_for_new_player()],
             (Key::Char('r'), Some(player)) => vec![self.ask_new_name(player, view.look.lang)],
             (Key::Char('d') | Key::Delete, Some(player)) if !player.is_first() => {
                 vec![ask_to_remove(player, view.look.lang)]
             }
-            _ => {
-                let chosen = self.menu.key_or_letter(if key == Key::Tab { Key::Down } else { key });
-                self.choose(chosen)
-            }
+            (Key::Tab, _) => self.menu_key(Key::Down, view),
+            _ => self.menu_key(key, view),
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        self.choose(chosen)
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
+    }
+
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        match self.players.get(row) {
+            None => vec![ask_for_new_player()],
+            Some(player) => {
+                vec![Command::Close, Command::Players(PlayerChange::Choose(player.clone()))]
+            }
+        }
     }
 
     fn query(&self) -> Option<Query> {
@@ -149,11 +139,10 @@ impl Screen for PlayersScreen {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
-        let remove = Hint::new(&[Key::Char('d')], Text::new("remove", "remover"));
         let actions = match self.selected() {
             None => vec![enter("add", "criar")],
             Some(player) if player.is_first() => vec![enter("play", "jogar"), R_RENAME],
-            Some(_) => vec![enter("play", "jogar"), R_RENAME, remove],
+            Some(_) => vec![enter("play", "jogar"), R_RENAME, D_REMOVE],
         };
         [&UP_DOWN[..], &actions, &[ESC_BACK]].concat()
     }

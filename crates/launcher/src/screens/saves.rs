@@ -8,11 +8,11 @@ use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use super::dialogs::{Confirm, Prompt};
-use super::labels::{self, ESC_BACK, R_RENAME, UP_DOWN, enter};
+use super::labels::{self, D_DELETE, ESC_BACK, R_RENAME, UP_DOWN, enter};
 use super::query::{Answer, Query};
 use super::screen::{Change, Command, Layer, Screen, UNCUT, View};
 use crate::format::date_and_time;
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
 use crate::storage::{Overwrite, SavedGame};
 
 /// Asks for the name to save the game in progress under.
@@ -111,15 +111,6 @@ impl SavedGames {
         Self { game, saves: Vec::new(), menu: Menu::default() }
     }
 
-    fn load(&self, index: Option<usize>) -> Vec<Command> {
-        let source =
-            index.and_then(|index| self.saves.get(index)).map(|s| Source::Save(s.clone().into()));
-        source
-            .map(|source| Command::launch(Launch { game: self.game, source }))
-            .into_iter()
-            .collect()
-    }
-
     fn ask_new_name(&self, save: SavedGame) -> Command {
         let (game, saves) = (self.game, self.saves.clone());
         let input = TextInput::offering(&save.name, MAX_NAME_CHARS);
@@ -127,7 +118,7 @@ impl SavedGames {
             if save.is_called(&name) {
                 Ok(vec![Command::Close])
             } else if saves.iter().any(|other| other.is_called(&name)) {
-                Err(message!("Another save has that name.", "Outro jogo já tem esse nome."))
+                Err(SavedGame::name_taken())
             } else {
                 Ok(vec![
                     Command::Change(Change::RenameSave(game, save.clone().into(), name)),
@@ -135,12 +126,7 @@ impl SavedGames {
                 ])
             }
         };
-        Command::open(Prompt::new(
-            labels::RENAME,
-            message!("New name:", "Novo nome:"),
-            input,
-            accept,
-        ))
+        Command::open(Prompt::rename(input, accept))
     }
 
     fn row(save: &SavedGame, width: u16, look: &Look) -> Line<'static> {
@@ -168,29 +154,33 @@ fn emptiness(view: &View) -> String {
 fn ask_to_delete(game: Cartridge, save: SavedGame) -> Command {
     let name = &save.name;
     let question = message!("Delete \"{name}\" for good?", "Apagar \"{name}\" para sempre?");
-    let (delete, then) =
-        (Text::new("Delete", "Apagar"), Command::Change(Change::DeleteSave(game, save.into())));
-    Command::open(Confirm::new(delete, question, delete, vec![then]))
+    let then = Command::Change(Change::DeleteSave(game, save.into()));
+    Command::open(Confirm::new(labels::DELETE, question, labels::DELETE, vec![then]))
 }
 
 impl Screen for SavedGames {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
         match (key, self.saves.get(self.menu.selected()).cloned()) {
-            (Key::Esc, _) | (Key::Enter, None) => vec![Command::Close],
+            (Key::Enter, None) => vec![Command::Close],
             (Key::Char('r'), Some(save)) => vec![self.ask_new_name(save)],
             (Key::Char('d') | Key::Delete, Some(save)) => vec![ask_to_delete(self.game, save)],
-            _ => {
-                let chosen = self.menu.key_or_letter(key);
-                self.load(chosen)
-            }
+            _ => self.menu_key(key, view),
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
         // A first click only selects, so that the mouse can rename and delete too.
         let selected = self.menu.selected();
-        let clicked = self.menu.pointer(pointer);
-        self.load(clicked.filter(|index| *index == selected))
+        let clicked = self.menu.pointer(pointer).filter(|row| *row == selected);
+        clicked.map(|row| self.choose_row(row, view)).unwrap_or_default()
+    }
+
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
+    }
+
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        vec![Command::launch(self.game, Source::Save(self.saves[row].clone().into()))]
     }
 
     fn query(&self) -> Option<Query> {
@@ -239,11 +229,7 @@ impl Screen for SavedGames {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
-        let actions = [
-            enter("load", "carregar"),
-            R_RENAME,
-            Hint::new(&[Key::Char('d')], Text::new("delete", "apagar")),
-        ];
+        let actions = [enter("load", "carregar"), R_RENAME, D_DELETE];
         UP_DOWN
             .into_iter()
             .chain(actions)

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use game::UserInput;
 use game::host::{Cartridge, Hint, Session};
+use game::widgets::Menu;
 use game::{Description, Export, File, Key, Look, Message, Pointer, RecordTable, Tone, Value};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use super::query::{Answer, Query};
-use crate::launch::Launch;
+use crate::launch::{Launch, Source};
 use crate::profile::PlayerChange;
 use crate::profile::settings::{Section, Settings};
 use crate::storage::{Overwrite, Player, Row, SavedGame, Store, Veil};
@@ -19,10 +20,6 @@ pub(super) const UNCUT: u16 = 400;
 
 /// One layer of what is on show.
 pub(crate) trait Screen {
-    fn key(&mut self, key: Key, view: &View) -> Vec<Command>;
-
-    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command>;
-
     fn draw(&self, buf: &mut Buffer, view: &View);
 
     /// Says in words what it draws. Its game and its subtitle have been said.
@@ -30,6 +27,34 @@ pub(crate) trait Screen {
 
     /// The keys for the footer.
     fn hints(&self, view: &View) -> Vec<Hint>;
+
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
+        self.menu_key(key, view)
+    }
+
+    fn pointer(&mut self, pointer: Pointer, view: &View) -> Vec<Command> {
+        let chosen = self.menu().and_then(|menu| menu.pointer(pointer));
+        chosen.map(|row| self.choose_row(row, view)).unwrap_or_default()
+    }
+
+    /// The list that gets its keys and clicks by default.
+    fn menu(&mut self) -> Option<&mut Menu> {
+        None
+    }
+
+    /// A row of that list was chosen.
+    fn choose_row(&mut self, _row: usize, _view: &View) -> Vec<Command> {
+        Vec::new()
+    }
+
+    /// Esc closes the screen, and any other key goes to its list.
+    fn menu_key(&mut self, key: Key, view: &View) -> Vec<Command> {
+        if key == Key::Esc {
+            return vec![Command::Close];
+        }
+        let chosen = self.menu().and_then(|menu| menu.key_or_letter(key));
+        chosen.map(|row| self.choose_row(row, view)).unwrap_or_default()
+    }
 
     fn paste(&mut self, _text: &str) -> Vec<Command> {
         Vec::new()
@@ -186,8 +211,8 @@ impl Command {
         Self::Open(Box::new(screen))
     }
 
-    pub(crate) fn launch(launch: Launch) -> Self {
-        Self::Exit(Exit::Start(launch))
+    pub(crate) fn launch(game: Cartridge, source: Source) -> Self {
+        Self::Exit(Exit::Start(Launch { game, source }))
     }
 }
 

@@ -5,17 +5,15 @@ use std::path::{Path, PathBuf};
 use game::command::shown;
 use game::host::{Cartridge, Hint};
 use game::widgets::{Menu, TextInput, dialog};
-use game::{Description, Export, File, Key, Lang, Message, Pointer, Role, Text, message, paint};
+use game::{Description, Export, File, Key, Lang, Message, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
 
 use super::dialogs::{Confirm, Prompt};
-use super::labels::{ESC_CANCEL, UP_DOWN, enter};
+use super::labels::{D_DELETE, DELETE, ESC_CANCEL, OPEN_FILE, UP_DOWN, enter};
 use super::query::{Answer, Query};
 use super::screen::{Command, Screen, View};
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
 use crate::storage::Uploads;
-
-const TITLE: Text = Text::new("Open a file", "Abrir arquivo");
 
 /// A row to upload another, and one for each upload.
 pub(crate) struct UploadsScreen {
@@ -38,25 +36,16 @@ impl UploadsScreen {
         self.file(row).map_or_else(|| upload.to_owned(), |path| name_of(path))
     }
 
-    fn choose(&self, row: Option<usize>) -> Vec<Command> {
-        let open = |path: &PathBuf| {
-            Command::launch(Launch { game: self.game, source: Source::File(path.clone()) })
-        };
-        row.map(|row| self.file(row).map_or(Command::AskUpload(self.game), open))
-            .into_iter()
-            .collect()
-    }
-
     fn ask_to_delete(&self, path: PathBuf) -> Command {
-        let (name, about, verb) = (name_of(&path), self.game.about, Text::new("Delete", "Apagar"));
+        let (name, about) = (name_of(&path), self.game.about);
         let delete = Command::work(
             move |store| Ok(Uploads::of(store, about).delete(&path)?),
             |()| vec![Command::Reread],
         );
         Command::open(Confirm::new(
-            verb,
+            DELETE,
             message!("Delete {name}?", "Apagar {name}?"),
-            verb,
+            DELETE,
             vec![delete],
         ))
     }
@@ -67,20 +56,22 @@ fn name_of(path: &Path) -> String {
 }
 
 impl Screen for UploadsScreen {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
         match (key, self.file(self.menu.selected())) {
-            (Key::Esc, _) => vec![Command::Close],
             (Key::Char('d') | Key::Delete, Some(path)) => vec![self.ask_to_delete(path.clone())],
-            _ => {
-                let chosen = self.menu.key_or_letter(key);
-                self.choose(chosen)
-            }
+            _ => self.menu_key(key, view),
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        self.choose(chosen)
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
+    }
+
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        vec![match self.file(row) {
+            Some(path) => Command::launch(self.game, Source::File(path.clone())),
+            None => Command::AskUpload(self.game),
+        }]
     }
 
     fn query(&self) -> Option<Query> {
@@ -96,8 +87,8 @@ impl Screen for UploadsScreen {
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (look, rows) = (&view.look, (self.files.len() as u16).clamp(4, 30) + 4);
-        let inside = dialog(buf, view.area, look.text(TITLE), (66, rows), look);
-        let help = self.game.about.file.map_or(TITLE, |file| file.help);
+        let inside = dialog(buf, view.area, look.text(OPEN_FILE), (66, rows), look);
+        let help = self.game.about.file.map_or(OPEN_FILE, |file| file.help);
         paint::paragraph(
             buf,
             paint::part(inside, 0, 0, inside.width, 2),
@@ -117,10 +108,7 @@ impl Screen for UploadsScreen {
     fn hints(&self, _: &View) -> Vec<Hint> {
         let actions = match self.file(self.menu.selected()) {
             None => vec![enter("upload", "enviar")],
-            Some(_) => vec![
-                enter("open", "abrir"),
-                Hint::new(&[Key::Char('d')], Text::new("delete", "apagar")),
-            ],
+            Some(_) => vec![enter("open", "abrir"), D_DELETE],
         };
         [&UP_DOWN[..], &actions, &[ESC_CANCEL]].concat()
     }
@@ -130,7 +118,7 @@ impl Screen for UploadsScreen {
     }
 
     fn subtitle(&self, _: &View) -> Option<Message> {
-        Some(TITLE.into())
+        Some(OPEN_FILE.into())
     }
 }
 

@@ -4,7 +4,7 @@
 //! until another takes its place, and then a file beside the saved version.
 
 use game::host::Cartridge;
-use game::{Lang, Message, Standing, message, tr};
+use game::{Lang, Message, Standing, tr};
 use jiff::Timestamp;
 
 use super::lock::lock;
@@ -104,7 +104,7 @@ impl<'a> DocumentStore<'a> {
         let is_unnamed = old.standing() == Standing::Unnamed;
         let is_taken = catalogue.saved(name).or(catalogue.work(name)).is_some();
         if is_taken && (is_unnamed || !old.is_called(name)) {
-            return Err(message!("Another save has that name.", "Outro jogo já tem esse nome."));
+            return Err(SavedGame::name_taken());
         }
         let files = if is_unnamed {
             [Some(old), None]

@@ -116,7 +116,7 @@ pub(crate) fn library(
         .filter(|folder| store.check_reach(folder).is_ok())
         .chain([store.library(name)])
         .collect();
-    let max_bytes = game.file.map_or(0, |file| file.max_bytes);
+    let max_bytes = game.max_file_bytes();
     let veil = store.veil();
     Library::new(move |name| {
         // The name comes from a file, which may not send us to any other folder.

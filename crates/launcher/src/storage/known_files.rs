@@ -68,7 +68,7 @@ impl<'a> KnownFiles<'a> {
         let is_new = |known: &Known| register.files.iter().all(|other| other.id != known.id);
         Ok(known.map_or_else(KnownFile::default, |known| {
             let id = (!is_new(&known)).then(|| known.id.to_string());
-            told(id, known.choices)
+            KnownFile { id, remembered: known.choices, ..KnownFile::default() }
         }))
     }
 
@@ -78,7 +78,11 @@ impl<'a> KnownFiles<'a> {
         self.update(|register| {
             let known = register.identify(seen, place);
             register.enter(known.clone());
-            told(Some(known.id.to_string()), known.choices)
+            KnownFile {
+                id: Some(known.id.to_string()),
+                remembered: known.choices,
+                ..KnownFile::default()
+            }
         })
     }
 
@@ -93,12 +97,6 @@ impl<'a> KnownFiles<'a> {
     fn update<T>(&self, change: impl FnOnce(&mut Register) -> T) -> Result<T, Problem> {
         self.store.update(&self.path, || disk::read_versioned(&self.path), change)
     }
-}
-
-fn told(id: Option<String>, remembered: Option<FileChoices>) -> KnownFile {
-    let mut known = KnownFile::default();
-    (known.id, known.remembered) = (id, remembered);
-    known
 }
 
 impl Register {
@@ -212,8 +210,10 @@ mod tests {
         ) -> KnownFile {
             let path = &self.0.path().join(name);
             let file = &File { name: name.into(), bytes: fs::read(path).unwrap() };
-            let reading =
-                FileReading::new(&[], |file| file.bytes.iter().map(|&byte| byte.into()).collect());
+            let reading = FileReading {
+                options: &[],
+                marks: |file| file.bytes.iter().map(|&byte| byte.into()).collect(),
+            };
             act(&KnownFiles::of(&self.1), &Sighting { path, file, reading, max_bytes: 99 }).unwrap()
         }
 
@@ -270,6 +270,7 @@ mod tests {
         let choices = FileChoices::from([("sheet".into(), "2".into())]);
         KnownFiles::of(&desk.1).choose(&id, choices.clone()).unwrap();
         desk.rename("list", "moved").write("list", "wxyz").write("other", "mnop");
+        let told = |id, remembered| KnownFile { id, remembered, ..KnownFile::default() };
         assert_eq!(look_up("moved"), told(Some(id), Some(choices.clone())));
         assert_eq!(look_up("list"), told(None, Some(choices)));
         assert_eq!(look_up("other"), KnownFile::default());

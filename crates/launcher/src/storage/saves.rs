@@ -24,6 +24,10 @@ pub(crate) struct SavedGame {
 }
 
 impl SavedGame {
+    pub(crate) fn name_taken() -> Message {
+        message!("Another save has that name.", "Outro jogo já tem esse nome.")
+    }
+
     /// However the name's accents are composed.
     pub(crate) fn is_called(&self, name: &str) -> bool {
         self.name.nfc().eq(name.nfc())

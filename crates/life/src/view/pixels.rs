@@ -48,7 +48,7 @@ pub(super) fn picture(editor: &Editor, area: Area, look: &Look) -> Option<Pictur
         } else {
             bitmap.frame(&around(&lens, cursor), 2, IN_HAND);
         }
-        Image::new(bitmap.width, bitmap.pixels, bitmap.colours)
+        Image { width: bitmap.width, pixels: bitmap.pixels, colors: bitmap.colours }
     }))
 }
 

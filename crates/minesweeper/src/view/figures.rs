@@ -67,7 +67,7 @@ pub(crate) fn details(figures: &Figures) -> Option<Details> {
         });
         format!("{}{mark}{}", listed(&main), clicks.unwrap_or_default())
     });
-    Some(Details::new(brief, full))
+    Some(Details { brief, full })
 }
 
 fn listed(named: &Named) -> String {

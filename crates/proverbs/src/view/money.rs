@@ -7,11 +7,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
-use words::{Letter, Round};
+use words::Round;
 
 use crate::layout::Layout;
 use crate::play::Play;
-use crate::rules::{Account, HINT, PRICES, SKIP, price, stake};
+use crate::rules::{Account, HINT, PRICES, SKIP, letters_at, stake};
 
 pub(super) const BALANCE: Text = Text::new("Balance", "Saldo");
 const STAKE: Text = Text::new("Stake", "Aposta");
@@ -45,9 +45,10 @@ pub(super) fn describe(play: &Play, round: &Round, out: &mut Description, lang: 
     if round.ending().is_none() {
         out.say(format!("{}: {}", STAKE.get(lang), stake(round.mystery())));
         let at_price = |cost| {
-            let letters =
-                ('A'..='Z').filter(|&it| Letter::new(it).is_some_and(|it| price(it) == cost));
-            format!("{cost}: {}", letters.map(String::from).collect::<Vec<_>>().join(" "))
+            format!(
+                "{cost}: {}",
+                letters_at(cost).map(|it| it.to_string()).collect::<Vec<_>>().join(" ")
+            )
         };
         let prices = PRICES.map(at_price).join("; ");
         out.introduce(format!(

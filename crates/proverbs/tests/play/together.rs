@@ -31,10 +31,13 @@ fn a_racer_who_goes_broke_has_finished() {
 fn a_pupil_who_goes_broke_goes_on_with_the_lesson() {
     let file = File { name: "a.txt".into(), bytes: LIST.into() };
     let lessons = Cartridge::of::<Proverbs>().about.lessons.unwrap();
-    let text = (lessons.prepare)(&file, &KnownFile::default()).unwrap().text;
+    let Ok(game::Prepared::List(list)) = (lessons.prepare)(&file, &KnownFile::default(), &[])
+    else {
+        panic!("the list is in doubt")
+    };
     let lesson = Lesson { kind: "proverbs".into(), answered: Vec::new(), dictated: None };
     let setup = setup().set("balance", "0").with(|env| env.lesson = Some(lesson));
-    let mut player = setup.open("Week 1", text.as_bytes()).unwrap();
+    let mut player = setup.open("Week 1", list.text.as_bytes()).unwrap();
     player.type_text("q\n").find("entry 2 of 2");
     assert!(matches!(skip(&mut player).press(Key::Enter).requests[..], [Service::NewGame]));
     let answers = player.outcomes.iter().map(|outcome| outcome.answer.as_ref().unwrap().entry);

@@ -134,13 +134,13 @@ mod tests {
             pixels.truncate(width * height);
             let expected: Vec<_> =
                 pixels.iter().map(|place| colors()[usize::from(*place)]).collect();
-            assert_eq!(decode(&Image::new(width, pixels, colors()), 256), expected);
+            assert_eq!(decode(&Image { width, pixels, colors: colors() }, 256), expected);
         }
     }
 
     #[test]
     fn with_too_few_registers_a_rare_colour_takes_the_nearest() {
-        let image = Image::new(6, vec![0, 0, 215, 215, 214, 1], colors());
+        let image = Image { width: 6, pixels: vec![0, 0, 215, 215, 214, 1], colors: colors() };
         assert_eq!(decode(&image, 2), [[0; 3], [0; 3], [255; 3], [255; 3], [255; 3], [0; 3]]);
     }
 }

@@ -43,7 +43,7 @@ impl Mosaic {
                 let row = &row[left.min(row.len())..row.len().min(left + width)];
                 cut[..row.len()].copy_from_slice(row);
             }
-            Tile { place, image: Image::new(width, pixels, colors.clone()) }
+            Tile { place, image: Image { width, pixels, colors: colors.clone() } }
         };
         self.places.into_iter().map(tile).collect()
     }

@@ -1,15 +1,16 @@
 //! Draws tiles, and any text in large capitals.
 
 use game::raster::{Pixel, Raster};
-use game::{Look, Role, paint, typography};
+use game::{Look, Role, paint};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::font::Glyph;
 use super::layout::{Layout, Size, Tile};
+use super::medium::draw_bold;
 
 /// What a tile shows.
 #[derive(Clone, Copy, Debug)]
@@ -90,11 +91,7 @@ pub fn draw_large(text: &str, area: Rect, buf: &mut Buffer, look: &Look, style: 
             draw_tile(layout.size, tile, face, place, buf, look);
         }
     } else {
-        let lines = typography::wrap(text, area.width);
-        let area = paint::centered(area, area.width, lines.len() as u16);
-        for (y, line) in (0..).zip(lines) {
-            paint::centered_line(buf, area, y, Line::styled(line, style.bold()));
-        }
+        draw_bold(text, Alignment::Center, area, buf, style);
     }
 }
 

@@ -99,6 +99,11 @@ pub(crate) fn draw_aligned(
     if let Some(medium) = Medium::set(text, area, look) {
         return medium.draw(align, buf, look, style);
     }
+    draw_bold(text, align, area, buf, style);
+}
+
+/// What takes the place of capitals that do not fit.
+pub(super) fn draw_bold(text: &str, align: Alignment, area: Rect, buf: &mut Buffer, style: Style) {
     let lines = wrap_within(text, area);
     let area = paint::centered(area, area.width, lines.len() as u16);
     for (y, line) in (0..).zip(lines) {

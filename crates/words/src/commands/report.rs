@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use clap::{Arg, ArgMatches, Command, ValueHint, value_parser};
 use game::command::{
-    Failure, Host, Place, Subcommand, choices_of, file_flags, inert, shown, switch,
+    Failure, Host, Place, Subcommand, choices_of, csv_flag, file_flags, inert, shown, switch,
 };
 use game::typography::{fit, printable, width};
 use game::{Lang, PastGame, Text, message, tr};
@@ -40,7 +40,7 @@ fn arguments(command: Command, lang: Lang) -> Command {
             "Your file, or a built-in list: proverbs, all, or a category such as animals.",
             "O seu arquivo, ou uma lista do jogo: proverbs, all ou uma categoria, como animals.",
         )),
-        switch("csv", lang.pick("As CSV, for a spreadsheet.", "Em CSV, para uma planilha.")),
+        csv_flag(lang),
         switch("everyone", lang.pick("Counts every player.", "Conta todos os jogadores.")),
         switch("by-player", lang.pick("Each player apart, with their score.", "Cada jogador à parte, com a pontuação dele.")),
     ]).args(file_flags(Some(READING), lang))

@@ -1,6 +1,6 @@
 //! Draws the list being edited, and what is asked about it.
 
-use game::typography::{grouped, printable, shorten};
+use game::typography::{capitalised, grouped, printable, shorten};
 use game::widgets::{TextInput, dialog, panel};
 use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
@@ -8,12 +8,9 @@ use ratatui::layout::Rect;
 
 use super::layout::Layout;
 use super::state::{Dialog, Editor};
-use crate::review::{self, sentence};
+use crate::layout::FIELD_LABELS;
+use crate::review::{self};
 
-const HEADINGS: [Text; 2] = [
-    Text::new("Word or phrase", "Palavra ou frase"),
-    Text::new("Hint (optional)", "Dica (opcional)"),
-];
 const NAMING: Text = Text::new("Name of the list", "Nome da lista");
 const ADVICE: Text = Text::new(
     "Type a word, then Tab for its hint or Enter for the next. Or paste a whole list, from any document or spreadsheet.",
@@ -26,7 +23,7 @@ pub(crate) fn draw(editor: &Editor, area: Rect, buf: &mut Buffer, look: &Look) {
     }
     let (layout, lang) = (Layout::new(area), look.lang);
     panel(buf, layout.frame, &title(editor, lang), look);
-    for (place, heading) in layout.cells(layout.heading).into_iter().zip(HEADINGS) {
+    for (place, heading) in layout.cells(layout.heading).into_iter().zip(FIELD_LABELS) {
         paint::text(buf, place, 0, 0, look.text(heading), look.style(Role::Faint));
     }
     for row in (editor.top..editor.entries.len()).take(layout.page()) {
@@ -67,7 +64,7 @@ pub(crate) fn describe(editor: &Editor, out: &mut Description, look: &Look) {
             out.more(|| (1..).zip(&editor.entries).map(entry));
             editor.input.describe(
                 out,
-                format!("{}. {}", editor.row + 1, look.text(HEADINGS[editor.column])),
+                format!("{}. {}", editor.row + 1, look.text(FIELD_LABELS[editor.column])),
             );
         }
     }
@@ -90,7 +87,7 @@ fn title(editor: &Editor, lang: Lang) -> String {
 fn note(editor: &Editor, lang: Lang) -> String {
     let flaw = editor.flaws.iter().find(|flaw| flaw.0 == editor.row).map(|flaw| &flaw.1);
     let notes: Vec<_> =
-        flaw.into_iter().chain(&editor.notes).map(|it| sentence(it.get(lang))).collect();
+        flaw.into_iter().chain(&editor.notes).map(|it| capitalised(it.get(lang))).collect();
     notes.join(" · ")
 }
 

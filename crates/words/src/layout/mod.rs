@@ -6,6 +6,6 @@ mod screens;
 pub use round::RoundLayout;
 pub(crate) use round::{NEWS_ROWS, Target, hint_text};
 pub(crate) use screens::{
-    MEDIUM_ROWS, MIN_SIZE, ReportLayout, SecretLayout, SpellingLayout, status_line,
+    FIELD_LABELS, MEDIUM_ROWS, MIN_SIZE, ReportLayout, SecretLayout, SpellingLayout, status_line,
 };
 pub use screens::{is_projector, scoreboard_rows};

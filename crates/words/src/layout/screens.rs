@@ -1,6 +1,6 @@
 //! The sizes that every screen goes by, and the screens other than a round's.
 
-use game::{Look, paint};
+use game::{Look, Text, paint};
 use ratatui::layout::{Constraint, Layout, Margin, Position, Rect, Size};
 
 /// The least room in which a word game is played.
@@ -8,6 +8,12 @@ pub(crate) const MIN_SIZE: Size = Size::new(76, 20);
 
 /// The rows of a line of medium capitals.
 pub(crate) const MEDIUM_ROWS: u16 = 4;
+
+/// What stands over a phrase and its hint, wherever they are typed or listed.
+pub(crate) const FIELD_LABELS: [Text; 2] = [
+    Text::new("Word or phrase", "Palavra ou frase"),
+    Text::new("Hint (optional)", "Dica (opcional)"),
+];
 
 /// Whether there is room to write sentences large too, for a class to read.
 pub fn is_projector(area: Rect) -> bool {

@@ -29,7 +29,7 @@ impl Rounds {
                 let has_level = |it: &&Mystery| level_of(it.phrase().as_str(), lang) == level;
                 all.iter().filter(has_level).collect::<Vec<_>>().choose(rng).map(|&it| it.clone())
             };
-            [Level::Easy, Level::Medium, Level::Hard].into_iter().filter_map(one_of).collect()
+            Level::ALL.into_iter().filter_map(one_of).collect()
         } else {
             all.sample(rng, RACE_WORDS).cloned().collect()
         };

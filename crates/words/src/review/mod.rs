@@ -7,4 +7,4 @@ mod state;
 mod view;
 
 pub(crate) use state::{Decision, Purpose, Review};
-pub(crate) use view::{describe, draw, sentence};
+pub(crate) use view::{describe, draw};

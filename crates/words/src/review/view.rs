@@ -1,6 +1,7 @@
 //! Draws the first entries, and below them a question, or what was left out and the fields.
 
-use game::typography::{fit, grouped, shorten, width, wrap};
+use crate::layout::FIELD_LABELS;
+use game::typography::{capitalised, fit, grouped, shorten, width, wrap};
 use game::widgets::{Menu, panel};
 use game::{Description, Lang, Look, Role, paint, tr};
 use ratatui::buffer::Buffer;
@@ -32,7 +33,7 @@ pub(crate) fn describe(review: &Review, out: &mut Description, look: &Look) {
         out.say(format!("{} · {}", entry.phrase(), entry.hint().unwrap_or_default()));
     }
     if let Some((answers, doubt)) = review.answers.as_ref().zip(list.doubts.first()) {
-        out.say(question(doubt, lang));
+        out.say(doubt.question().get(lang));
         return answers.describe(out, |index| answer(doubt, index, lang));
     }
     out.say_all(notes(review, u16::MAX, u16::MAX, look));
@@ -54,8 +55,8 @@ fn draw_question(
 ) {
     const ENTRY_ROWS: u16 = 7;
     let (lang, columns) = (look.lang, area.width.min(76));
-    let question = question(doubt, lang);
-    let question_rows = wrap(&question, columns.saturating_sub(4)).len() as u16;
+    let question = doubt.question();
+    let question_rows = wrap(question.get(lang), columns.saturating_sub(4)).len() as u16;
     let answer_rows = doubt.readings.len() as u16 + 1;
     let below = question_rows + answer_rows + 2;
     let inside =
@@ -63,19 +64,14 @@ fn draw_question(
     let above = inside.height.saturating_sub(below);
     draw_entries(review, paint::part(inside, 0, 0, inside.width, above), buf, look);
     let rest = paint::part(inside, 0, above + 1, inside.width, below);
-    paint::paragraph(buf, rest, &question, look.style(Role::Key));
+    paint::paragraph(buf, rest, question.get(lang), look.style(Role::Key));
     let place = paint::part(rest, 0, question_rows + 1, rest.width, answer_rows);
     answers.draw(place, buf, look, |index| answer(doubt, index, lang).into());
 }
 
-fn question(doubt: &Doubt, lang: Lang) -> String {
-    let cause = sentence(doubt.cause.get(lang));
-    tr!(lang, "{cause}. How should it be read?", "{cause}. Como ler?")
-}
-
 fn answer(doubt: &Doubt, index: usize, lang: Lang) -> String {
     let other = lang.pick("Check the list, and choose more…", "Conferir a lista e escolher mais…");
-    doubt.readings.get(index).map_or_else(|| other.to_owned(), |it| sentence(it.label.get(lang)))
+    doubt.readings.get(index).map_or_else(|| other.to_owned(), |it| capitalised(it.label.get(lang)))
 }
 
 fn name(review: &Review, lang: Lang) -> &str {
@@ -157,7 +153,7 @@ fn draw_entries(review: &Review, area: Rect, buf: &mut Buffer, look: &Look) {
     let shown = if all <= room || room <= FEWEST_ENTRIES.into() { room } else { room - 1 };
     let entries = || list.entries().take(shown);
     let has_hints = entries().any(|entry| entry.hint().is_some());
-    let heading = lang.pick("Word or phrase", "Palavra ou frase");
+    let heading = FIELD_LABELS[0].get(lang);
     let widest = entries().map(|entry| width(entry.phrase())).fold(width(heading), u16::max);
     let column = widest.min(if has_hints { area.width * 3 / 5 } else { area.width });
     let mut row = |y, [phrase, hint]: [&str; 2], [left, right]: [Role; 2]| {
@@ -186,7 +182,8 @@ fn notes(review: &Review, columns: u16, rows: u16, look: &Look) -> Vec<Line<'sta
     let doubts = review.list.doubts.iter().map(|doubt| (doubt.cause.clone(), Role::Warning));
     let notes =
         refusal.chain(doubts).chain(review.list.losses().into_iter().map(|note| (note, Role::Key)));
-    let notes: Vec<_> = notes.map(|(note, role)| (sentence(note.get(look.lang)), role)).collect();
+    let notes: Vec<_> =
+        notes.map(|(note, role)| (capitalised(note.get(look.lang)), role)).collect();
     let line = |text, role| Line::styled(text, look.style(role));
     let wrapped = |(note, role): &(String, Role)| {
         let role = *role;
@@ -200,9 +197,4 @@ fn notes(review: &Review, columns: u16, rows: u16, look: &Look) -> Vec<Line<'sta
     let rest =
         tr!(look.lang, "`arcade words FILE` tells it all.", "`arcade words ARQUIVO` mostra tudo.");
     cut.take(rows.saturating_sub(1).into()).chain([line(rest, Role::Faint)]).collect()
-}
-
-pub(crate) fn sentence(note: &str) -> String {
-    let mut characters = note.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

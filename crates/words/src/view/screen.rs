@@ -32,7 +32,7 @@ pub fn draw_round(
     caption::draw(open, captions, layout, buf, look);
 }
 
-/// Draws the screen on which a phrase is typed .
+/// Draws the screen on which a phrase is typed.
 pub(crate) fn draw_secret(
     rounds: &Rounds,
     captions: &Captions,

@@ -5,15 +5,11 @@ use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use crate::layout::SecretLayout;
+use crate::layout::{FIELD_LABELS, SecretLayout};
 use crate::play::SecretForm;
 use crate::{Phrase, Unplayable};
 
-const TITLE: Text = Text::new("Secret phrase", "Frase secreta");
-const LABELS: [Text; 2] = [
-    Text::new("Word or phrase", "Palavra ou frase"),
-    Text::new("Hint (optional)", "Dica (opcional)"),
-];
+const TITLE: Text = crate::deal::TYPED.label;
 
 pub(super) fn draw(form: &SecretForm, prompt: &str, area: Rect, buf: &mut Buffer, look: &Look) {
     let layout = SecretLayout::new(area);
@@ -30,7 +26,7 @@ pub(super) fn draw(form: &SecretForm, prompt: &str, area: Rect, buf: &mut Buffer
 
 /// The others may be listening, so only the length is said, unless the player peeks.
 pub(super) fn describe(form: &SecretForm, prompt: &str, out: &mut Description, look: &Look) {
-    let (field, label) = (&form.fields[form.focus], look.text(LABELS[form.focus]));
+    let (field, label) = (&form.fields[form.focus], look.text(FIELD_LABELS[form.focus]));
     out.place(look.text(TITLE));
     out.say(or_usual(prompt, look));
     form.flaw.into_iter().for_each(|flaw| out.say(advice(flaw, look.lang)));
@@ -54,7 +50,7 @@ fn or_usual<'a>(prompt: &'a str, look: &Look) -> &'a str {
 fn draw_field(form: &SecretForm, index: usize, place: Rect, buf: &mut Buffer, look: &Look) {
     let (field, line) = (&form.fields[index], paint::row(place, 1));
     let role = if index == form.focus { Role::Key } else { Role::Faint };
-    paint::text(buf, place, 0, 0, look.text(LABELS[index]), look.style(role));
+    paint::text(buf, place, 0, 0, look.text(FIELD_LABELS[index]), look.style(role));
     match (index == form.focus, form.is_peeking) {
         (true, true) => field.draw(line, buf, look),
         (true, false) => field.draw_masked(line, buf, look),

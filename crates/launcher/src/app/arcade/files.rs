@@ -1,12 +1,13 @@
 //! Opening and exporting, by what the app was given: folders, or uploads and downloads.
 
 use game::host::Cartridge;
-use game::{Export, File, Text, message};
+use game::{Export, File, message};
 
 use super::App;
 use crate::app::capabilities::Files;
 use crate::app::event::Request;
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
+use crate::screens::labels::EXPORT;
 use crate::screens::{Alert, Command, Picker, UploadsScreen, ask_download_name};
 use crate::storage::Uploads;
 
@@ -43,7 +44,7 @@ impl App {
         };
         Command::work(
             move |store| Uploads::of(store, game.about).add(&file),
-            move |path| vec![Command::launch(Launch { game, source: Source::File(path) })],
+            move |path| vec![Command::launch(game, Source::File(path))],
         )
     }
 
@@ -52,7 +53,7 @@ impl App {
             Files::Disk => Command::open(Picker::to_export(export)),
             Files::Transfers => ask_download_name(export),
             Files::Uploaded => Command::open(Alert::new(
-                Text::new("Export", "Exportar"),
+                EXPORT,
                 message!(
                     "ssh carries no files. Come in by the browser, where an export is a download.",
                     "O ssh não leva arquivos. Entre pelo navegador, onde exportar baixa o arquivo."

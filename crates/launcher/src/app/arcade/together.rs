@@ -9,7 +9,7 @@ use super::{App, Together};
 use crate::app::current::Current;
 use crate::app::event::{Event, Mailbox};
 use crate::app::stack::Stack;
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
 use crate::lobby::{Activity, Lobby, Member};
 use crate::screens::{Command, Exit};
 use crate::storage::Pace;
@@ -69,7 +69,7 @@ impl App {
             member.leave_race();
         }
         let current = self.state.host.current.as_ref().and_then(|it| it.ticket.as_ref());
-        let launch = Launch { game, source: Source::Together(member.ticket(activity)) };
-        current.is_none_or(|it| it.activity != activity).then(|| Command::launch(launch))
+        let source = Source::Together(member.ticket(activity));
+        current.is_none_or(|it| it.activity != activity).then(|| Command::launch(game, source))
     }
 }

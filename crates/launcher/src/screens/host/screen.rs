@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use game::host::Hint;
 use game::typography::{shorten, wrap};
-use game::{Description, Hue, Key, Lang, Look, Message, Pointer, Role, Text, message, paint, tr};
+use game::{Description, Hue, Key, Lang, Look, Message, Role, Text, message, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
@@ -163,10 +163,6 @@ impl Screen for HostScreen {
     fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
         let pressed = self.actions().into_iter().filter(|(hint, _)| hint.keys.contains(&key));
         pressed.map(|(_, action)| action(self)).collect()
-    }
-
-    fn pointer(&mut self, _: Pointer, _: &View) -> Vec<Command> {
-        Vec::new()
     }
 
     fn draw(&self, buf: &mut Buffer, view: &View) {

@@ -5,20 +5,19 @@ use std::sync::Arc;
 use game::host::Hint;
 use game::typography::fit;
 use game::widgets::{Menu, dialog};
-use game::{Description, Hue, Key, Lang, Look, Message, Pointer, Role, Text, message, paint};
+use game::{Description, Hue, Key, Lang, Look, Message, Role, Text, message, paint};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use crate::hosting::{Guest, Hall};
 use crate::screens::dialogs::{Alert, Confirm};
-use crate::screens::labels::{ESC_BACK, UP_DOWN};
+use crate::screens::labels::{D_REMOVE, ESC_BACK, REMOVE, UP_DOWN};
 use crate::screens::screen::{Command, Screen, UNCUT, View};
 use crate::storage::Player;
 
 const TITLE: Text = Text::new("Visitors", "Visitantes");
 const NEW_PASS: Text = Text::new("New pass", "Nova senha");
 const NOBODY: Text = Text::new("Nobody has come in yet.", "Ninguém entrou ainda.");
-const REMOVE: Text = Text::new("Remove", "Remover");
 
 pub(super) struct VisitorsScreen {
     hall: Arc<Hall>,
@@ -88,21 +87,16 @@ fn row(visitor: &Player, guests: &[Guest], columns: u16, look: &Look) -> Line<'s
 impl Screen for VisitorsScreen {
     fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
         match (key, self.visitors.get(self.menu.selected()).cloned()) {
-            (Key::Esc, _) => vec![Command::Close],
             (Key::Char('p'), Some(visitor)) => vec![self.ask_to_reset(visitor, view.look.lang)],
             (Key::Char('d') | Key::Delete, Some(visitor)) => {
                 vec![self.ask_to_remove(visitor, view.look.lang)]
             }
-            _ => {
-                self.menu.key_or_letter(key);
-                Vec::new()
-            }
+            _ => self.menu_key(key, view),
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        self.menu.pointer(pointer);
-        Vec::new()
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
     }
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
@@ -127,10 +121,7 @@ impl Screen for VisitorsScreen {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
-        let actions = [
-            Hint::new(&[Key::Char('p')], Text::new("new pass", "nova senha")),
-            Hint::new(&[Key::Char('d')], Text::new("remove", "remover")),
-        ];
+        let actions = [Hint::new(&[Key::Char('p')], Text::new("new pass", "nova senha")), D_REMOVE];
         let for_one = UP_DOWN.into_iter().chain(actions).filter(|_| !self.visitors.is_empty());
         for_one.chain([ESC_BACK]).collect()
     }

@@ -6,20 +6,18 @@ use game::command::shown;
 use game::host::{Cartridge, Hint};
 use game::typography::{fit, printable, shorten, width};
 use game::widgets::{Menu, TextInput, dialog};
-use game::{Description, Export, Hue, Key, Look, Message, Pointer, Role, Text, paint, tr};
+use game::{Description, Export, Hue, Key, Look, Message, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
 
 use super::choices::{self, Choice, Kind, Typing};
-use crate::launch::{Launch, Source};
-use crate::screens::labels::{ESC_CANCEL, UP_DOWN, enter};
+use crate::launch::Source;
+use crate::screens::labels::{ESC_CANCEL, EXPORT, OPEN_FILE, UP_DOWN, enter};
 use crate::screens::query::{Answer, Listing, Query};
 use crate::screens::screen::{Command, Screen, UNCUT, View};
 
 const MAX_PATH: usize = 1000;
-const EXPORT: Text = Text::new("Export", "Exportar");
 const LABELS: [Text; 2] = [Text::new("Folder", "Pasta"), Text::new("Name", "Nome")];
-const OPEN: Text = Text::new("Open a file", "Abrir arquivo");
 
 enum Purpose {
     /// One of a game's files, and what to do with it.
@@ -41,7 +39,7 @@ pub(crate) struct Picker {
 impl Picker {
     /// Starts a game from the file that the player picks.
     pub(crate) fn to_open(game: Cartridge) -> Self {
-        let launch = move |path| vec![Command::launch(Launch { game, source: Source::File(path) })];
+        let launch = move |path| vec![Command::launch(game, Source::File(path))];
         Self::new(Purpose::Open(game, Box::new(launch)), TextInput::new(MAX_PATH))
     }
 
@@ -67,7 +65,9 @@ impl Picker {
     /// The title, and the help under it.
     fn texts(&self) -> (Text, Text) {
         match &self.purpose {
-            Purpose::Open(game, _) => (OPEN, game.about.file.map_or(OPEN, |file| file.help)),
+            Purpose::Open(game, _) => {
+                (OPEN_FILE, game.about.file.map_or(OPEN_FILE, |file| file.help))
+            }
             Purpose::Export(export) => (EXPORT, export.help),
         }
     }
@@ -94,18 +94,6 @@ impl Picker {
         change(&mut self.input);
         self.list();
         (self.wanted_folder() != before).then_some(Command::Reread).into_iter().collect()
-    }
-
-    fn choose(&mut self, index: Option<usize>) -> Vec<Command> {
-        let Some(Choice { path, kind, .. }) = index.and_then(|i| self.choices.get(i)).cloned()
-        else {
-            return Vec::new();
-        };
-        vec![match (&self.purpose, kind) {
-            (_, Kind::TypedFolder | Kind::Parent | Kind::Folder) => self.enter_folder(path, kind),
-            (Purpose::Open(_, then), _) => return then(path),
-            (Purpose::Export(export), _) => Command::Export(export.clone(), path),
-        }]
     }
 
     fn enter_folder(&mut self, path: PathBuf, kind: Kind) -> Command {
@@ -145,23 +133,29 @@ impl Picker {
 }
 
 impl Screen for Picker {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
+    fn key(&mut self, key: Key, view: &View) -> Vec<Command> {
         match key {
-            Key::Esc => vec![Command::Close],
             Key::Backspace if self.input.text().is_empty() => {
                 vec![self.enter_folder(self.listing.folder.join(".."), Kind::Parent)]
             }
-            Key::Enter | Key::Up | Key::Down | Key::PageUp | Key::PageDown => {
-                let chosen = self.menu.key(key);
-                self.choose(chosen)
+            Key::Esc | Key::Enter | Key::Up | Key::Down | Key::PageUp | Key::PageDown => {
+                self.menu_key(key, view)
             }
             _ => self.edit(|input| _ = input.key(key)),
         }
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        self.choose(chosen)
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
+    }
+
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        let Choice { path, kind, .. } = self.choices[row].clone();
+        vec![match (&self.purpose, kind) {
+            (_, Kind::TypedFolder | Kind::Parent | Kind::Folder) => self.enter_folder(path, kind),
+            (Purpose::Open(_, then), _) => return then(path),
+            (Purpose::Export(export), _) => Command::Export(export.clone(), path),
+        }]
     }
 
     fn paste(&mut self, text: &str) -> Vec<Command> {
@@ -231,7 +225,7 @@ impl Screen for Picker {
     }
 
     fn subtitle(&self, _: &View) -> Option<Message> {
-        Some(if self.is_export() { EXPORT } else { OPEN }.into())
+        Some(if self.is_export() { EXPORT } else { OPEN_FILE }.into())
     }
 
     fn is_typing(&self, _: &View) -> bool {

@@ -13,7 +13,7 @@ use ratatui::text::Span;
 
 use super::pages::Pages;
 use crate::format;
-use crate::launch::{Launch, List, Source};
+use crate::launch::{List, Source};
 use crate::screens::details::{self, BRIEF_WIDTH};
 use crate::screens::dialogs::Confirm;
 use crate::screens::labels::{self, ESC_BACK, WATCH, left_right};
@@ -78,7 +78,7 @@ impl RecordsScreen {
     fn watch(&self) -> Option<Command> {
         let (row, record) = self.marked().filter(|_| self.can_select())?;
         let source = Source::Replay(record.replay?, List::Records { table: self.table().id, row });
-        Some(Command::launch(Launch { game: self.game, source }))
+        Some(Command::launch(self.game, source))
     }
 
     /// The player's own rows. Clearing is for the menu, not for the moment of a new record.
@@ -262,7 +262,7 @@ impl Screen for RecordsScreen {
         out.place(table.title.get(lang));
         rows.iter().enumerate().for_each(|(index, row)| out.say(line(index, row)));
         if rows.is_empty() {
-            out.say(lang.pick("No records yet.", "Ainda não há recordes."));
+            out.say(format::NO_RECORDS.get(lang));
         }
         out.say((self.game.statistics)(&self.progress, table.id).unwrap_or_default().get(lang));
         if let Some((index, row)) = self.marked() {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use game::host::Hint;
 use game::typography::shorten;
-use game::{Description, Key, Look, Message, Pointer, Text, paint};
+use game::{Description, Look, Message, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Span;
@@ -12,7 +12,7 @@ use ratatui::text::Span;
 use super::standings;
 use crate::lobby::{Lobby, Phase};
 use crate::screens::labels::ESC_BACK;
-use crate::screens::screen::{Command, Screen, View};
+use crate::screens::screen::{Screen, View};
 
 const NO_RACE: Text = Text::new(
     "No race is on. Any visitor opens one under Play together.",
@@ -51,14 +51,6 @@ pub(in crate::screens) fn draw_board(
 }
 
 impl Screen for BoardScreen {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
-        Vec::from_iter((key == Key::Esc).then_some(Command::Close))
-    }
-
-    fn pointer(&mut self, _: Pointer, _: &View) -> Vec<Command> {
-        Vec::new()
-    }
-
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (area, look) = (view.area, &view.look);
         if !draw_board(&self.0, paint::part(area, 1, 1, area.width, area.height), buf, look) {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use game::host::Hint;
 use game::typography::{fit, printable, shorten};
 use game::widgets::{Menu, dialog};
-use game::{Description, Hue, Key, Lang, Look, Message, Pointer, Role, paint, tr};
+use game::{Description, Hue, Lang, Look, Message, Role, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
@@ -13,9 +13,9 @@ use ratatui::text::{Line, Span};
 use super::new_race::{NEW_RACE, NewRace};
 use super::race::RaceScreen;
 use super::standings;
-use crate::launch::{Launch, Source};
+use crate::launch::Source;
 use crate::lobby::{Activity, Class, Member, Phase, Race};
-use crate::screens::labels::{self, ESC_BACK, UP_DOWN, enter};
+use crate::screens::labels::{self, ESC_BACK, SELECT, UP_DOWN};
 use crate::screens::screen::{Command, Screen, View};
 
 pub(in crate::screens) struct HubScreen {
@@ -64,22 +64,6 @@ impl HubScreen {
         menu.select(shown.iter().position(|row| Some(*row) == selected).unwrap_or(0));
         rows
     }
-
-    fn choose(&self, pick: impl FnOnce(&mut Menu) -> Option<usize>) -> Option<Command> {
-        let ((shown, menu), member) = (&mut *self.shown.borrow_mut(), &self.member);
-        Some(match shown[pick(menu)?] {
-            None => Command::open(NewRace::new(member.clone())),
-            Some(Activity::Lesson(id)) => open_lesson(&*member.lobby().class(id)?, member),
-            Some(activity @ Activity::Race(id)) => match member.join(id).map(|()| member.race()) {
-                Ok(Some(race)) if race.is_under_way() => Command::launch(Launch {
-                    game: race.game,
-                    source: Source::Together(member.ticket(activity)),
-                }),
-                Ok(race) => Command::open(RaceScreen::new(member.clone(), race?.game)),
-                Err(why) => Command::Tell(why),
-            },
-        })
-    }
 }
 
 fn racers(race: &Race, lang: Lang) -> String {
@@ -89,11 +73,6 @@ fn racers(race: &Race, lang: Lang) -> String {
         [first, others @ ..] => format!("{} +{}", printable(&first.player.name), others.len()),
         [] => String::new(),
     }
-}
-
-fn open_lesson(class: &Class, member: &Member) -> Command {
-    let source = Source::Together(member.ticket(Activity::Lesson(class.lesson.id)));
-    Command::launch(Launch { game: class.game, source })
 }
 
 /// A lesson, and how far a pupil is in it.
@@ -161,16 +140,27 @@ pub(in crate::screens) fn draw_card(area: Rect, buf: &mut Buffer, member: &Membe
 }
 
 impl Screen for HubScreen {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
-        Vec::from_iter(if key == Key::Esc {
-            Some(Command::Close)
-        } else {
-            self.choose(|menu| menu.key_or_letter(key))
-        })
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.shown.get_mut().1)
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        Vec::from_iter(self.choose(|menu| menu.pointer(pointer)))
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        let member = &self.member;
+        Vec::from_iter(match self.shown.get_mut().0[row] {
+            None => Some(Command::open(NewRace::new(member.clone()))),
+            Some(Activity::Lesson(id)) => member.lobby().class(id).map(|class| {
+                Command::launch(class.game, Source::Together(member.ticket(Activity::Lesson(id))))
+            }),
+            Some(activity @ Activity::Race(id)) => match member.join(id).map(|()| member.race()) {
+                Ok(Some(race)) if race.is_under_way() => {
+                    Some(Command::launch(race.game, Source::Together(member.ticket(activity))))
+                }
+                Ok(race) => {
+                    race.map(|race| Command::open(RaceScreen::new(member.clone(), race.game)))
+                }
+                Err(why) => Some(Command::Tell(why)),
+            },
+        })
     }
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
@@ -197,7 +187,7 @@ impl Screen for HubScreen {
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {
-        [&UP_DOWN[..], &[enter("select", "confirmar"), ESC_BACK]].concat()
+        [&UP_DOWN[..], &[SELECT, ESC_BACK]].concat()
     }
 
     fn subtitle(&self, _: &View) -> Option<Message> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use game::host::{Cartridge, Hint};
 use game::typography::{fit, printable};
 use game::widgets::{Menu, dialog};
-use game::{Description, Key, Lang, Message, Pointer, Role, Text, paint, tr};
+use game::{Description, Lang, Message, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 
 use super::grid::GridScreen;
@@ -35,18 +35,8 @@ impl LessonsScreen {
     }
 
     /// The games that play lists share their files, so any of them finds one.
-    fn game(&self) -> Option<Cartridge> {
+    fn list_game(&self) -> Option<Cartridge> {
         self.lobby.games.iter().copied().find(|game| game.about.lessons.is_some())
-    }
-
-    fn choose(&self, index: Option<usize>) -> Option<Command> {
-        let (lobby, game) = (Arc::clone(&self.lobby), self.game()?);
-        Some(match self.lobby.classes().get(index?) {
-            Some(class) => Command::open(GridScreen::new(lobby, class.lesson.id)),
-            None => Command::open(Picker::to_choose(game, move |path| {
-                teachers_list::open(Arc::clone(&lobby), game, |_| Ok(path))
-            })),
-        })
     }
 }
 
@@ -64,19 +54,25 @@ fn row(class: Option<&Arc<Class>>, columns: u16, lang: Lang) -> String {
 }
 
 impl Screen for LessonsScreen {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
-        let chosen = self.menu.key_or_letter(key);
-        Vec::from_iter(if key == Key::Esc { Some(Command::Close) } else { self.choose(chosen) })
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        Vec::from_iter(self.choose(chosen))
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        let (lobby, Some(game)) = (Arc::clone(&self.lobby), self.list_game()) else {
+            return Vec::new();
+        };
+        vec![match self.lobby.classes().get(row) {
+            Some(class) => Command::open(GridScreen::new(lobby, class.lesson.id)),
+            None => Command::open(Picker::to_choose(game, move |path| {
+                teachers_list::open(Arc::clone(&lobby), game, |_| Ok(path))
+            })),
+        }]
     }
 
     /// A pasted list is kept under a name, by which a report finds it.
     fn paste(&mut self, text: &str) -> Vec<Command> {
-        let (Some(game), text) = (self.game(), text.to_owned()) else { return Vec::new() };
+        let (Some(game), text) = (self.list_game(), text.to_owned()) else { return Vec::new() };
         let keep = move |store: &Store| {
             let places = (1..u32::MAX).filter_map(|number| {
                 files::place_to_keep(

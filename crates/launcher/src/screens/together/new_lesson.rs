@@ -2,12 +2,10 @@
 
 use std::sync::Arc;
 
-use game::host::{Cartridge, Hint};
+use game::host::Hint;
 use game::typography::{fit, printable};
 use game::widgets::{Menu, dialog};
-use game::{
-    Description, File, Key, KnownFile, Lang, LessonKind, Message, Pointer, Role, Text, paint, tr,
-};
+use game::{Description, Lang, LessonList, Message, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 
 use super::grid::GridScreen;
@@ -27,9 +25,31 @@ pub(super) struct NewLesson {
 }
 
 impl NewLesson {
-    pub(super) fn new(lobby: Arc<Lobby>, file: &File, known: &KnownFile) -> Result<Self, Message> {
-        let offers = offers(lobby.games, file, known)?;
-        Ok(Self { lobby, menu: Menu::new(offers.len()), offers })
+    pub(super) fn new(
+        lobby: Arc<Lobby>,
+        title: &str,
+        list_id: Option<&str>,
+        list: &LessonList,
+    ) -> Self {
+        let mut offers = Vec::new();
+        for about in lobby.games.iter().map(|game| game.about) {
+            for kind in about.lessons.map_or(&[][..], |lessons| lessons.kinds) {
+                let lesson = |pace| Lesson {
+                    id: LessonId::now(),
+                    title: title.to_owned(),
+                    game: about.id.to_owned(),
+                    kind: kind.choice.id.to_owned(),
+                    pace,
+                    closed: false,
+                    list_id: list_id.map(str::to_owned),
+                    list: list.clone(),
+                };
+                let dictation = kind.can_be_dictated.then_some(Pace::Dictation(0));
+                let paces = [Pace::Now, Pace::Homework].into_iter().chain(dictation);
+                offers.extend(paces.map(|pace| (kind.choice.label, lesson(pace))));
+            }
+        }
+        Self { lobby, menu: Menu::new(offers.len()), offers }
     }
 
     fn row(&self, index: usize, lang: Lang) -> String {
@@ -45,66 +65,24 @@ impl NewLesson {
         };
         format!("{}{pace}", fit(kind.get(lang), 14))
     }
-
-    fn choose(&self, index: Option<usize>) -> Option<Command> {
-        let lesson = Lesson { id: LessonId::now(), ..self.offers[index?].1.clone() };
-        let (lobby, again, id) = (Arc::clone(&self.lobby), Arc::clone(&self.lobby), lesson.id);
-        Some(Command::work(
-            move |_| lobby.set_lesson(lesson),
-            move |()| vec![Command::Close, Command::open(GridScreen::new(again, id))],
-        ))
-    }
 }
 
 fn heading(Lesson { title, list, .. }: &Lesson, lang: Lang) -> String {
     tr!(lang, "{} · entries: {}", "{} · itens: {}", printable(title), list.entries.len())
 }
 
-/// Every lesson that the games can make of a file.
-fn offers(
-    games: &[Cartridge],
-    file: &File,
-    known: &KnownFile,
-) -> Result<Vec<(Text, Lesson)>, Message> {
-    let mut offers = Vec::new();
-    for about in games.iter().map(|game| game.about) {
-        let Some(lessons) = about.lessons else { continue };
-        let list = (lessons.prepare)(file, known)?;
-        for LessonKind { choice, can_be_dictated } in lessons.kinds {
-            let paces = [Pace::Now, Pace::Homework]
-                .into_iter()
-                .chain(can_be_dictated.then_some(Pace::Dictation(0)));
-            offers.extend(paces.map(|pace| {
-                let (title, game, kind) =
-                    (file.name.clone(), about.id.to_owned(), choice.id.to_owned());
-                (
-                    choice.label,
-                    Lesson {
-                        id: LessonId::now(),
-                        title,
-                        game,
-                        kind,
-                        pace,
-                        closed: false,
-                        list_id: known.id.clone(),
-                        list: list.clone(),
-                    },
-                )
-            }));
-        }
-    }
-    Ok(offers)
-}
-
 impl Screen for NewLesson {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
-        let chosen = self.menu.key_or_letter(key);
-        Vec::from_iter(if key == Key::Esc { Some(Command::Close) } else { self.choose(chosen) })
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        Vec::from_iter(self.choose(chosen))
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        let lesson = Lesson { id: LessonId::now(), ..self.offers[row].1.clone() };
+        let (lobby, again, id) = (Arc::clone(&self.lobby), Arc::clone(&self.lobby), lesson.id);
+        vec![Command::work(
+            move |_| lobby.set_lesson(lesson),
+            move |()| vec![Command::Close, Command::open(GridScreen::new(again, id))],
+        )]
     }
 
     fn draw(&self, buf: &mut Buffer, view: &View) {

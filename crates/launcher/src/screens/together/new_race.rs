@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::race::RaceScreen;
 use crate::lobby::Member;
-use crate::screens::labels::{ESC_BACK, UP_DOWN, enter, left_right};
+use crate::screens::labels::{ESC_BACK, SELECT, UP_DOWN, left_right};
 use crate::screens::screen::{Command, Screen, View};
 
 pub(super) const NEW_RACE: Text = Text::new("Open a race", "Abrir uma corrida");
@@ -116,7 +116,7 @@ impl Screen for NewRace {
     fn hints(&self, _: &View) -> Vec<Hint> {
         let change =
             left_right(Text::new("change", "mudar")).into_iter().filter(|_| self.form.is_some());
-        UP_DOWN.into_iter().chain(change).chain([enter("select", "confirmar"), ESC_BACK]).collect()
+        UP_DOWN.into_iter().chain(change).chain([SELECT, ESC_BACK]).collect()
     }
 
     fn subtitle(&self, _: &View) -> Option<Message> {

@@ -5,11 +5,9 @@ use std::sync::Arc;
 
 use game::command::shown;
 use game::host::{Cartridge, Hint};
-use game::typography::{capitalised, printable};
+use game::typography::printable;
 use game::widgets::{Menu, dialog};
-use game::{
-    Description, File, FileQuestion, Key, KnownFile, Lang, Message, Pointer, Role, paint, tr,
-};
+use game::{Description, File, FileQuestion, KnownFile, Lessons, Message, Prepared, Role, paint};
 use ratatui::buffer::Buffer;
 
 use super::new_lesson::{NEW_LESSON, NewLesson};
@@ -26,56 +24,45 @@ pub(super) fn open(
 ) -> Command {
     let read = move |store: &Store| {
         let path = find(store)?;
-        let file = files::read(&path, game.about.file.map_or(0, |it| it.max_bytes))?;
+        let file = files::read(&path, game.about.max_file_bytes())?;
         let known =
             Sighting::of(game.about, &path, &file).map(|seen| KnownFiles::of(store).note(&seen));
         let known = known.transpose()?.unwrap_or_default();
-        Draft { lobby, game, path, file: file.into(), known, answered: Vec::new() }.next(store)
+        let lessons = game.about.lessons.ok_or_else(Message::default)?;
+        Draft { lobby, lessons, path, file: file.into(), known, answered: Vec::new() }.next(store)
     };
-    Command::work(read, |next| vec![next.open()])
+    Command::work(read, |next| vec![Command::Open(next)])
 }
 
 /// A list, with the answers so far.
 #[derive(Clone)]
 struct Draft {
     lobby: Arc<Lobby>,
-    game: Cartridge,
+    lessons: Lessons,
     path: PathBuf,
     file: Arc<File>,
     known: KnownFile,
-    /// The causes of the questions that were answered.
+    /// The questions that were answered.
     answered: Vec<Message>,
 }
 
-enum Next {
-    Ask(Box<QuestionScreen>),
-    Set(NewLesson),
-}
-
 impl Draft {
-    /// The answers are remembered once they give a list, so that they are asked for only once.
-    fn next(self, store: &Store) -> Result<Next, Message> {
-        let named = |why: Message| why.about(shown(&self.path));
-        let questions = self.game.about.lessons.map(|it| (it.questions)(&self.file, &self.known));
-        let mut questions = questions.transpose().map_err(named)?.into_iter().flatten();
-        if let Some(question) = questions.find(|it| !self.answered.contains(&it.cause)) {
-            let menu = Menu::new(question.answers.len());
-            return Ok(Next::Ask(QuestionScreen { draft: self, question, menu }.into()));
+    /// The next question, or else the ways to set the list. The answers are then remembered, so that
+    /// they are asked for only once.
+    fn next(self, store: &Store) -> Result<Box<dyn Screen + Send>, Message> {
+        let read = (self.lessons.prepare)(&self.file, &self.known, &self.answered);
+        let list = match read.map_err(|why| why.about(shown(&self.path)))? {
+            Prepared::List(list) => list,
+            Prepared::Question(question) => {
+                let menu = Menu::new(question.answers.len());
+                return Ok(Box::new(QuestionScreen { draft: self, question, menu }));
+            }
+        };
+        let id = self.known.id.as_deref();
+        if let Some(id) = id.filter(|_| !self.answered.is_empty()) {
+            KnownFiles::of(store).choose(id, self.known.flags)?;
         }
-        let screen = NewLesson::new(self.lobby, &self.file, &self.known).map_err(named)?;
-        if let Some(id) = self.known.id.filter(|_| !self.answered.is_empty()) {
-            KnownFiles::of(store).choose(&id, self.known.flags)?;
-        }
-        Ok(Next::Set(screen))
-    }
-}
-
-impl Next {
-    fn open(self) -> Command {
-        match self {
-            Self::Ask(screen) => Command::Open(screen),
-            Self::Set(screen) => Command::open(screen),
-        }
+        Ok(Box::new(NewLesson::new(self.lobby, &self.file.name, id, &list)))
     }
 }
 
@@ -85,34 +72,20 @@ struct QuestionScreen {
     menu: Menu,
 }
 
-impl QuestionScreen {
-    fn choose(&self, index: Option<usize>) -> Option<Command> {
-        let mut draft = self.draft.clone();
-        draft.known.flags.clone_from(&self.question.answers[index?].1);
-        draft.known.remembered = None;
-        draft.answered.push(self.question.cause.clone());
-        Some(Command::work(|store| draft.next(store), |next| vec![Command::Close, next.open()]))
-    }
-
-    fn text(&self, lang: Lang) -> String {
-        let cause = capitalised(self.question.cause.get(lang));
-        printable(&tr!(lang, "{cause}. How should it be read?", "{cause}. Como ler?"))
-    }
-
-    fn row(&self, index: usize, lang: Lang) -> String {
-        printable(&capitalised(self.question.answers[index].0.get(lang)))
-    }
-}
-
 impl Screen for QuestionScreen {
-    fn key(&mut self, key: Key, _: &View) -> Vec<Command> {
-        let chosen = self.menu.key_or_letter(key);
-        Vec::from_iter(if key == Key::Esc { Some(Command::Close) } else { self.choose(chosen) })
+    fn menu(&mut self) -> Option<&mut Menu> {
+        Some(&mut self.menu)
     }
 
-    fn pointer(&mut self, pointer: Pointer, _: &View) -> Vec<Command> {
-        let chosen = self.menu.pointer(pointer);
-        Vec::from_iter(self.choose(chosen))
+    fn choose_row(&mut self, row: usize, _: &View) -> Vec<Command> {
+        let mut draft = self.draft.clone();
+        draft.known.flags.clone_from(&self.question.answers[row].1);
+        draft.known.remembered = None;
+        draft.answered.push(self.question.text.clone());
+        vec![Command::work(
+            |store| draft.next(store),
+            |next| vec![Command::Close, Command::Open(next)],
+        )]
     }
 
     fn draw(&self, buf: &mut Buffer, view: &View) {
@@ -120,14 +93,15 @@ impl Screen for QuestionScreen {
         let size = (70, self.question.answers.len() as u16 + 4);
         let inside = dialog(buf, view.area, &printable(&self.draft.file.name), size, look);
         let text = paint::part(inside, 2, 0, inside.width, 3);
-        let below = paint::paragraph(buf, text, &self.text(lang), look.style(Role::Strong)) + 1;
+        let below =
+            paint::paragraph(buf, text, self.question.text.get(lang), look.style(Role::Strong)) + 1;
         let answers = paint::part(inside, 0, below, inside.width, inside.height);
-        self.menu.draw(answers, buf, look, |index| self.row(index, lang).into());
+        self.menu.draw(answers, buf, look, |index| self.question.answers[index].0.get(lang).into());
     }
 
     fn describe(&self, out: &mut Description, view: &View) {
-        out.say(self.text(view.look.lang));
-        self.menu.describe(out, |index| self.row(index, view.look.lang));
+        out.say(self.question.text.get(view.look.lang));
+        self.menu.describe(out, |index| self.question.answers[index].0.get(view.look.lang));
     }
 
     fn hints(&self, _: &View) -> Vec<Hint> {

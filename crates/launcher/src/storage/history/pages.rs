@@ -80,8 +80,7 @@ impl<'a> History<'a> {
     pub(crate) fn entries(&self) -> (Vec<Entry>, Vec<Problem>) {
         let mut problems = Vec::new();
         let _lock = self.lock_for_reading();
-        let full = self.full_pages().map_err(|problem| problems.push(problem)).unwrap_or_default();
-        let pages = full.into_iter().map(|(_, path)| path).chain([self.open_page()]);
+        let pages = self.all_pages(&mut problems).into_iter();
         let entries = pages.flat_map(|path| read_page(&path, &mut problems)).collect();
         (entries, problems)
     }
@@ -90,8 +89,7 @@ impl<'a> History<'a> {
     pub(crate) fn newest(&self, count: usize) -> (Vec<Entry>, Vec<Problem>) {
         let mut problems = Vec::new();
         let _lock = self.lock_for_reading();
-        let full = self.full_pages().map_err(|problem| problems.push(problem)).unwrap_or_default();
-        let pages = full.into_iter().map(|(_, path)| path).chain([self.open_page()]).rev();
+        let pages = self.all_pages(&mut problems).into_iter().rev();
         let entries = pages.flat_map(|path| read_page(&path, &mut problems).into_iter().rev());
         (entries.take(count).collect(), problems)
     }
@@ -150,6 +148,12 @@ impl<'a> History<'a> {
         for entry in read_page(path, problems) {
             digest.add(&entry, self.game.about.figures);
         }
+    }
+
+    /// The oldest first.
+    fn all_pages(&self, problems: &mut Vec<Problem>) -> Vec<PathBuf> {
+        let full = self.full_pages().map_err(|problem| problems.push(problem)).unwrap_or_default();
+        full.into_iter().map(|(_, path)| path).chain([self.open_page()]).collect()
     }
 
     fn open_page(&self) -> PathBuf {

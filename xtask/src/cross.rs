@@ -118,8 +118,8 @@ fn build_folder() -> PathBuf {
 fn cargo_test(system: System, folder: &Path) -> Command {
     let setting =
         |name| format!("CARGO_TARGET_{}_{name}", system.target().replace('-', "_").to_uppercase());
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.current_dir(project::root()).args(["test", "--locked", "--no-fail-fast"]);
+    let mut cargo = project::cargo_command();
+    cargo.args(["test", "--locked", "--no-fail-fast"]);
     cargo.env(setting("LINKER"), system.linker()).env(setting("RUNNER"), system.runner());
     // insta would ask cargo, which the emulated tests cannot run.
     cargo.env("INSTA_WORKSPACE_ROOT", project::root());

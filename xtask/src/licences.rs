@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -21,11 +20,11 @@ struct Policy {
 /// Needs no tool beside cargo, so that CI can run it on a fresh machine.
 pub(crate) fn check() -> Result<()> {
     let policy: Policy = toml::from_str(&fs::read_to_string(file("about.toml"))?)?;
-    let mut tree = Command::new(env!("CARGO"));
+    let mut tree = project::cargo_command();
     tree.args(["tree", "--locked", "--package", "arcade-launcher", "--edges", "normal"]);
     tree.args(["--prefix", "none", "--no-dedupe", "--format", "{p}|{l}"]);
     tree.args(policy.targets.iter().map(|target| format!("--target={target}")));
-    let output = tree.current_dir(project::root()).output().context("starting cargo")?;
+    let output = tree.output().context("starting cargo")?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
 
     let listed = String::from_utf8(output.stdout)?;
@@ -41,13 +40,13 @@ pub(crate) fn check() -> Result<()> {
 
 /// The notices for a program built for `target`.
 pub(crate) fn write_notices(target: &str, to: &Path) -> Result<()> {
-    let version = Command::new(env!("CARGO")).args(["about", "--version"]).output();
+    let version = project::cargo_command().args(["about", "--version"]).output();
     ensure!(
         version.is_ok_and(|it| it.status.success()),
         "cargo-about is not installed; run `cargo install --locked --features cli cargo-about`"
     );
     project::cargo(&["fetch", "--locked"])?;
-    let mut about = Command::new(env!("CARGO"));
+    let mut about = project::cargo_command();
     about.args(["about", "generate", "--frozen", "--target", target]);
     about.arg("--manifest-path").arg(project::root().join("crates/launcher/Cargo.toml"));
     about.arg("--config").arg(file("about.toml")).arg("--output-file").arg(to);

@@ -3,7 +3,6 @@
 #![expect(clippy::print_stdout, reason = "a developer's tool, which reports on stdout")]
 
 mod bench;
-mod ci;
 mod cross;
 mod dist;
 mod docs;

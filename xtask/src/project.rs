@@ -14,9 +14,28 @@ pub(crate) fn target_dir() -> PathBuf {
     std::env::var_os("CARGO_TARGET_DIR").map_or_else(|| root().join("target"), PathBuf::from)
 }
 
-/// Runs cargo at the project's root.
+/// A call of `program` at the project's root, without the variables that `cargo run` set for this
+/// package. `ring`'s build script watches those, so a build that saw them would compile it again,
+/// with all that depends on it, and so would the next build that did not.
+pub(crate) fn command(program: &str) -> Command {
+    let mut command = Command::new(program);
+    for (name, _) in std::env::vars_os() {
+        let starts_with = |prefix| name.to_string_lossy().starts_with(prefix);
+        if ["CARGO_MANIFEST_", "CARGO_PKG_"].into_iter().any(starts_with) {
+            command.env_remove(name);
+        }
+    }
+    command.current_dir(root());
+    command
+}
+
+pub(crate) fn cargo_command() -> Command {
+    command(env!("CARGO"))
+}
+
+/// Runs cargo, which has to succeed.
 pub(crate) fn cargo(args: &[&str]) -> Result<()> {
-    succeed(Command::new(env!("CARGO")).args(args).current_dir(root()))
+    succeed(cargo_command().args(args))
 }
 
 /// Runs a command, which has to succeed.
@@ -41,6 +60,6 @@ pub(crate) fn debug_binary() -> Result<PathBuf> {
 }
 
 fn binary(profile: &str, folder: &str) -> Result<PathBuf> {
-    cargo(&["build", "--profile", profile, "--locked", "--quiet", "--package", "arcade-launcher"])?;
+    cargo(&["build", "--profile", profile, "--locked", "--package", "arcade-launcher"])?;
     Ok(target_dir().join(folder).join(format!("arcade{}", std::env::consts::EXE_SUFFIX)))
 }

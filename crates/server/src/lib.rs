@@ -4,6 +4,7 @@
 //! [`Input`], and gives it a [`Display`] to draw on. The program behind the door is an [`Arcade`].
 
 mod arcade;
+mod bucket;
 mod connection;
 mod display;
 mod door;
@@ -16,6 +17,7 @@ mod visit;
 pub mod web;
 
 pub use arcade::{Arcade, Player};
+pub use bucket::Bucket;
 pub use connection::{Connection, Listener};
 pub use display::{Display, Painted, Preferences, Request};
 pub use door::{Admission, Door};

@@ -28,8 +28,10 @@ pub const LINK_PERIOD: Duration = Duration::from_secs(10);
 pub const WINDOW: Size = Size::new(400, 150);
 /// The pixels of a picture. A larger one is drawn as text.
 pub const PIXELS: u32 = 3840 * 2400;
-/// Frames a second.
+/// Frames a second, in the long run.
 pub const FRAME_RATE: u32 = 60;
+/// The frames that may follow another at once, as when a job ends just after the key that began it.
+pub const FRAME_BURST: u32 = 3;
 /// Messages a second from one link, in the long run.
 pub const MESSAGE_RATE: u32 = 400;
 /// The messages that may come at once.

@@ -1,10 +1,11 @@
 //! One link between a transport and a visitor's app.
 
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use game::{File, Lang, UserInput};
 
+use crate::bucket::Bucket;
 use crate::display::Display;
 use crate::limits;
 use crate::refusal::Farewell;
@@ -137,28 +138,32 @@ impl Inbox {
     }
 }
 
-/// A token bucket, kept as the time at which it is full again.
+/// The messages that a link may send. After a flood, it may send none.
 struct Allowance {
-    full_at: Instant,
+    bucket: Bucket,
     is_spent: bool,
 }
 
 impl Allowance {
     fn new(now: Instant) -> Self {
-        Self { full_at: now, is_spent: false }
+        Self {
+            bucket: Bucket::new(limits::MESSAGE_RATE, limits::MESSAGE_BURST, now),
+            is_spent: false,
+        }
     }
 
     fn take(&mut self, bytes: usize, now: Instant) -> bool {
-        let one = Duration::from_secs(1) / limits::MESSAGE_RATE;
         let messages = u32::try_from(1 + bytes / limits::MESSAGE_BYTES).unwrap_or(u32::MAX);
-        self.full_at = self.full_at.max(now) + one * messages;
-        self.is_spent |= self.full_at > now + one * limits::MESSAGE_BURST;
+        self.bucket.take(messages, now);
+        self.is_spent |= !self.bucket.debt(now).is_zero();
         !self.is_spent
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
 
     /// How many of 100,000 messages pass, at so many a second.

@@ -5,13 +5,13 @@ use std::num::NonZeroUsize;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use game::{Device, Message, Resources, Text, message};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 use server::{
-    Display, Farewell, Greeting, Input, LinkEvent, Painted, Preferences, Transport, limits,
+    Bucket, Display, Farewell, Greeting, Input, LinkEvent, Painted, Preferences, Transport, limits,
 };
 
 use super::run::{self, Ending, Event, FrontEnd};
@@ -37,7 +37,7 @@ pub(super) fn start(hall: Arc<Hall>, player: server::Player) -> io::Result<Calls
         link: 0,
         display: None,
         away_since: now,
-        next_frame: now,
+        frames: Bucket::new(limits::FRAME_RATE, limits::FRAME_BURST, now),
         game: None,
         farewell: None,
         postponed: Vec::new(),
@@ -67,7 +67,7 @@ struct Visitor {
     /// That link's, while it lasts.
     display: Option<Box<dyn Display>>,
     away_since: Instant,
-    next_frame: Instant,
+    frames: Bucket,
     /// The game that the hall knows of.
     game: Option<Text>,
     /// Why the run ends, if that came from outside.
@@ -184,7 +184,7 @@ impl FrontEnd for Visitor {
 
     fn is_ready(&self) -> bool {
         self.display.as_ref().is_some_and(|display| display.is_ready())
-            && self.next_frame <= Instant::now()
+            && self.frames.debt(Instant::now()).is_zero()
     }
 
     fn canvas(&mut self, preferences: Preferences) -> (Size, Device) {
@@ -192,7 +192,7 @@ impl FrontEnd for Visitor {
     }
 
     fn draw(&mut self, paint: &mut dyn FnMut(&mut Buffer) -> Painted) -> bool {
-        self.next_frame = Instant::now() + Duration::from_secs(1) / limits::FRAME_RATE;
+        self.frames.take(1, Instant::now());
         self.display.as_mut().is_some_and(|display| {
             display.draw(paint);
             display.is_ready()
@@ -277,13 +277,15 @@ impl FrontEnd for Visitor {
             None => Some(self.away_since + limits::RECONNECT_TIME),
             // Between screens there is nothing to draw until an event comes.
             Some(display) => (run.is_stale && display.is_ready() && !run.app.is_between_screens())
-                .then_some(self.next_frame),
+                .then(|| Instant::now() + self.frames.debt(Instant::now())),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::time::Duration;
+
     use super::*;
     use crate::hosting::{Addresses, Warden};
     use crate::storage::{Player, Store};

@@ -1,12 +1,14 @@
 //! What players stored with a release opens, whole, in every later one. The folders
-//! `cases/version-1*` were written by the program, but for their paths, and never change.
+//! that are opened here were written by the program, but for their paths, and never change.
 #![cfg(unix)]
 
 mod support;
 
 use std::path::Path;
 
+use driver::Server;
 use driver::keys::CTRL_C;
+use driver::page::Browser;
 use support::Home;
 
 /// For each game, texts that its saved position puts on the screen.
@@ -131,6 +133,28 @@ fn the_journal_of_a_killed_run_is_completed_once() {
         assert!(home.run(&["hangman", "-r"]).out.contains("1. Conceição"));
     }
     assert!(home.read("players/conceicao/saves/hangman.toml").contains("solved = 1"));
+}
+
+#[test]
+fn a_server_keeps_its_key_its_visitors_and_their_uploads() {
+    let home = released_home("after-serving");
+    let server = Server::start(support::ARCADE, home.root());
+    home.wait_for("server.log", "SHA256:zMAiNw2WnTv6wdPdfDCV0q5e8uQ5DqqLJzmBKPseVxI");
+    let browser = Browser::knock(server.web, "Ana", "hedge-seven-peanut-pizza").unwrap();
+    let mut page = browser.open(80, 24);
+    page.click_on("Hangman").click_on("Open a file").click_on("zoo.txt").wait_for("3 entries");
+}
+
+#[test]
+fn a_race_cleared_records_mistakes_and_the_place_in_the_gallery_are_read() {
+    let home = released_home("after-serving");
+    assert_eq!(home.run(&["history", "--everyone", "--csv"]).out.matches(",race,").count(), 2);
+    let mut ana = home.play(&["--player", "Ana"]);
+    ana.click_on("Hangman").click_on("Records").wait_for("1. -").send("u").wait_for("1. Ana");
+    let mut bia = home.play(&["minesweeper", "--player", "Bia"]);
+    bia.wait_for("F1").send("w").wait_for("3 ███");
+    let mut bia = home.play(&["life", "--player", "Bia"]);
+    bia.wait_for("Create").send("\rp").wait_for("by Jason Summers");
 }
 
 #[test]

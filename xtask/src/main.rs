@@ -39,8 +39,11 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
-        Task::Bench { suite } => suite.unwrap_or(bench::Suite::Launcher).run(),
-        Task::Ci => ci::run(),
+        Task::Bench { suite } => {
+            suite.unwrap_or_else(|| bench::Suite::Launcher(bench::Program::default())).run()
+        }
+        // CI runs this script, so there is one list of checks.
+        Task::Ci => project::succeed(project::command("bash").arg(".ci/run")),
         Task::Cross(args) => cross::run(&args),
         Task::Dist => dist::run(),
         Task::Docs => docs::run(),

@@ -30,6 +30,7 @@ pub mod keys {
     pub const DOWN: &str = "\x1b[B";
     pub const RIGHT: &str = "\x1b[C";
     pub const LEFT: &str = "\x1b[D";
+    pub const END: &str = "\x1b[F";
     pub const ENTER: &str = "\r";
     /// Spelled out in full, so that the next key cannot be taken for the rest of a sequence.
     pub const ESC: &str = "\x1b[27u";
@@ -192,6 +193,14 @@ impl Window {
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, test: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
         let seen = self.wait(|display| test(display.parser.screen()));
+        assert!(seen, "waited in vain for {what:?}:\n{}", self.text());
+        self
+    }
+
+    /// Waits until all that the program has written is as described by `what`.
+    #[track_caller]
+    pub fn wait_until_written(&mut self, what: &str, test: impl Fn(&[u8]) -> bool) -> &mut Self {
+        let seen = self.wait(|display| test(&display.output));
         assert!(seen, "waited in vain for {what:?}:\n{}", self.text());
         self
     }

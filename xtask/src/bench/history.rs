@@ -8,11 +8,10 @@ use anyhow::Result;
 use driver::Window;
 use driver::keys::{ENTER, ESC};
 
-use super::measure::{median, quantile};
-use crate::project;
+use super::measure::{Program, median, quantile};
 
 const SIZES: [usize; 2] = [10, 100_000];
-const ENTRIES_PER_PAGE: usize = 100;
+pub(super) const ENTRIES_PER_PAGE: usize = 100;
 /// A whole page, so that one of the samples fills it.
 const FINISHES: usize = ENTRIES_PER_PAGE;
 /// With these, an entry has all that Minesweeper stores, and every chart has its samples.
@@ -21,8 +20,8 @@ const OTHER_FIGURES: &str = "3bv-cleared efficiency flags chords hints zini left
 const OPENINGS: usize = 20;
 const QUIET: Duration = Duration::from_millis(30);
 
-pub(super) fn run() -> Result<()> {
-    let arcade = project::release_binary()?;
+pub(super) fn run(program: &Program) -> Result<()> {
+    let arcade = program.path()?;
     println!("{:<34}{:>9}{:>11}{:>11}{:>9}", "", "entries", "median", "worst", "× ten");
     let mut baselines = Vec::new();
     for size in SIZES {

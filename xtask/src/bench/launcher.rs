@@ -9,8 +9,7 @@ use driver::keys::{CTRL_C, CTRL_S, DOWN, ENTER, LEFT, RIGHT, UP};
 use driver::{CommandBuilder, Window};
 
 use super::history::write_history;
-use super::measure::{median, quantile};
-use crate::project;
+use super::measure::{Program, median, quantile};
 
 /// The menu of Debian's nbsdgames.
 const PEER: &str = "/usr/games/nbnbsdgames";
@@ -47,8 +46,8 @@ const MINES: Case = Case {
     keys: &[LEFT, RIGHT],
 };
 
-pub(super) fn run() -> Result<()> {
-    let arcade = project::release_binary()?;
+pub(super) fn run(program: &Program) -> Result<()> {
+    let arcade = program.path()?;
     let home = tempfile::tempdir()?;
     let home = home.path();
     println!("{:<46}{:>10}{:>10}{:>12}", "", "median", "95%", "× floor");

@@ -7,19 +7,18 @@ use anyhow::{Context, Result};
 use driver::keys::ENTER;
 use driver::{FRAME_END, Terminal, Window};
 
-use super::{quantile, rerun_in_release};
-use crate::project;
+use super::measure::{Program, quantile, rerun_in_release};
 
 const RUN: Duration = Duration::from_secs(5);
 /// From the first speed to 50 generations a second.
 const FASTER: &str = "++";
 const SLOW: Option<u32> = Some(50_000);
 
-pub(super) fn run() -> Result<()> {
+pub(super) fn run(program: &Program) -> Result<()> {
     if cfg!(debug_assertions) {
         return rerun_in_release();
     }
-    let arcade = project::release_binary()?;
+    let arcade = program.path()?;
     println!("1920×1080 pixels, 50 generations a second, in a terminal that only discards them");
     for protocol in ["kitty", "sixel", "iterm"] {
         for (pixels, columns, rows) in [(1, "1880", "930"), (2, "940", "460"), (5, "376", "184")] {

@@ -1,16 +1,14 @@
 //! Life's gallery, seen from a pseudo-terminal: how soon it shows a long list, and answers keys
 //! while it makes thumbnails.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
 use driver::Window;
 use driver::keys::{CTRL_C, ENTER, RIGHT};
 
-use super::life_play::milliseconds;
-use super::{median, quantile};
-use crate::project;
+use super::measure::{Program, median, milliseconds, quantile};
 
 /// Those that a window of 200 by 60 shows.
 const CARDS: usize = 28;
@@ -24,13 +22,12 @@ pub(crate) struct Args {
     /// How many times 2,400 files and 1,000 worlds
     #[arg(long, value_delimiter = ',', default_value = "1,10")]
     times: Vec<usize>,
-    /// The program to measure, in place of a new release build
-    #[arg(long)]
-    program: Option<PathBuf>,
+    #[command(flatten)]
+    program: Program,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let arcade = args.program.clone().map_or_else(project::release_binary, Ok)?;
+    let arcade = args.program.path()?;
     println!("{:<16}{:>22}{:>30}", "", "opening: median, worst", "keys: median, 99%, worst");
     for times in &args.times {
         let (files, worlds) = (tempfile::tempdir()?, tempfile::tempdir()?);
@@ -42,7 +39,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn save(cells: &str) -> String {
+pub(super) fn save(cells: &str) -> String {
     format!(
         "version = 1\ngame = 'life'\nsaved = '2026-01-01T00:00:00Z'\nid = 'a'\nrun = 'a'\nranked = true\n\
          [summary]\nen = 'Generation 0'\npt = 'Geração 0'\n[state]\npattern = '''\n{cells}!'''\n"

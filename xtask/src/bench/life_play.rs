@@ -9,8 +9,7 @@ use driver::Window;
 use driver::keys::{CTRL_C, ENTER};
 
 use super::life::work::{find, speed_keys};
-use super::{median, quantile};
-use crate::project;
+use super::measure::{Program, median, milliseconds, quantile};
 
 const BETWEEN_KEYS: Duration = Duration::from_millis(30);
 const HUGE: &str = "metapixel-p216-gun.mc.gz";
@@ -30,11 +29,13 @@ pub(crate) struct Args {
     /// The speeds, each a k for 2^k generations a frame
     #[arg(long, value_delimiter = ',', default_value = "48")]
     speeds: Vec<usize>,
+    #[command(flatten)]
+    program: Program,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
     ensure!(args.patterns.is_dir(), "{} is missing: install Golly", args.patterns.display());
-    let arcade = project::release_binary()?;
+    let arcade = args.program.path()?;
     let huge =
         find(&args.patterns, HUGE).with_context(|| format!("no {HUGE} among the patterns"))?;
     let huge = ["life", &huge.to_string_lossy()];
@@ -118,12 +119,6 @@ fn presses(window: &mut Window, time: Duration) -> Vec<f64> {
 
 fn open(arcade: &Path, home: &Path, args: &[&str]) -> Window {
     Window::open(driver::command(arcade, home, args), 200, 60)
-}
-
-pub(super) fn milliseconds(work: impl FnOnce()) -> f64 {
-    let start = Instant::now();
-    work();
-    start.elapsed().as_secs_f64() * 1e3
 }
 
 /// The files under `folder` that arcade runs.

@@ -1,5 +1,29 @@
 //! What the suites share.
 
+use std::path::PathBuf;
+use std::time::Instant;
+
+#[derive(clap::Args, Default)]
+pub(crate) struct Program {
+    /// The program to measure, in place of a new release build
+    #[arg(long)]
+    program: Option<PathBuf>,
+}
+
+impl Program {
+    pub(super) fn path(&self) -> anyhow::Result<PathBuf> {
+        let given = |path: &PathBuf| Ok(path.canonicalize()?);
+        self.program.as_ref().map_or_else(crate::project::release_binary, given)
+    }
+}
+
+/// By the clock.
+pub(super) fn milliseconds(work: impl FnOnce()) -> f64 {
+    let start = Instant::now();
+    work();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
 /// Runs this command again in a release build, for a suite whose code runs in this process.
 pub(super) fn rerun_in_release() -> anyhow::Result<()> {
     let given: Vec<String> = std::env::args().skip(1).collect();

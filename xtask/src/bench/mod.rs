@@ -1,32 +1,36 @@
 //! Benchmarks, a file for each suite. `docs/performance.md` holds their figures.
 
+mod features;
 mod history;
 mod launcher;
 mod life;
 mod life_display;
 mod life_gallery;
 mod life_play;
+mod link;
 mod measure;
 mod minesweeper;
 mod proverbs;
 mod serve;
 mod words;
 
-pub(crate) use measure::quantile;
+pub(crate) use measure::{Program, quantile};
 use measure::{median, rerun_in_release};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Suite {
     /// Start-up, the answer to a key, and wakes while idle
-    Launcher,
+    Launcher(Program),
+    /// Each feature in a terminal, over ssh, on the page, by screen reader and as a command
+    Features(features::Args),
     /// Finishing a game and opening the statistics, with a short history and a long one
-    History,
+    History(Program),
     /// Life's engines beside Golly and lifelib
     Life(life::Args),
     /// Life's soup search beside apgsearch
     LifeSearch(life::search::Args),
     /// Life in real pixels, and on a slow link
-    LifeDisplay,
+    LifeDisplay(Program),
     /// Keys while Life runs, and saving huge worlds
     LifePlay(life_play::Args),
     /// Life's gallery, on many files and worlds
@@ -44,11 +48,12 @@ pub(crate) enum Suite {
 impl Suite {
     pub(crate) fn run(self) -> anyhow::Result<()> {
         match self {
-            Self::Launcher => launcher::run(),
-            Self::History => history::run(),
+            Self::Launcher(program) => launcher::run(&program),
+            Self::Features(args) => features::run(&args),
+            Self::History(program) => history::run(&program),
             Self::Life(args) => life::run(&args),
             Self::LifeSearch(args) => life::search::run(&args),
-            Self::LifeDisplay => life_display::run(),
+            Self::LifeDisplay(program) => life_display::run(&program),
             Self::LifeGallery(args) => life_gallery::run(&args),
             Self::LifePlay(args) => life_play::run(&args),
             Self::Minesweeper(args) => minesweeper::run(&args),

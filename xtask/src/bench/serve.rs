@@ -1,10 +1,9 @@
 //! A served arcade under a crowd, over the loopback. The crowd runs on the same cores.
 
-mod link;
 mod races;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -13,9 +12,8 @@ use anyhow::{Context, Result, anyhow, ensure};
 use driver::Server;
 use driver::keys::{ENTER, ESC, LEFT, RIGHT};
 
-use self::link::{BETWEEN_KEYS, Game, Link, PATIENCE};
-use super::measure::{median, quantile};
-use crate::project;
+use super::link::{BETWEEN_KEYS, Game, Link, PATIENCE};
+use super::measure::{Program, median, quantile};
 
 /// Of those who run soups, and of those who have stopped reading.
 const NUISANCES: usize = 5;
@@ -34,15 +32,14 @@ pub(crate) struct Args {
     /// Measure the standings of five races of 40 instead
     #[arg(long)]
     races: bool,
-    /// The program to measure, in place of a release build
-    #[arg(long)]
-    program: Option<PathBuf>,
+    #[command(flatten)]
+    program: Program,
 }
 
 pub(super) fn run(args: &Args) -> Result<()> {
-    let arcade = args.program.clone().map_or_else(project::release_binary, Ok)?;
+    let arcade = args.program.path()?;
     let home = tempfile::tempdir()?;
-    let (home, mut server) = (home.path(), Server::start(arcade.canonicalize()?, home.path()));
+    let (home, mut server) = (home.path(), Server::start(arcade, home.path()));
     if args.races {
         return races::run(&server, home);
     }

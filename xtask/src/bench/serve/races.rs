@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow, ensure};
 use driver::Server;
 use driver::keys::{DOWN, ENTER, UP};
 
-use super::link::{BETWEEN_KEYS, Link, PATIENCE};
+use crate::bench::link::{BETWEEN_KEYS, Link, PATIENCE};
 use crate::bench::measure::{median, quantile};
 
 const RACES: usize = 5;

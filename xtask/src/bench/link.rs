@@ -1,4 +1,4 @@
-//! One visitor of the crowd, connected by ssh or by the page.
+//! A visitor, connected by ssh or by the page.
 
 use std::fs;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use driver::Server;
-use driver::keys::{DOWN, ENTER, ESC, LEFT, RIGHT, UP};
+use driver::keys::{DOWN, END, ENTER, ESC, LEFT, RIGHT, UP};
 use driver::page::{Browser, Page};
 use driver::ssh::{Client, Shell};
 
@@ -77,6 +77,7 @@ impl Link {
     /// `key` is what a terminal would send.
     pub(super) fn press(&mut self, key: &str) -> &mut Self {
         let names = [
+            (END, "end"),
             (ENTER, "enter"),
             (ESC, "esc"),
             (UP, "up"),

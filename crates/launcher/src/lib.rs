@@ -16,6 +16,8 @@ mod storage;
 mod tty;
 
 pub use cli::{command, run};
+#[cfg(any(test, feature = "fuzzing"))]
+pub use frontend::headless::play_served;
 pub use profile::keys::GLOBAL_KEYS;
 pub use profile::settings::GENERAL_SETTINGS;
 pub use registry::GAMES;

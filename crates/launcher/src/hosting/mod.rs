@@ -5,7 +5,7 @@ mod sockets;
 mod warden;
 
 pub(crate) use hall::{Call, Calls, Guest, Hall};
-#[cfg(test)]
+#[cfg(any(test, feature = "fuzzing"))]
 pub(crate) use sockets::Addresses;
 pub(crate) use sockets::{Ports, Sockets};
 pub(crate) use warden::Warden;

@@ -1,5 +1,6 @@
 //! Anki's text export: `#key:value` lines and comments, then a note a row, whose fields may be HTML.
 
+use pulldown_cmark::{Event, Parser};
 use text::{Message, message};
 
 use super::delimited::{NO_DELIMITER, each_row};
@@ -133,12 +134,28 @@ fn shown(field: &str, is_html: bool, is_cut: &mut bool) -> String {
             *is_cut |= ["img", "audio", "video"].contains(&&*name);
             text.extend(["br", "div", "p", "li", "td", "hr"].contains(&&*name).then_some(' '));
             after
+        } else if is_html && let Some((meant, after)) = entity(rest) {
+            text.extend((clozes.last() != Some(&true)).then_some(meant));
+            after
         } else {
             text.extend((clozes.last() != Some(&true)).then_some(character));
             &rest[character.len_utf8()..]
         };
     }
-    if is_html { html_escape::decode_html_entities(&text).into_owned() } else { text }
+    text
+}
+
+/// What the `&name;` that `html` begins with stands for, and what follows it. Markdown has the
+/// same names, and a second table of them would slow every start of the program.
+fn entity(html: &str) -> Option<(String, &str)> {
+    let rest = html.strip_prefix('&')?;
+    let after = rest
+        .trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '#')
+        .strip_prefix(';')?;
+    match Parser::new(&html[..html.len() - after.len()]).nth(1)? {
+        Event::Text(meant) => Some((meant.into_string(), after)),
+        _ => None,
+    }
 }
 
 /// The name of the tag that `html` begins with, and what follows it. A comment and a style sheet

@@ -135,6 +135,11 @@ fn anki_has_entities_comments_and_nested_clozes() {
     );
     check_sure(
         "a.txt",
+        "#html:true\ntag\t&amp;lt; &lt;b&gt; &nosuch; &; &#x41; R&D\n",
+        "tag = &lt; <b> &nosuch; &; A R&D",
+    );
+    check_sure(
+        "a.txt",
         "#deck:Food\n#match scope:notetype\n\"#1 fruit\",apple\n# note\npear,green\n",
         "#1 fruit = apple | pear = green",
     );

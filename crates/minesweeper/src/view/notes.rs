@@ -102,6 +102,14 @@ impl<'a> Notes<'a> {
         }
     }
 
+    /// As [`Notes::say`], for words that point at marks, which a screen reader gets in others.
+    pub(super) fn say_by_ear(&mut self, shown: &str, spoken: String) {
+        self.say(Some(shown.to_owned()));
+        if let Some(last) = self.transcript.last_mut().filter(|it| *it == shown) {
+            *last = spoken;
+        }
+    }
+
     /// Takes all the room.
     pub(super) fn ask(mut self, prompt: &'a Prompt) -> Self {
         self.body.skip_to(1);

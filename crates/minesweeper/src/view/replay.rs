@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use game::{Look, Role, Shade, Text, paint};
+use minesweeper_core::rules::Cell;
 use ratatui::buffer::Buffer;
 
+use super::face::Face;
 use super::notes::{MISTAKES, Notes};
 use super::{explain, figures, odds, review};
 use crate::keys::{Action, Watch, Way};
@@ -62,8 +64,14 @@ pub(super) fn notes<'a>(viewer: &'a Viewer, mut notes: Notes<'a>) -> Notes<'a> {
         figures::result(&mut notes, playhead.board.ending(), &viewer.figures);
     }
     if let Some((index, moment)) = finding {
-        let words = review::remark(&moment.finding, look);
-        notes.say(Some(format!("{}/{} · {words}", index + 1, viewer.reviewer.moments().len())));
+        let words = |name: &dyn Fn(Face, Cell) -> String| {
+            let words = review::remark(&moment.finding, look.lang, name);
+            format!("{}/{} · {words}", index + 1, viewer.reviewer.moments().len())
+        };
+        notes.say_by_ear(
+            &words(&|face, _| face.glyph(look)),
+            words(&|_, cell| explain::place(cell, look.lang)),
+        );
         if let Some(odds) = coaching {
             notes.prose(&odds, Role::Text);
         }

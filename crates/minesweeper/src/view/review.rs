@@ -95,16 +95,17 @@ pub(super) fn summary(review: Option<&Review>, look: &Look) -> String {
     }
 }
 
-/// What there is to say of a move, over the position before it.
-pub(super) fn remark(finding: &Finding, look: &Look) -> String {
-    let lang = look.lang;
+/// What there is to say of a move, over the position before it. `name` refers to a marked cell.
+pub(super) fn remark(finding: &Finding, lang: Lang, name: impl Fn(Face, Cell) -> String) -> String {
     let taken = |guess: &Guess| {
         let fate = if guess.is_fatal { lang.pick(", and lost", " e perdeu") } else { "" };
         let (at, odds) = (place(guess.cell, lang), odds(guess, lang));
         tr!(lang, "Guessed {at} at {odds} risk{fate}", "Chutou {at} com {odds} de risco{fate}")
     };
     match finding {
-        Finding::NeedlessGuess(guess, hint) => format!("{}. {}", taken(guess), missed(hint, look)),
+        Finding::NeedlessGuess(guess, hint) => {
+            format!("{}. {}", taken(guess), missed(hint, lang, name))
+        }
         Finding::WorseGuess(guess, best) => {
             let (taken, at, odds) = (taken(guess), place(best.cell, lang), odds(best, lang));
             tr!(
@@ -120,7 +121,7 @@ pub(super) fn remark(finding: &Finding, look: &Look) -> String {
             taken(guess)
         ),
         Finding::Hesitation(wait, hint) => {
-            let (wait, missed) = (decimal(wait.as_secs_f64(), 1, lang), missed(hint, look));
+            let (wait, missed) = (decimal(wait.as_secs_f64(), 1, lang), missed(hint, lang, name));
             tr!(lang, "Waited {wait} s. {missed}", "Parou por {wait} s. {missed}")
         }
         Finding::WrongFlags(flags) => wrong_flags(flags, lang),
@@ -128,14 +129,14 @@ pub(super) fn remark(finding: &Finding, look: &Look) -> String {
 }
 
 /// The deduction that was there, in a few words.
-fn missed(hint: &Hint, look: &Look) -> String {
-    let lang = look.lang;
+fn missed(hint: &Hint, lang: Lang, name: impl Fn(Face, Cell) -> String) -> String {
     let by = match (hint.pattern, hint.reason) {
-        (_, Reason::Guess(_)) => {
+        (_, Reason::Guess(cell)) => {
+            let best = name(Face::Guess, cell);
             return tr!(
                 lang,
-                "There was only a guess: ? was the best.",
-                "Só dava para chutar: ? era o melhor."
+                "There was only a guess: {best} was the best.",
+                "Só dava para chutar: {best} era o melhor."
             );
         }
         (Some(pattern), _) if hint.is_reduced() => {
@@ -148,7 +149,7 @@ fn missed(hint: &Hint, look: &Look) -> String {
         }
         (None, _) => tr!(lang, "{} numbers together", "{} números juntos", hint.numbers.len()),
     };
-    let safe = Face::Safe.glyph(look);
+    let safe = name(Face::Safe, hint.focus().unwrap_or_default());
     tr!(lang, "{safe} was safe, by {by}.", "{safe} era segura. A prova: {by}.")
 }
 

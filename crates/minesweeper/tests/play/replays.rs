@@ -1,6 +1,6 @@
 //! Recording, the viewer, and the review in it.
 
-use game::testing::{Monkey, Move};
+use game::testing::{Listener, Monkey, Move};
 
 use super::*;
 
@@ -64,6 +64,16 @@ fn the_viewer_plays_pauses_steps_scrubs_and_changes_speed() {
     check_place(&player, "F?X/???/1??", "0:05.8");
     check_shows(player.press(Key::Home).press(Key::Right).type_text("o"), "Exact chance of a mine");
     check_shows(&player, "16.7% away from numbers");
+}
+
+#[test]
+fn a_screen_reader_hears_which_cell_was_safe() {
+    let mut player = played();
+    player.type_text("v").finish_jobs();
+    let mut listener = Listener::new(player);
+    listener.listen();
+    let heard = listener.type_text("\t");
+    assert!(heard.contains("Waited 5.0 s. row 3, column 2 was safe, by a 1-2-1."), "{heard}");
 }
 
 #[test]

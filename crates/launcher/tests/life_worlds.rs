@@ -121,6 +121,13 @@ fn worlds_are_renamed_duplicated_exported_and_deleted_in_the_gallery() {
 }
 
 #[test]
+fn the_gallery_does_not_open_on_the_only_world_if_that_is_open() {
+    let home = Home::new();
+    let mut window = draw_world(&home, 3);
+    window.send("Co").wait_for("Unnamed 1").wait_for("Glider");
+}
+
+#[test]
 fn the_open_world_can_be_named_or_deleted_in_the_gallery() {
     let home = Home::new();
     let mut window = draw_world(&home, 3);

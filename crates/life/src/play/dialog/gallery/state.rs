@@ -394,7 +394,7 @@ impl Gallery {
         }
 
         let before = self.shelf;
-        self.shelf = self.shelf_to_show(!typed.is_empty(), folder.is_some());
+        self.shelf = self.shelf_to_show(!typed.is_empty(), folder.is_some(), cx);
         let wanted = if typed.is_empty() {
             self.place.entries.get(&self.shelf)
         } else {
@@ -412,12 +412,18 @@ impl Gallery {
         self.selected = found.or(fallback).unwrap_or(0).min(self.entries().len().saturating_sub(1));
     }
 
-    fn shelf_to_show(&self, is_searching: bool, is_path: bool) -> Shelf {
+    fn shelf_to_show(&self, is_searching: bool, is_path: bool, cx: &Context) -> Shelf {
         let has_any = |shelf: &Shelf| !self.found[*shelf as usize].is_empty();
+        // The world that the player is in is no reason to show its shelf.
+        let open = cx.env().title.as_ref().filter(|_| self.purpose == Purpose::InWorld);
+        let is_only_open = match &self.found[Shelf::Unnamed as usize][..] {
+            [only] => open.is_some_and(|it| it.name == only.name),
+            _ => false,
+        };
         let first = match self.chosen {
             Some(chosen) => chosen,
             None if has_any(&Shelf::Worlds) || !self.is_listed(Shelf::Worlds) => Shelf::Worlds,
-            None if has_any(&Shelf::Unnamed) => Shelf::Unnamed,
+            None if has_any(&Shelf::Unnamed) && !is_only_open => Shelf::Unnamed,
             None => Shelf::Library,
         };
         if !is_searching || !self.is_listed(first) {

@@ -92,7 +92,8 @@ pub(super) fn draw_rates(
     look: &Look,
 ) {
     let widest = levels.iter().map(|(name, _)| width(name)).max().unwrap_or(0);
-    let name_width = widest.min(area.width / 2);
+    // Levels may differ only in the ends of their names, so the bars give way.
+    let name_width = widest.min(area.width.saturating_sub(7));
     let length = usize::from(area.width.saturating_sub(name_width + 7));
     let first = (shown + 1).saturating_sub(area.height.into());
     for (y, (index, (name, level))) in (0..area.height).zip(levels.iter().enumerate().skip(first)) {

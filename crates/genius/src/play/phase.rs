@@ -64,6 +64,11 @@ pub(crate) enum Phase {
 }
 
 impl Phase {
+    /// Whether no game is under way, so that the START button works.
+    pub(crate) fn is_idle(self) -> bool {
+        matches!(self, Self::Ready { .. } | Self::Result { .. })
+    }
+
     /// How long the phase lasts; `None` if it waits for a player.
     pub(super) fn length(self, level: u8) -> Option<Duration> {
         let quickening = u64::from(level - 1).min(20);

@@ -40,8 +40,10 @@ pub(crate) fn draw(play: &Play, area: Rect, buf: &mut Buffer, look: &Look) {
     }
     draw_switch(game.rules().players, layout.switch, buf, look);
     draw_start(phase, layout.start, buf, look);
-    let waits = matches!(phase, Phase::Ready { .. } | Phase::Result { .. });
-    paint::focus(buf, paint::centered(if waits { layout.start } else { layout.panel }, 1, 1));
+    paint::focus(
+        buf,
+        paint::centered(if phase.is_idle() { layout.start } else { layout.panel }, 1, 1),
+    );
     if let Some(caption) = messages::advice(play, look) {
         label(buf, layout.caption, 0, &format!(" {caption} "), case(look).bold());
     }
@@ -157,8 +159,8 @@ fn draw_switch(players: Players, area: Rect, buf: &mut Buffer, look: &Look) {
 }
 
 fn draw_start(phase: Phase, area: Rect, buf: &mut Buffer, look: &Look) {
-    let works = matches!(phase, Phase::Ready { .. } | Phase::Result { .. });
-    let (hue, shade) = if works { (Hue::Orange, Shade::Bright) } else { (Hue::Grey, Shade::Full) };
+    let (hue, shade) =
+        if phase.is_idle() { (Hue::Orange, Shade::Bright) } else { (Hue::Grey, Shade::Full) };
     draw_slab(area, 2.0, hue, shade, buf, look);
     let name = match phase {
         Phase::Result { .. } => look.lang.pick("CONTINUE", "CONTINUAR"),

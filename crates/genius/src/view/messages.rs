@@ -5,7 +5,7 @@ use game::{Lang, Look, Message, Score, message, tr};
 
 use super::disc::name;
 use crate::play::{Phase, Play, Seats};
-use crate::rules::{Match, Outcome, Players, Seat};
+use crate::rules::{Lamp, Match, Outcome, Players, Seat};
 
 pub(super) const COLUMNS: usize = 16;
 pub(super) const HALF: usize = COLUMNS / 2;
@@ -99,14 +99,12 @@ fn tick(phase: Phase, game: &Match, look: &Look) -> Option<String> {
             earned
         }
         Phase::Result { outcome: Outcome::Lost { expected }, .. } => {
-            let (lamp, completed) = (name(expected).get(lang), game.completed(Seat::One));
             let missed =
                 tr!(lang, "Today's {tick} took {level}.", "O {tick} de hoje pedia {level}.");
-            let ending = if game.has_tick() { earned } else { missed };
-            tr!(
-                lang,
-                "It was {lamp}. Levels completed: {completed}. {ending}",
-                "Era o {lamp}. Níveis concluídos: {completed}. {ending}"
+            format!(
+                "{} {}",
+                defeat(expected, game, lang),
+                if game.has_tick() { earned } else { missed }
             )
         }
         _ => return None,
@@ -155,14 +153,7 @@ fn caption(phase: Phase, game: &Match, seats: &Seats, lang: Lang) -> Option<Stri
             "All {level} levels: you beat Genius!",
             "{level} níveis: você zerou o Genius!"
         ),
-        Outcome::Lost { expected } => {
-            let (lamp, completed) = (name(expected).get(lang), game.completed(Seat::One));
-            tr!(
-                lang,
-                "It was {lamp}. Levels completed: {completed}.",
-                "Era o {lamp}. Níveis concluídos: {completed}."
-            )
-        }
+        Outcome::Lost { expected } => defeat(expected, game, lang),
         Outcome::Won(winner) => {
             tr!(
                 lang,
@@ -174,6 +165,15 @@ fn caption(phase: Phase, game: &Match, seats: &Seats, lang: Lang) -> Option<Stri
         }
         Outcome::Draw => tr!(lang, "A draw.{}", "Empate.{}", slips()),
     })
+}
+
+fn defeat(expected: Lamp, game: &Match, lang: Lang) -> String {
+    let (lamp, completed) = (name(expected).get(lang), game.completed(Seat::One));
+    tr!(
+        lang,
+        "It was {lamp}. Levels completed: {completed}.",
+        "Era o {lamp}. Níveis concluídos: {completed}."
+    )
 }
 
 pub(crate) fn summary(game: &Match, seats: &Seats) -> Message {
@@ -204,6 +204,5 @@ pub(crate) fn score(phase: Phase, game: &Match) -> Score {
 
 pub(crate) fn subtitle(phase: Phase, game: &Match) -> Option<Message> {
     let (level, goal) = (game.level(), game.rules().goal);
-    let playing = !matches!(phase, Phase::Ready { .. } | Phase::Result { .. });
-    playing.then(|| message!("Level {level} of {goal}", "Nível {level} de {goal}"))
+    (!phase.is_idle()).then(|| message!("Level {level} of {goal}", "Nível {level} de {goal}"))
 }

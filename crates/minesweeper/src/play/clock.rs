@@ -13,6 +13,11 @@ pub(super) const RESULT_SEEN: Alarm = Alarm(1);
 /// A replay that is playing has something new to show.
 pub(super) const FRAME: Alarm = Alarm(2);
 
+/// Asks for a [`TICK`] when a clock that shows `time` next changes.
+pub(super) fn set_tick(time: Duration, cx: &mut Context) {
+    cx.wake_after(TICK, Duration::from_secs(time.as_secs() + 1).saturating_sub(time));
+}
+
 /// A time to the second: `1:05`.
 pub(crate) fn minutes(time: Duration) -> String {
     format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)

@@ -9,7 +9,7 @@ use rand::SeedableRng;
 
 use super::Context;
 use super::board_view::BoardView;
-use super::clock::TICK;
+use super::clock::set_tick;
 use super::coach::Coach;
 use super::cursor::Cursor;
 use super::mouse::Mouse;
@@ -91,7 +91,7 @@ impl Drills {
         }
         self.pose_if_due(cx);
         if let Some(Exercise { time, answer: None, .. }) = self.exercise {
-            cx.wake_after(TICK, Duration::from_secs(time.as_secs() + 1).saturating_sub(time));
+            set_tick(time, cx);
         }
     }
 

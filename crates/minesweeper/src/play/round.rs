@@ -9,7 +9,7 @@ use minesweeper_core::rules::{
 use minesweeper_core::solver::{Finding, GenerateError, generate};
 use rand::SeedableRng;
 
-use super::clock::{RESULT_SEEN, ResultPause, TICK};
+use super::clock::{RESULT_SEEN, ResultPause, TICK, set_tick};
 use super::coach::{Coach, Reviewer};
 use super::{Context, score};
 
@@ -217,8 +217,7 @@ impl Round {
     /// Asks to be woken when the clock on show changes.
     pub(super) fn set_tick(&self, cx: &mut Context) {
         if self.attempt.is_running() {
-            let next = Duration::from_secs(self.attempt.time.as_secs() + 1);
-            cx.wake_after(TICK, next.saturating_sub(self.attempt.time));
+            set_tick(self.attempt.time, cx);
         } else {
             cx.cancel_alarm(TICK);
         }

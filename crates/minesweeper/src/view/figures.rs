@@ -93,12 +93,15 @@ fn zini(figures: &Figures) -> Option<(&'static str, String)> {
 
 fn by_kind(figures: &Figures, lang: Lang) -> Option<Named> {
     let kinds = [
-        (lang.pick("Left", "Esquerdo"), about::LEFT, about::LEFT_WASTED),
-        (lang.pick("Right", "Direito"), about::RIGHT, about::RIGHT_WASTED),
-        (lang.pick("Chords", "Duplo"), about::CHORDS, about::CHORDS_WASTED),
+        (about::LEFT, about::LEFT_WASTED),
+        (about::RIGHT, about::RIGHT_WASTED),
+        (about::CHORDS, about::CHORDS_WASTED),
     ];
-    let counted = |(name, useful, wasted)| {
-        Some((name, format!("{}+{}", value(figures, useful)?, value(figures, wasted)?)))
+    let counted = |(useful, wasted): (Figure, Figure)| {
+        Some((
+            useful.title.get(lang),
+            format!("{}+{}", value(figures, useful)?, value(figures, wasted)?),
+        ))
     };
     kinds.into_iter().map(counted).collect()
 }

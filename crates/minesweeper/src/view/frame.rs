@@ -1,12 +1,13 @@
 //! The border around the cells: rulers, the cursor's position, and arrows that scroll.
 
-use game::{Look, Role, paint, tr};
+use game::{Look, Role, paint};
 use minesweeper_core::rules::{Cell, Ending};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
+use super::explain;
 use crate::keys::{Action, Direction};
 use crate::layout::Layout;
 use crate::play::BoardView;
@@ -24,8 +25,7 @@ pub(super) fn draw(view: BoardView, layout: &Layout, buf: &mut Buffer, look: &Lo
         paint::text(buf, place, 0, 0, arrow, look.style(Role::Key));
     }
 
-    let (row, column) = view.cursor.cell.ordinal();
-    let position = tr!(look.lang, " row {row}, column {column} ", " linha {row}, coluna {column} ");
+    let position = format!(" {} ", explain::place(view.cursor.cell, look.lang));
     let width = game::typography::width(&position);
     let x = (layout.frame.x + layout.frame.width / 2).saturating_sub(width / 2);
     let place = Rect::new(x, layout.frame.bottom().saturating_sub(1), width, 1);

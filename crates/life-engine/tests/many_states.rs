@@ -108,7 +108,6 @@ fn headers_give_the_rule_that_golly_takes() {
         let world = decode(text).world;
         assert_eq!(format!("{}{}", world.automaton(), world.space()), rule, "{text}");
     }
-    assert!(decode("x = 1, y = 1, rule = Life\no!").names_rule && !decode("o!").names_rule);
     let board = decode("#MCell 4.20\n#BOARD 10x10\n#L 3A").world;
     assert_eq!(board.bounds(), Some(Rect::new(-1, 0, 3, 1)));
 }

@@ -22,8 +22,6 @@ pub struct Decoded {
     pub world: World,
     /// What the player should be told.
     pub warnings: Vec<Warning>,
-    /// Whether the file named its rule. If not, it was taken to be Life.
-    pub names_rule: bool,
 }
 
 /// Reads a rule with its grid, as in `B3/S23:T30,20`.
@@ -176,7 +174,7 @@ impl<'a> Header<'a> {
         world.set_cells(cells);
         world.set_generation(self.generation);
         world.set_about(self.about);
-        Ok(Decoded { world, warnings: self.warnings, names_rule: self.rule.is_some() })
+        Ok(Decoded { world, warnings: self.warnings })
     }
 }
 

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgMatches};
 use game::command::{Failure, Host, file_paths, is_stdin, shown};
 use game::{Explain, Lang, Message};
-use life_engine::{Budget, Cause, Decoder, MAX_FILE_BYTES, Physics, RuleFiles, World};
+use life_engine::{Budget, Cause, MAX_FILE_BYTES, Physics, World};
 use serde::Deserialize;
 
+use crate::play::RuleFolders;
 use crate::play::library::is_apgcode;
 use crate::rules::Edit;
 use crate::save::world_in;
@@ -76,9 +77,7 @@ impl Input {
         let world = match find(path, host)? {
             Found::Save(save) => world_in(save),
             Found::Pattern(bytes) => {
-                let rule_files = rule_files(host, Some(path));
-                let read = Decoder::default().memory(memory).rule_files(&rule_files).decode(&bytes);
-                read.map_err(|error| error.explain()).map(|read| {
+                rule_folders(host, Some(path)).read_pattern(&bytes, memory).map(|read| {
                     for warning in &read.warnings {
                         host.warn(&warning.explain().about(&name));
                     }
@@ -130,13 +129,10 @@ pub(super) fn flagged_rule(
         return Ok(None);
     }
     let settings: Settings = host.settings().read()?;
-    let physics = Physics::find(&settings.rule, &rule_files(host, pattern));
-    Ok(Some(physics.map_err(|error| error.explain().about("--rule"))?))
+    let physics = rule_folders(host, pattern).physics(&settings.rule);
+    Ok(Some(physics.map_err(|why| why.about("--rule"))?))
 }
 
-fn rule_files(host: &dyn Host, pattern: Option<&Path>) -> impl RuleFiles + use<> {
-    let (library, lang) = (host.library(pattern), host.lang());
-    move |name: &str| {
-        library.find(name).map(|file| file.bytes).map_err(|why| why.get(lang).to_owned())
-    }
+fn rule_folders(host: &dyn Host, pattern: Option<&Path>) -> RuleFolders {
+    RuleFolders::new(host.library(pattern), host.lang())
 }

@@ -7,13 +7,12 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ArgMatches, Command};
 use game::command::{Failure, Host, Place, Subcommand};
 use game::typography::{grouped, printable};
-use game::{Lang, Message, Text, message, tr};
+use game::{Lang, Message, Text, tr};
 use life_engine::{InstructionSet, Limits, StepError, Stepper, World};
 
 use super::input::{self, Input};
 use super::output::{self, Output};
-use super::work::{number_flag, threads, why_stopped};
-use crate::play::numbers::parse_generations;
+use super::work::{number, number_flag, threads, why_stopped};
 
 pub(super) const COMMAND: Subcommand = Subcommand {
     place: Place::UnderGame,
@@ -46,7 +45,7 @@ fn arguments(command: Command, lang: Lang) -> Command {
 }
 
 fn run(args: &ArgMatches, host: &dyn Host, out: &mut dyn Write) -> Result<(), Failure> {
-    let generations = generations(args).map_err(Failure::Usage)?;
+    let generations = number(args, "generations")?.unwrap_or_default();
     let threads = threads(args).map_err(Failure::Usage)?;
     let output = Output::of(args, host, generations)?;
     input::each(args, host, out, |Input { mut world, name, memory }, out| {
@@ -63,17 +62,6 @@ fn run(args: &ArgMatches, host: &dyn Host, out: &mut dyn Write) -> Result<(), Fa
         let printed =
             if output.is_piped() { print(&world, &mut host.stderr()) } else { print(&world, out) };
         written.and(printed.map_err(Failure::from))
-    })
-}
-
-fn generations(args: &ArgMatches) -> Result<u64, Message> {
-    let typed = args.get_one::<String>("generations").map_or("", String::as_str);
-    parse_generations(typed).ok_or_else(|| {
-        let typed = printable(typed);
-        message!(
-            "--generations: \"{typed}\" is not a whole number below 2^64, such as 1000 or 2^30",
-            "--generations: \"{typed}\" não é um número inteiro abaixo de 2^64, como 1000 ou 2^30"
-        )
     })
 }
 

@@ -39,8 +39,8 @@ pub(super) fn number(args: &ArgMatches, flag: &str) -> Result<Option<u64>, Failu
         parse_generations(typed).ok_or_else(|| {
             let typed = printable(typed);
             Failure::Usage(message!(
-                "--{flag}: \"{typed}\" is not a whole number below 2^64, such as 1000",
-                "--{flag}: \"{typed}\" não é um número inteiro abaixo de 2^64, como 1000"
+                "--{flag}: \"{typed}\" is not a whole number below 2^64, such as 1000 or 2^30",
+                "--{flag}: \"{typed}\" não é um número inteiro abaixo de 2^64, como 1000 ou 2^30"
             ))
         })
     };

@@ -273,7 +273,8 @@ pub(crate) const STOP: Bound = brief(RUN_OR_STOP, "stop", "parar");
 pub(crate) const NEXT: Bound = brief(NEXT_GENERATION, "next", "passo");
 pub(crate) const TOGGLE: Bound = brief(TOGGLE_CELL, "cell", "célula");
 pub(crate) const LIBRARY: Bound = brief(PATTERNS, "patterns", "padrões");
-pub(crate) const ADD_OR_REMOVE: Bound = brief(TOGGLE_CELL, "add or remove", "pôr ou tirar");
+pub(crate) const ADD_OR_REMOVE: Bound = brief(TOGGLE_CELL, "add or remove", "pôr ou tirar")
+    .described(Text::new("Add a cell of your own, or remove it", "Pôr uma célula sua, ou tirá-la"));
 pub(crate) const NEXT_BOARD: Bound = brief(TOGGLE_CELL, "next board", "próximo quadro");
 pub(crate) const COPY_CODE: Bound = brief(COPY, "copy apgcode", "copiar apgcode");
 pub(crate) const SEARCH_ON: Bound = brief(RUN_OR_STOP, "search", "buscar");

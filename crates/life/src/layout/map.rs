@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Position, Rect};
 use super::camera::{Camera, Lens, Steps};
 use super::lattice::Lattice;
 use super::zoom::Zoom;
-use crate::rules::far_corner;
+use crate::rules::around;
 
 type CellRect = life_engine::Rect;
 
@@ -25,11 +25,7 @@ impl Map {
     /// keeps out of the cursor's way.
     pub(crate) fn new(board: &Lens, world: &World, cursor: Point) -> Option<Self> {
         let (seen, whole) = (board.inner_cells(), world.space().grid().or(world.bounds())?);
-        let (first, last) = (far_corner(seen), far_corner(whole));
-        let all = CellRect::spanning(
-            Point::new(seen.left.min(whole.left), seen.top.min(whole.top)),
-            Point::new(first.x.max(last.x), first.y.max(last.y)),
-        );
+        let all = around(seen, whole);
         if 2 * all.width <= 3 * seen.width && 2 * all.height <= 3 * seen.height {
             return None;
         }

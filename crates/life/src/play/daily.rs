@@ -3,19 +3,15 @@
 use std::time::Duration;
 
 use game::widgets::ButtonRow;
-use game::{
-    Binding, Input, Key, Message, Outcome, Pointer, Score, Service, Text, Verdict, message,
-};
+use game::{Binding, Input, Message, Outcome, Pointer, Score, Service, Text, Verdict, message};
 
 use super::context::Context;
+use super::dialog::{Pressed, Question};
 use crate::about::{self, medals};
 use crate::keys::{self, Action, EditAction, ViewAction};
-use crate::layout::{PuzzleScreen, Question};
+use crate::layout::{self, PuzzleScreen};
 use crate::rules::puzzle::{Attempt, BOARDS, FEWEST_MOVES, Phase, Square};
 use crate::save::{self, Save};
-
-const ANSWERS: &[Text] =
-    &[Text::new("Keep trying", "Continuar tentando"), Text::new("Give up", "Desistir")];
 
 pub(crate) struct Daily {
     pub(crate) attempt: Attempt,
@@ -23,7 +19,7 @@ pub(crate) struct Daily {
     /// Whether each square shows how many neighbours it has.
     pub(crate) shows_counts: bool,
     /// The question whether to give up, while it is open.
-    pub(crate) question: Option<ButtonRow>,
+    pub(crate) question: Option<Question>,
     /// The time played before this sitting, and in all up to the last input.
     earlier: Duration,
     played: Duration,
@@ -68,7 +64,7 @@ impl Daily {
             }
             Input::Action(Action::Edit(EditAction::Toggle)) => self.press(cx),
             Input::Action(Action::Counts) => self.shows_counts ^= true,
-            Input::Action(Action::GiveUp) => self.question = Some(ButtonRow::new(ANSWERS)),
+            Input::Action(Action::GiveUp) => self.question = Some(giving_up()),
             Input::Pointer(pointer) if pointer.is_click() => self.click(pointer, cx),
             _ => {}
         }
@@ -155,18 +151,11 @@ impl Daily {
     }
 
     fn answer(&mut self, input: &Input<Action>, cx: &mut Context) {
-        let pressed = self.question.as_mut().and_then(|buttons| match *input {
-            Input::Key(Key::Esc) => Some(0),
-            Input::Key(key) => buttons.key(key),
-            Input::Pointer(pointer) => {
-                buttons.clicked(Question::GIVE_UP.buttons(cx.area()), cx.lang(), pointer)
-            }
-            _ => None,
-        });
-        if pressed.is_some() {
-            self.question = None;
-        }
-        if pressed == Some(1) {
+        let Some(pressed) = self.question.as_mut().and_then(|it| it.update(input, cx)) else {
+            return;
+        };
+        self.question = None;
+        if matches!(pressed, Pressed::Button(1)) {
             self.attempt.give_up();
             self.finish(cx);
         }
@@ -188,5 +177,20 @@ impl Daily {
             .figure("time", self.played.as_millis() as i64)
             .figure("boards", solved as i64);
         cx.finish(outcome.shared(shared));
+    }
+}
+
+fn giving_up() -> Question {
+    Question {
+        title: Text::new("Give up?", "Desistir?"),
+        text: message!(
+            "You will see this board's answer, and the puzzle ends.",
+            "Você verá a resposta deste quadro, e o desafio termina."
+        ),
+        buttons: ButtonRow::new(&[
+            Text::new("Keep trying", "Continuar tentando"),
+            Text::new("Give up", "Desistir"),
+        ]),
+        size: layout::Question::GIVE_UP,
     }
 }

@@ -12,7 +12,7 @@ use super::context::Context;
 
 /// The player's rule files, as the engine asks for them.
 #[derive(Clone)]
-pub(super) struct RuleFolders {
+pub(crate) struct RuleFolders {
     library: Library,
     lang: Lang,
 }
@@ -22,7 +22,7 @@ impl RuleFolders {
         Self::new(cx.library().clone(), cx.lang())
     }
 
-    pub(super) fn new(library: Library, lang: Lang) -> Self {
+    pub(crate) fn new(library: Library, lang: Lang) -> Self {
         Self { library, lang }
     }
 
@@ -32,12 +32,12 @@ impl RuleFolders {
     }
 
     /// What a header's `rule =` would name.
-    pub(super) fn physics(&self, text: &str) -> Result<Physics, Message> {
+    pub(crate) fn physics(&self, text: &str) -> Result<Physics, Message> {
         Physics::find(text, self).map_err(|error| error.explain())
     }
 
     /// Reads a pattern whose cells may take `memory` bytes.
-    pub(super) fn read_pattern(&self, bytes: &[u8], memory: usize) -> Result<Decoded, Message> {
+    pub(crate) fn read_pattern(&self, bytes: &[u8], memory: usize) -> Result<Decoded, Message> {
         self.decode(bytes, memory).map_err(|error| error.explain())
     }
 }

@@ -28,5 +28,6 @@ pub(crate) mod wording;
 pub(crate) use context::Context;
 pub(crate) use daily::Daily;
 pub(crate) use editor::Editor;
+pub(crate) use lookup::RuleFolders;
 pub(crate) use new_world::NewWorld;
 pub(crate) use stage::Stage;

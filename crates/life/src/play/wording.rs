@@ -2,8 +2,8 @@
 
 use game::typography::{capitalised, decimal, grouped, printable, shorten};
 use game::{Explain, Lang, Message, Text, message, tr};
-use life_engine::{Automaton, Behaviour, Family, Space, World};
-use life_lab::Endless;
+use life_engine::{Automaton, Behaviour, Family, Motion, Point, Space, World};
+use life_lab::{Direction, Endless};
 
 use super::context::Context;
 use super::numbers::{power_of_two, within};
@@ -118,25 +118,22 @@ pub(crate) fn behaviour(behaviour: Behaviour, lang: Lang) -> String {
             tr!(lang, "Oscillator, period {period}", "Oscilador, período {period}")
         }
         Behaviour::Spaceship { period, dx, dy } => {
-            let speed = speed(period, dx.unsigned_abs(), dy.unsigned_abs(), lang);
+            let motion = Motion { period: period.into(), shift: Point::new(dx, dy) };
+            let speed = speed(motion, lang).unwrap_or_default();
             tr!(lang, "Spaceship, {speed}, period {period}", "Nave, {speed}, período {period}")
         }
     }
 }
 
-/// A speed as a fraction of c, which is a cell a generation.
-fn speed(period: u32, dx: u64, dy: u64, lang: Lang) -> String {
-    let (far, near, period) = (dx.max(dy), dx.min(dy), u64::from(period));
-    let direction = match near {
-        0 => lang.pick("orthogonal", "ortogonal"),
-        _ if near == far => "diagonal",
-        _ => return format!("({far},{near})c/{period}"),
+/// As a fraction of c, which is a cell a generation; `None` for what does not move.
+pub(super) fn speed(motion: Motion, lang: Lang) -> Option<String> {
+    let speed = life_lab::Speed::of(motion)?;
+    let direction = match speed.direction() {
+        Direction::Orthogonal => lang.pick("orthogonal", "ortogonal"),
+        Direction::Diagonal => "diagonal",
+        Direction::Oblique => lang.pick("oblique", "oblíqua"),
     };
-    let common = (1..=period).rev().find(|d| far % d == 0 && period % d == 0).unwrap_or(1);
-    let unless_one = |number: u64, text: String| if number == 1 { String::new() } else { text };
-    let (cells, generations) = (far / common, period / common);
-    let over = unless_one(generations, format!("/{generations}"));
-    format!("{}c{over} {direction}", unless_one(cells, cells.to_string()))
+    Some(format!("{} {direction}", speed.fraction()))
 }
 
 /// `10 gen/s` or `2^20/frame`, after the size of a step if that is not one generation.
@@ -222,12 +219,14 @@ mod tests {
 
     #[test]
     fn speeds_are_written_as_hobbyists_do() {
-        let check =
-            |period, dx, dy, expected| assert_eq!(speed(period, dx, dy, Lang::En), expected);
-        check(4, 1, 1, "c/4 diagonal");
+        let check = |period, dx, dy, expected: &str| {
+            let motion = Motion { period, shift: Point::new(dx, dy) };
+            assert_eq!(speed(motion, Lang::En).unwrap(), expected);
+        };
+        check(4, 1, -1, "c/4 diagonal");
         check(4, 0, 2, "c/2 orthogonal");
         check(7, 2, 0, "2c/7 orthogonal");
         check(1, 1, 0, "c orthogonal");
-        check(6, 1, 2, "(2,1)c/6");
+        check(6, 1, 2, "(2,1)c/6 oblique");
     }
 }

@@ -11,9 +11,7 @@ pub(crate) fn clipboard_text(cells: &Cells, rule: &Automaton, most: usize) -> Op
     if cells.population() > 8 * most as u128 {
         return None;
     }
-    let mut world = World::new(rule.clone(), Space::Plane);
-    world.set_cells(cells.placed_at(Point::default()));
-    let text = Format::Rle.encode(&world).ok().filter(|text| text.len() <= most)?;
+    let text = Format::Rle.encode(&alone(cells, rule)).ok().filter(|text| text.len() <= most)?;
     Some(text.split_inclusive('\n').filter(|line| !line.starts_with('#')).collect())
 }
 
@@ -22,7 +20,11 @@ pub(crate) fn standalone_text(cells: &Cells, rule: &Automaton) -> Option<String>
     if cells.memory() > 4 * MAX_BYTES {
         return None;
     }
+    Some(life_engine::save::encode(&alone(cells, rule))).filter(|text| text.len() <= MAX_BYTES)
+}
+
+fn alone(cells: &Cells, rule: &Automaton) -> World {
     let mut world = World::new(rule.clone(), Space::Plane);
     world.set_cells(cells.placed_at(Point::default()));
-    Some(life_engine::save::encode(&world)).filter(|text| text.len() <= MAX_BYTES)
+    world
 }

@@ -31,7 +31,7 @@ pub(crate) fn far_corner(rect: Rect) -> Point {
 }
 
 /// The smallest rectangle that covers both.
-pub(super) fn around(a: Rect, b: Rect) -> Rect {
+pub(crate) fn around(a: Rect, b: Rect) -> Rect {
     let (far_a, far_b) = (far_corner(a), far_corner(b));
     let last = Point::new(far_a.x.max(far_b.x), far_a.y.max(far_b.y));
     Rect::spanning(Point::new(a.left.min(b.left), a.top.min(b.top)), last)

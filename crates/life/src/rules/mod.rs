@@ -23,7 +23,9 @@ pub(crate) use cursor::{Cursor, Hand, Tool};
 pub(crate) use document::{Change, Document, Revision, Source};
 pub(crate) use edit::{Edit, Edited, Refusal};
 pub(crate) use figure::{Figure, line};
-pub(crate) use geometry::{UNIVERSE, far_corner, middle, nearest_in, resized, room, suited, zero};
+pub(crate) use geometry::{
+    UNIVERSE, around, far_corner, middle, nearest_in, resized, room, suited, zero,
+};
 pub(crate) use memory::Memory;
 pub(crate) use patch::{Checkpoint, Difference};
 pub(crate) use populations::Populations;

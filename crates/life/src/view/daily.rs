@@ -3,22 +3,18 @@
 use std::cmp::Ordering;
 
 use game::typography::capitalised;
-use game::widgets::{ButtonRow, dialog, panel};
+use game::widgets::panel;
 use game::{Description, Hue, Lang, Look, Role, Shade, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::layout::{PuzzleScreen, Question};
+use super::dialog;
+use crate::layout::PuzzleScreen;
 use crate::play::{Daily, wording};
 use crate::rules::puzzle::{Attempt, Board, FEWEST_MOVES, Phase, Square};
 
-const GIVE_UP: Text = Text::new("Give up?", "Desistir?");
-const GIVING_UP: Text = Text::new(
-    "You will see this board's answer, and the puzzle ends.",
-    "Você verá a resposta deste quadro, e o desafio termina.",
-);
 const LESSON: [Text; 2] = [
     Text::new(
         "Cells vanish when they are crowded, and eggs do too.",
@@ -155,8 +151,8 @@ pub(super) fn draw(daily: &Daily, area: Rect, buf: &mut Buffer, look: &Look) {
             button(Text::new("[ {toggle-cell}: back ]", "[ {toggle-cell}: voltar ]"));
         }
     }
-    if let Some(buttons) = &daily.question {
-        draw_question(buttons, area, buf, look);
+    if let Some(question) = &daily.question {
+        dialog::question(question, area, buf, look);
     }
 }
 
@@ -202,10 +198,8 @@ fn trend(attempt: &Attempt, lang: Lang) -> Option<(&'static str, Role)> {
 
 pub(super) fn describe(daily: &Daily, out: &mut Description, look: &Look) {
     let (attempt, lang) = (&daily.attempt, look.lang);
-    if let Some(buttons) = &daily.question {
-        out.place(look.text(GIVE_UP));
-        out.say(look.text(GIVING_UP));
-        return buttons.describe(out, look);
+    if let Some(question) = &daily.question {
+        return dialog::describe_question(question, out, look);
     }
     out.say(daily.summary().get(lang));
     out.say(headline(daily, lang).0);
@@ -291,10 +285,4 @@ fn fate(attempt: &Attempt, square: Square) -> Text {
         (Face::Empty, _) => ("A free square.", "Casa livre."),
     };
     Text::new(en, pt)
-}
-
-fn draw_question(buttons: &ButtonRow, area: Rect, buf: &mut Buffer, look: &Look) {
-    let inside = dialog(buf, area, look.text(GIVE_UP), Question::GIVE_UP.0, look);
-    paint::paragraph(buf, inside, look.text(GIVING_UP), look.style(Role::Text));
-    buttons.draw(Question::GIVE_UP.buttons(area), buf, look);
 }

@@ -49,7 +49,7 @@ impl Dialog {
             Self::Identify(study) => study.update(input, cx),
             Self::Soups(soups) => soups.update(input, cx),
             Self::CountedRun(form) => form.update(input),
-            Self::Enlarge(offer) => offer.update(input, cx.area(), cx.lang()),
+            Self::Enlarge(offer) => offer.update(input, cx),
             Self::GoTo(prompt) => prompt.update(input),
             Self::Info(info) => info.update(input, cx),
             Self::Gallery(gallery) => gallery.update(input, cx),

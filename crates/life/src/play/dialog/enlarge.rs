@@ -1,13 +1,15 @@
 //! The offer to enlarge a world that is too small for a pattern.
 
 use game::widgets::ButtonRow;
-use game::{Input, Key, Lang, Text};
-use life_engine::Space;
-use ratatui::layout::Rect;
+use game::{Input, Message, Text, tr};
+use life_engine::{Rect, Space};
 
+use super::question::{Pressed, Question};
 use super::reply::{Landing, Reply};
 use crate::keys::Action;
-use crate::layout::Question;
+use crate::layout;
+use crate::play::context::Context;
+use crate::play::wording;
 use crate::rules::Stamp;
 
 const BUTTONS: &[Text] = &[
@@ -18,36 +20,38 @@ const BUTTONS: &[Text] = &[
 ];
 
 pub(crate) struct Enlarge {
-    pub(crate) stamp: Stamp,
+    pub(crate) question: Question,
+    stamp: Stamp,
     landing: Landing,
-    pub(crate) space: Space,
-    pub(crate) larger: Space,
-    pub(crate) buttons: ButtonRow,
+    space: Space,
+    larger: Space,
 }
 
 impl Enlarge {
     pub(crate) fn new(stamp: Stamp, landing: Landing, space: Space, larger: Space) -> Self {
-        Self { stamp, landing, space, larger, buttons: ButtonRow::new(BUTTONS) }
+        let Rect { width, height, .. } = stamp.frame;
+        let text = Message::build(|lang| {
+            let [now, larger] = [space, larger].map(|it| wording::shape(it, lang));
+            tr!(
+                lang,
+                "It needs {width}×{height} cells.\nThe world is {now}.\nEnlarged, it would be {larger}.",
+                "Ele precisa de {width}×{height} células.\nO mundo agora: {now}.\nAumentado: {larger}."
+            )
+        });
+        let question = Question {
+            title: Text::new("The pattern does not fit", "O padrão não cabe"),
+            text,
+            buttons: ButtonRow::new(BUTTONS),
+            size: layout::Question::ENLARGE,
+        };
+        Self { question, stamp, landing, space, larger }
     }
 
-    pub(super) fn update(
-        &mut self,
-        input: &Input<Action>,
-        area: Rect,
-        lang: Lang,
-    ) -> Option<Reply> {
-        let pressed = match *input {
-            Input::Key(Key::Esc) => return Some(Reply::Close),
-            Input::Key(key) => self.buttons.key(key)?,
-            Input::Pointer(pointer) => {
-                self.buttons.clicked(Question::ENLARGE.buttons(area), lang, pointer)?
-            }
-            _ => return None,
-        };
-        let (landing, space) = match pressed {
-            0 => (self.landing, self.larger),
-            1 => (self.landing, Space::Plane),
-            2 => (Landing::AtOnce, self.space),
+    pub(super) fn update(&mut self, input: &Input<Action>, cx: &Context) -> Option<Reply> {
+        let (landing, space) = match self.question.update(input, cx)? {
+            Pressed::Button(0) => (self.landing, self.larger),
+            Pressed::Button(1) => (self.landing, Space::Plane),
+            Pressed::Button(2) => (Landing::AtOnce, self.space),
             _ => return Some(Reply::Close),
         };
         Some(Reply::Land { stamp: self.stamp.clone(), landing, space })

@@ -3,13 +3,14 @@
 use game::typography::{decimal, grouped};
 use game::{Input, Key, Lang, Service, tr};
 use life_engine::{Limits, Motion, World};
-use life_lab::{Direction, Figures, Identity, LabError, Patience, Seen, Speed};
+use life_lab::{Figures, Identity, LabError, Patience, Seen};
 
 use super::reply::Reply;
 use super::study::Study;
 use crate::keys::{Action, EditAction};
 use crate::play::context::Context;
 use crate::play::library::object_name;
+use crate::play::wording;
 
 /// The progress is in generations watched.
 pub(crate) struct Identify(pub(crate) Study<u64, Result<Identity, LabError>>);
@@ -120,14 +121,7 @@ pub(crate) fn figures(identity: &Identity, lang: Lang) -> Vec<(&'static str, Str
 }
 
 fn flight(motion: Motion, lang: Lang) -> [(&'static str, Option<String>); 2] {
-    let speed = Speed::of(motion).map(|speed| {
-        let direction = match speed.direction() {
-            Direction::Orthogonal => lang.pick("orthogonal", "ortogonal"),
-            Direction::Diagonal => "diagonal",
-            Direction::Oblique => lang.pick("oblique", "oblíqua"),
-        };
-        format!("{} {direction}", speed.fraction())
-    });
+    let speed = wording::speed(motion, lang);
     let shift = motion.moves().then(|| format!("{}, {}", motion.shift.x, motion.shift.y));
     [(lang.pick("Displacement", "Deslocamento"), shift), (lang.pick("Speed", "Velocidade"), speed)]
 }

@@ -28,7 +28,7 @@ pub(crate) use forms::{CountedRun, Reshape, Sheet};
 pub(crate) use identify::{Identify, figures, verdict, what_was_seen};
 pub(crate) use info::Info;
 pub(crate) use prompts::{CellPrompt, CellPurpose, GoTo, Naming, NumberPrompt, Prompt};
-pub(crate) use question::{ExportScope, Question};
+pub(crate) use question::{ExportScope, Pressed, Question};
 pub(crate) use reply::{Count, Landing, Reply};
 pub(crate) use rules::{Entry, RulePicker};
 pub(crate) use search::Search;

@@ -14,6 +14,7 @@ pub(crate) struct Question {
     pub(crate) title: Text,
     pub(crate) text: Message,
     pub(crate) buttons: ButtonRow,
+    pub(crate) size: layout::Question,
 }
 
 /// How a [`Question`] ended.
@@ -24,7 +25,7 @@ pub(crate) enum Pressed {
 
 impl Question {
     pub(crate) fn update(&mut self, input: &Input<Action>, cx: &Context) -> Option<Pressed> {
-        let row = layout::Question::PLAIN.buttons(cx.area());
+        let row = self.size.buttons(cx.area());
         match *input {
             Input::Key(Key::Esc) => Some(Pressed::Escape),
             Input::Key(key) => self.buttons.key(key).map(Pressed::Button),
@@ -53,6 +54,7 @@ impl ExportScope {
                 Text::new("The whole world", "O mundo todo"),
                 Text::new("Only the selection", "Só a seleção"),
             ]),
+            size: layout::Question::PLAIN,
         };
         Self { question, selection }
     }

@@ -2,17 +2,15 @@
 
 use game::typography::{fit, width};
 use game::widgets::{Form, dialog, panel};
-use game::{Description, Lang, Look, Role, Text, paint, tr};
+use game::{Description, Look, Role, Text, paint};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::layout;
-use crate::play::dialog::{Details, Enlarge, Info, Prompt, Question, Sheet, StatePicker};
+use crate::play::dialog::{Details, Info, Prompt, Question, Sheet, StatePicker};
 use crate::play::wording;
 use crate::view::inks::Inks;
 
-const ENLARGE: Text = Text::new("The pattern does not fit", "O padrão não cabe");
 const DETAILS: Text = Text::new("Title, author and comments", "Título, autor e comentários");
 const DETAIL_LABELS: [Text; 3] = [
     Text::new("Title", "Título"),
@@ -46,37 +44,13 @@ pub(super) fn describe_prompt(prompt: &Prompt, out: &mut Description, look: &Loo
     prompt.input.describe(out, look.text(prompt.question));
 }
 
-pub(super) fn enlarge(offer: &Enlarge, area: Rect, buf: &mut Buffer, look: &Look) {
-    let title = look.text(ENLARGE);
-    let inside = dialog(buf, area, title, layout::Question::ENLARGE.0, look);
-    paint::paragraph(buf, inside, &misfit(offer, look.lang), look.style(Role::Text));
-    offer.buttons.draw(layout::Question::ENLARGE.buttons(area), buf, look);
-}
-
-pub(super) fn describe_enlarge(offer: &Enlarge, out: &mut Description, look: &Look) {
-    out.place(look.text(ENLARGE));
-    out.say(misfit(offer, look.lang));
-    offer.buttons.describe(out, look);
-}
-
-fn misfit(offer: &Enlarge, lang: Lang) -> String {
-    let (width, height) = (offer.stamp.frame.width, offer.stamp.frame.height);
-    let now = wording::shape(offer.space, lang);
-    let larger = wording::shape(offer.larger, lang);
-    tr!(
-        lang,
-        "It needs {width}×{height} cells.\nThe world is {now}.\nEnlarged, it would be {larger}.",
-        "Ele precisa de {width}×{height} células.\nO mundo agora: {now}.\nAumentado: {larger}."
-    )
-}
-
-pub(super) fn question(question: &Question, area: Rect, buf: &mut Buffer, look: &Look) {
-    let inside = dialog(buf, area, look.text(question.title), layout::Question::PLAIN.0, look);
+pub(crate) fn question(question: &Question, area: Rect, buf: &mut Buffer, look: &Look) {
+    let inside = dialog(buf, area, look.text(question.title), question.size.0, look);
     paint::paragraph(buf, inside, question.text.get(look.lang), look.style(Role::Text));
-    question.buttons.draw(layout::Question::PLAIN.buttons(area), buf, look);
+    question.buttons.draw(question.size.buttons(area), buf, look);
 }
 
-pub(super) fn describe_question(question: &Question, out: &mut Description, look: &Look) {
+pub(crate) fn describe_question(question: &Question, out: &mut Description, look: &Look) {
     out.place(look.text(question.title));
     out.say(question.text.get(look.lang));
     question.buttons.describe(out, look);

@@ -11,6 +11,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::boxes;
+use super::search::NOTHING;
 use crate::play::dialog::gallery::{Asking, Entry, Gallery, Item, Picture, Thumbnail};
 use crate::play::numbers::within;
 use crate::play::wording;
@@ -139,7 +140,7 @@ fn emptiness(gallery: &Gallery) -> Text {
             "In a world, {keep} keeps the selection here.",
             "Num mundo, {keep} guarda a seleção aqui.",
         ),
-        _ => Text::new("Nothing found", "Nada encontrado"),
+        _ => NOTHING,
     }
 }
 

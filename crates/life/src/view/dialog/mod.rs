@@ -11,5 +11,5 @@ mod search;
 mod soups;
 
 pub(super) use any::{describe, draw};
-pub(super) use boxes::{describe_sheet, sheet};
+pub(super) use boxes::{describe_question, describe_sheet, question, sheet};
 pub(super) use gallery::{describe as describe_gallery, draw as gallery};

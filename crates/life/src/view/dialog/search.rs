@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use crate::play::dialog::Search;
 
-const NOTHING: Text = Text::new("Nothing found", "Nada encontrado");
+pub(super) const NOTHING: Text = Text::new("Nothing found", "Nada encontrado");
 
 pub(super) fn draw<T>(
     search: &Search<T>,

@@ -6,6 +6,7 @@ use life_engine::World;
 
 use super::entry::{Entry, Item};
 use crate::keys::Action;
+use crate::layout;
 use crate::play::context::Context;
 use crate::play::dialog::prompts::Prompt;
 use crate::play::dialog::question::Question;
@@ -88,6 +89,7 @@ pub(super) fn ask_to_delete(entry: &Entry, has_other_version: bool) -> Asking {
         title,
         text,
         buttons: ButtonRow::new(&[Text::new("Cancel", "Cancelar"), title]),
+        size: layout::Question::PLAIN,
     })
 }
 

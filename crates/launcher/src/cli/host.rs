@@ -133,20 +133,7 @@ impl Host for LocalHost<'_> {
         signal_hook::flag::register(SIGINT, Arc::clone(&interrupted))?;
         signal_hook::flag::register(SIGTERM, Arc::clone(&interrupted))?;
         #[cfg(unix)]
-        catch_hang_up(&interrupted)?;
+        crate::tty::catch_hang_up(&interrupted)?;
         Ok(interrupted)
     }
-}
-
-/// Unless it is ignored, as under `nohup`, whose purpose is that the work goes on.
-#[cfg(unix)]
-#[expect(unsafe_code, reason = "no safe call tells whether a signal is ignored")]
-fn catch_hang_up(flag: &Arc<AtomicBool>) -> io::Result<()> {
-    use nix::sys::signal::{SigHandler, Signal, signal};
-    // SAFETY: no handler is installed, and the earlier one is only compared.
-    let earlier = unsafe { signal(Signal::SIGHUP, SigHandler::SigIgn) }?;
-    if !matches!(earlier, SigHandler::SigIgn) {
-        signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(flag))?;
-    }
-    Ok(())
 }

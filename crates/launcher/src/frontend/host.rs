@@ -146,10 +146,7 @@ fn catch_signals() -> io::Result<Arc<AtomicBool>> {
     {
         // The write that went past the file size limit fails, and says so.
         flag::register(consts::SIGXFSZ, Arc::default())?;
-        // Under nohup there is no terminal, and the signal stays ignored.
-        if io::stderr().is_terminal() {
-            flag::register(consts::SIGHUP, Arc::clone(&stop))?;
-        }
+        tty::catch_hang_up(&stop)?;
     }
     Ok(stop)
 }

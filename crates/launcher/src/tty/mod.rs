@@ -22,7 +22,7 @@ pub(crate) use locale::{InLocale, legacy_encoding};
 use ratatui::layout::Size;
 use system::without_stopping;
 #[cfg(unix)]
-pub(crate) use system::{Woken, has_job_control, stop};
+pub(crate) use system::{Woken, catch_hang_up, has_job_control, stop};
 use terminal::{Description, Terminal, Window};
 
 /// Whether the terminal is ours. A panic on any thread gives it back.

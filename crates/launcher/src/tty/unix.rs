@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::os::fd::AsFd;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
@@ -88,6 +89,19 @@ pub(super) fn forward_signals(sink: impl Sink) -> io::Result<impl FnOnce()> {
         watch_for_hang_up(hung_up);
         std::thread::spawn(forward);
     })
+}
+
+/// Has SIGHUP set `flag`, unless it is ignored, as under `nohup`, whose purpose is that the work
+/// goes on.
+#[expect(unsafe_code, reason = "no safe call tells whether a signal is ignored")]
+pub(crate) fn catch_hang_up(flag: &Arc<AtomicBool>) -> io::Result<()> {
+    use nix::sys::signal::{SigHandler, Signal, signal};
+    // SAFETY: no handler is installed, and the earlier one is only compared.
+    let earlier = unsafe { signal(Signal::SIGHUP, SigHandler::SigIgn) }?;
+    if !matches!(earlier, SigHandler::SigIgn) {
+        signal_hook::flag::register(SIGHUP, Arc::clone(flag))?;
+    }
+    Ok(())
 }
 
 /// SIGHUP goes to the shell, which need not pass it on, and a read from a terminal that is gone

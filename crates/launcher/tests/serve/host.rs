@@ -3,7 +3,7 @@
 use driver::keys::{ENTER, ESC};
 use driver::page::Browser;
 
-use crate::support::Home;
+use crate::support::{ARCADE, Home};
 use crate::{MENU, Served, phrase_in, way_in};
 
 #[test]
@@ -88,4 +88,13 @@ fn the_hosts_screen_shows_the_way_in_and_does_what_the_commands_do() {
     assert!(Browser::knock(address, "Bia", &phrase_in(&host.text())).is_ok());
     assert_eq!(host.send("q").exit_status(), 0);
     assert!(host.is_restored());
+}
+
+#[test]
+fn a_hang_up_stops_a_server_cleanly_wherever_its_log_goes() {
+    let home = Home::new();
+    let script = r#"exec "$0" serve --web-port 0 --ssh-port off </dev/null 2>log"#;
+    let command = driver::command("sh", home.root(), &["-c", script, ARCADE]);
+    let mut window = driver::Window::open(command, 80, 24);
+    assert_eq!(window.wait_for("code: ").signal("HUP").exit_status(), 0);
 }

@@ -75,8 +75,8 @@ fn arguments(command: Command, _: &[Cartridge], lang: Lang) -> Command {
     let host =
         Arg::new(HOST).long(HOST).value_name(lang.pick("NAME", "NOME")).action(ArgAction::Append);
     let host = host.help(lang.pick(
-        "A name by which browsers reach the server, such as a proxy's. It may be repeated.",
-        "Um nome pelo qual os navegadores chegam ao servidor, como o de um proxy. Pode se repetir.",
+        "A DNS name by which browsers reach the page without TLS. It may be repeated.",
+        "Um nome de DNS pelo qual os navegadores chegam à página sem TLS. Pode se repetir.",
     ));
     let verb = |name, en, pt| subcommand(name, Text::new(en, pt), lang);
     let whose = name_argument(NAME, lang)

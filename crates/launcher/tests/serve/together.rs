@@ -1,7 +1,7 @@
 //! Races and lessons, with a browser and an ssh visitor side by side.
 
 use driver::Window;
-use driver::keys::{ENTER, ESC, UP};
+use driver::keys::{DOWN, ENTER, ESC, UP};
 use driver::page::{Browser, Page};
 use driver::ssh::Shell;
 
@@ -177,4 +177,25 @@ fn the_lessons_and_answers_of_a_release_are_read() {
     host.send("a").wait_for("maçã").wait_for("Ana: XYZKWQ · Bia: Z").send(ESC);
     host.wait_for("pupils: 2").click_on("dictation").wait_for("✗ ✓");
     host.send("a").send(driver::keys::LEFT).wait_for("exceção").wait_for("Bia: esseção");
+}
+
+#[test]
+fn the_grid_says_when_there_are_more_pupils_than_fit() {
+    let home = Home::new();
+    let (mut host, mut ana, _) = classroom(&home, None);
+    ana.wait_for(MENU);
+    let (address, code) = way_in(&host.text());
+    let _others = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map(|number| {
+        let mut page =
+            Browser::knock(address, &format!("Bia {number}"), &code).unwrap().open(80, 24);
+        page.wait_for(MENU);
+        page
+    });
+    host.send("l").wait_for("paste one");
+    let words: Vec<_> = ('a'..='z').map(|letter| format!("word{letter}")).collect();
+    host.send(&format!("\x1b[200~{}\x1b[201~", words.join("\n"))).wait_for("entries: 26");
+    host.send(ENTER).wait_for("0 of 11 answered").wait_for("Bia 9");
+    assert!(!host.text().contains("↑↓"), "{}", host.text());
+    host.resize(80, 18).wait_for("↑↓ 1–10/11").wait_for_no("Bia 9");
+    host.send(DOWN).wait_for("↑↓ 2–11/11").wait_for("Bia 9");
 }

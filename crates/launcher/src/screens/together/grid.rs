@@ -84,6 +84,10 @@ impl GridScreen {
         let blocks = usize::from(area.width / block).min(pupils.len().div_ceil(rows)).max(1);
         let top = self.top.min(pupils.len().saturating_sub(rows * blocks));
         let area = paint::centered(area, block * blocks as u16, area.height);
+        if pupils.len() > rows * blocks {
+            let place = format!("↑↓ {}–{}/{}", top + 1, top + rows * blocks, pupils.len());
+            paint::text(buf, area, 0, 0, &place, look.style(Role::Key));
+        }
         for (x, pupils) in (0..blocks as u16).map(|it| it * block).zip(pupils[top..].chunks(rows)) {
             let marker = x + NAME + 2 * (self.selected(class) - first) as u16;
             paint::text(buf, area, marker, 0, "▼", look.style(Role::Key));

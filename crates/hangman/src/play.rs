@@ -224,7 +224,7 @@ fn entry(rounds: &Rounds, score: Score) -> Option<Outcome> {
 
 /// A player who chose the words, or was shown them, knows them.
 fn earn_medals(rounds: &Rounds, cx: &mut Context<Progress>) {
-    let found = rounds.round().filter(|round| is_solved(round) && !round.is_spelled_whole());
+    let found = rounds.round().filter(|round| round.is_solved() && !round.is_spelled_whole());
     let Some((round, lang)) = found.zip(rounds.list_lang()) else { return };
     let medals = [
         (VOWELS_FIRST, opens_with_vowels(round.mystery())),
@@ -240,13 +240,9 @@ fn earn_medals(rounds: &Rounds, cx: &mut Context<Progress>) {
 
 fn result(round: &Round) -> Message {
     match round.misses() {
-        _ if !is_solved(round) => message!("not solved", "não acertei"),
+        _ if !round.is_solved() => message!("not solved", "não acertei"),
         0 => message!("solved without a miss", "acertei sem errar"),
         1 => message!("solved with 1 miss", "acertei com 1 erro"),
         misses => message!("solved with {misses} misses", "acertei com {misses} erros"),
     }
-}
-
-fn is_solved(round: &Round) -> bool {
-    round.ending().is_some_and(Ending::is_solved)
 }

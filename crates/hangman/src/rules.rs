@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use words::{Ending, Fingerprint, Mystery, Round};
+use words::{Fingerprint, Mystery, Round};
 
 /// The points of one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +34,7 @@ impl Score {
 
 /// What a word is worth to its team: the attempts left, if it was solved.
 pub(crate) fn team_points(round: &Round) -> u8 {
-    if round.ending().is_some_and(Ending::is_solved) { round.attempts_left() } else { 0 }
+    if round.is_solved() { round.attempts_left() } else { 0 }
 }
 
 /// The player, 0 or 1, who sets the word of a duel's round.

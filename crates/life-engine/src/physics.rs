@@ -71,7 +71,7 @@ impl Physics {
     }
 }
 
-pub(crate) fn widened(space: Space, automaton: &Automaton) -> Result<Space, PhysicsError> {
+fn widened(space: Space, automaton: &Automaton) -> Result<Space, PhysicsError> {
     let wide = |side: Option<u32>| side.unwrap_or(0).max(2 * automaton.range()).into();
     let size = Size::clamped(wide(space.width()), wide(space.height()));
     match space {

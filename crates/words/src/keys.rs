@@ -90,6 +90,7 @@ pub const BACK: Keys = Keys::new(&[Key::Esc], Action::Cancel, Text::new("back", 
     .titled(Text::new("back from a menu or a question", "voltar de um menu ou de uma pergunta"));
 
 const CHOOSE: Text = Text::new("choose", "escolher");
+const SELECT: Text = Text::new("select", "confirmar");
 const CHANGE: Text = Text::new("change", "mudar");
 const SCROLL: Text = Text::new("scroll", "rolar");
 const MOVE: Text = Text::new("move", "mover");
@@ -100,7 +101,7 @@ const FIELD: Text = Text::new("phrase or hint", "frase ou dica");
 pub const ASKING: &[Keys] = &[
     Keys::raw(&[Key::Left], CHOOSE),
     Keys::raw(&[Key::Right], CHOOSE),
-    Keys::raw(&[Key::Enter], Text::new("select", "confirmar")),
+    Keys::raw(&[Key::Enter], SELECT),
     BACK,
 ];
 
@@ -110,7 +111,7 @@ pub const CHOOSING: KeyGroup<Action> = KeyGroup {
     bindings: &[
         Keys::raw(&[Key::Up, Key::Char('k')], CHOOSE),
         Keys::raw(&[Key::Down, Key::Char('j')], CHOOSE),
-        Keys::raw(&[Key::Enter, Key::SPACE], Text::new("select", "confirmar")),
+        Keys::raw(&[Key::Enter, Key::SPACE], SELECT),
         LESSON.help_only(),
         OPEN_FILE,
     ],
@@ -124,7 +125,7 @@ pub const IN_LESSON_MENU: KeyGroup<Action> = KeyGroup {
         Keys::raw(&[Key::Down], CHOOSE),
         Keys::raw(&[Key::Left], CHANGE),
         Keys::raw(&[Key::Right], CHANGE),
-        Keys::raw(&[Key::Enter], Text::new("select", "confirmar")),
+        Keys::raw(&[Key::Enter], SELECT),
         BACK,
     ],
 };
@@ -163,7 +164,7 @@ pub const CHECKING: KeyGroup<Action> = KeyGroup {
 pub(crate) const ANSWERING: &[Keys] = &[
     Keys::raw(&[Key::Up], CHOOSE),
     Keys::raw(&[Key::Down], CHOOSE),
-    Keys::raw(&[Key::Enter], Text::new("select", "confirmar")),
+    Keys::raw(&[Key::Enter], SELECT),
     PEEK,
     BACK,
 ];
@@ -216,7 +217,7 @@ pub const READING_REPORT: KeyGroup<Action> = KeyGroup {
         Keys::raw(&[Key::Down, Key::PageDown], SCROLL),
         Keys::raw(&[Key::Left], CHOOSE),
         Keys::raw(&[Key::Right], CHOOSE),
-        Keys::raw(&[Key::Enter], Text::new("select", "confirmar")),
+        Keys::raw(&[Key::Enter], SELECT),
         BACK,
     ],
 };
@@ -226,15 +227,16 @@ pub(crate) const COVER: Keys =
     Keys::new(&[Key::Enter], Action::Guess, Text::new("hide and write", "esconder e escrever"))
         .named("guess");
 
+const fn send(label: Text) -> Keys {
+    Keys::new(&[Key::Enter], Action::Send, label)
+        .named("send")
+        .titled(Text::new("send a guess or an answer", "enviar o palpite ou a resposta"))
+}
+
 /// The keys for spelling a phrase whole.
 pub const SPELLING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Spelling", "No ditado"),
-    bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("check", "conferir"))
-            .named("send")
-            .titled(Text::new("send a guess or an answer", "enviar o palpite ou a resposta")),
-        Keys::raw(&[Key::Backspace], ERASE),
-    ],
+    bindings: &[send(Text::new("check", "conferir")), Keys::raw(&[Key::Backspace], ERASE)],
 };
 
 /// The keys for typing a secret phrase.
@@ -247,9 +249,7 @@ pub const SETTING: KeyGroup<Action> = KeyGroup {
 pub const GUESSING: KeyGroup<Action> = KeyGroup {
     title: Text::new("Guessing the whole phrase", "Ao dar um palpite"),
     bindings: &[
-        Keys::new(&[Key::Enter], Action::Send, Text::new("send", "enviar"))
-            .named("send")
-            .titled(Text::new("send a guess or an answer", "enviar o palpite ou a resposta")),
+        send(Text::new("send", "enviar")),
         Keys::new(&[Key::Esc], Action::Cancel, Text::new("cancel", "cancelar"))
             .named("cancel")
             .titled(Text::new("cancel a guess", "cancelar o palpite")),

@@ -7,7 +7,7 @@ use game::{Description, Lang, Look, Role, Text, paint, tr};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
-use words::{Captions, Ending, Round, view};
+use words::{Captions, Round, view};
 
 use crate::about::Drawing;
 use crate::layout::{HINT_LABEL, Layout, PICTURE};
@@ -50,7 +50,7 @@ fn draw_picture(
     let (misses, attempts) = (round.misses(), round.attempts());
     match drawing {
         Drawing::Balloons => Balloons { popped: misses, all: attempts }.draw(area, zoom, buf, look),
-        Drawing::Gallows if round.ending().is_some_and(Ending::is_solved) => {
+        Drawing::Gallows if round.is_solved() => {
             Gallows::Freed.draw(area, zoom, buf, look);
         }
         Drawing::Gallows => Gallows::Building { misses, attempts }.draw(area, zoom, buf, look),

@@ -43,7 +43,7 @@ pub(crate) fn from_states(states: &States) -> Node {
 const LOW_BITS: u64 = u64::from_le_bytes([1; 8]);
 
 /// A byte for each of eight bits.
-fn spread(bits: u8) -> u64 {
+pub(super) fn spread(bits: u8) -> u64 {
     (((u64::from(bits) * LOW_BITS) & 0x8040_2010_0804_0201) + 0x7F * LOW_BITS) >> 7 & LOW_BITS
 }
 

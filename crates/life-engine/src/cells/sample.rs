@@ -1,5 +1,6 @@
 //! Looking at cells through a window of dots.
 
+use super::leaf;
 use super::node::{Node, offset};
 use super::planes::{self, Bitmap, LEAF_LEVEL};
 use crate::geometry::{Area, Point};
@@ -151,12 +152,7 @@ impl Sampler {
 
 /// Lights a dot for each bit, eight at a time: a window of pixels has millions.
 fn light_row(dots: &mut [u8], bits: u64, state: u8) {
-    const LOWEST: u64 = u64::from_le_bytes([1; 8]);
-    const DIAGONAL: u64 = u64::from_le_bytes([1, 2, 4, 8, 16, 32, 64, 128]);
-    let spread = |byte: u8| {
-        let lit = (((u64::from(byte) * LOWEST) & DIAGONAL) + 0x7f * LOWEST) >> 7 & LOWEST;
-        (lit * u64::from(state)).to_le_bytes()
-    };
+    let spread = |byte: u8| (leaf::spread(byte) * u64::from(state)).to_le_bytes();
     let lit = (bits as u32).to_le_bytes().map(spread);
     dots.iter_mut().zip(lit.as_flattened()).for_each(|(dot, lit)| *dot |= lit);
 }

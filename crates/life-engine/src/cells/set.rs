@@ -236,8 +236,7 @@ impl Cells {
                 tree(area, level - 1, (x + dx, y + dy), leaf)
             }))
         }
-        let side = area.width().max(area.height()) as u128;
-        let level = side.next_power_of_two().ilog2().max(LEAF_LEVEL);
+        let level = level_around(area);
         Self::from_root(tree(area, level, (0, 0), &leaf), level, area.left, area.top)
     }
 
@@ -331,8 +330,7 @@ impl Cells {
 
     /// The tree with its corner at the corner of the bounds, and its level.
     pub(crate) fn aligned(&self, extent: Area) -> (Node, u32) {
-        let side = extent.width().max(extent.height()) as u128;
-        let level = side.next_power_of_two().ilog2().max(LEAF_LEVEL);
+        let level = level_around(extent);
         (self.window(extent.left, extent.top, level), level)
     }
 
@@ -385,6 +383,12 @@ impl Cells {
         (self.left, self.top) = (self.left - dx, self.top - dy);
         self.root = Node::alone(std::mem::take(&mut self.root), quadrant);
     }
+}
+
+/// That of the smallest node that is as large as `area`.
+fn level_around(area: Area) -> u32 {
+    let side = area.width().max(area.height()) as u128;
+    side.next_power_of_two().ilog2().max(LEAF_LEVEL)
 }
 
 fn quadrant(x: i128, y: i128, level: u32) -> usize {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::metrics::efficiency;
 use super::{Act, Board, Minefield, Mode, Replay, Tile};
 
 /// One try at a board.
@@ -137,7 +138,7 @@ impl Attempt {
 
     /// The 3BV cleared for each hundred clicks.
     pub fn efficiency(&self) -> u32 {
-        (100.0 * self.board.three_bv().0 as f64 / f64::from(self.clicks.max(1))).round() as u32
+        efficiency(self.board.three_bv().0, self.clicks as usize)
     }
 }
 

@@ -82,8 +82,12 @@ impl Metrics {
 
     /// The 3BV cleared for each hundred clicks. Chords can take it over 100.
     pub fn efficiency(&self) -> u32 {
-        (100.0 * self.cleared as f64 / self.clicks().total().max(1) as f64).round() as u32
+        efficiency(self.cleared, self.clicks().total())
     }
+}
+
+pub(super) fn efficiency(cleared: usize, clicks: usize) -> u32 {
+    (100.0 * cleared as f64 / clicks.max(1) as f64).round() as u32
 }
 
 impl Clicks {

@@ -78,7 +78,7 @@ impl Minefield {
         }
     }
 
-    pub(super) fn is_zero(&self, cell: Cell) -> bool {
+    pub(crate) fn is_zero(&self, cell: Cell) -> bool {
         !self.mines[cell] && self.numbers[cell] == 0
     }
 

@@ -59,8 +59,7 @@ impl Drill {
         let (shape, mines) = grade.board();
         loop {
             let minefield = Minefield::new(shape, shape.cells().sample(rng, mines), None);
-            let zeros =
-                shape.cells().filter(|&it| !minefield.is_mine(it) && minefield.number(it) == 0);
+            let zeros = shape.cells().filter(|&it| minefield.is_zero(it));
             let found = zeros.choose(rng).and_then(|start| match topic {
                 Topic::Pattern(pattern) => Self::find_pattern(pattern, grade, &minefield, start),
                 _ => Self::find(topic, grade, &minefield, start),

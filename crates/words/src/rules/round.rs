@@ -130,6 +130,11 @@ impl Round {
         }
     }
 
+    /// Whether the player has found the phrase.
+    pub fn is_solved(&self) -> bool {
+        self.ending().is_some_and(Ending::is_solved)
+    }
+
     /// The phrase and the letters tried.
     pub fn mystery(&self) -> &Mystery {
         &self.mystery

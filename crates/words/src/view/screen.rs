@@ -11,7 +11,7 @@ use crate::board::{Face, Layout, State, Tile, draw_tile};
 use crate::layout::status_line;
 use crate::play::OpenRound;
 use crate::rules::retries::Purpose;
-use crate::{Ending, Outcome, RoundLayout, Rounds};
+use crate::{Outcome, RoundLayout, Rounds};
 
 /// Draws the round on show: the status line, the keys, the phrase and the caption.
 pub fn draw_round(
@@ -84,7 +84,7 @@ fn draw_phrase(open: &OpenRound, layout: &Layout, buf: &mut Buffer, look: &Look)
     let (mystery, ending) = (open.round.mystery(), open.round.ending());
     let tiles: Vec<_> = Tile::all_of(mystery.phrase().as_str()).collect();
     let written: Vec<_> = open.guess.iter().flat_map(crate::Guess::letters).collect();
-    let is_solved = ending.is_some_and(Ending::is_solved);
+    let is_solved = open.round.is_solved();
     let (mut blanks, mut focus) = (0, layout.places.first().copied());
     for (tile, &place) in tiles.iter().zip(&layout.places) {
         let is_open = !is_solved && tile.letter.is_some_and(|letter| !mystery.was_tried(letter));

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 use super::layout::{DRAWN_LEVEL, RULE_FILE_LINE, corner, quarters};
 use crate::automaton::{Automaton, Family};
 use crate::cells::node::{Address, Bitmap, LEAF_LEVEL, Node};
+use crate::cells::planes;
 use crate::format::header::write_about;
 use crate::world::World;
 
@@ -94,7 +95,7 @@ impl Writer {
     /// The number of a square of a leaf, or the state of a single cell.
     fn part(&mut self, planes: &[Bitmap], level: u32, x: usize, y: usize) -> u32 {
         if level == 0 {
-            return planes.iter().rfold(0, |state, plane| state << 1 | plane[y] >> x & 1);
+            return planes::state(planes, x, y).into();
         }
         if level == DRAWN_LEVEL && self.leaves == Leaves::Drawn {
             return self.drawn(std::array::from_fn(|row| (planes[0][y + row] >> x) as u8));

@@ -1,6 +1,7 @@
 //! Measuring, wrapping and cleaning text for a terminal.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 use unicode_segmentation::UnicodeSegmentation;
@@ -78,6 +79,17 @@ pub fn grouped(number: impl Display, lang: Lang) -> String {
 /// A number with `places` decimals: `1.5` or `1,5`.
 pub fn decimal(number: f64, places: usize, lang: Lang) -> String {
     format!("{number:.places$}").replace('.', lang.pick(".", ","))
+}
+
+/// A time to the second: `1:05`.
+pub fn minutes(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// Whether a spreadsheet would take a cell that holds `text` for a formula.
+pub fn is_formula(text: &str) -> bool {
+    let start = text.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+    start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::typography::printable;
+use crate::typography::{is_formula, printable};
 
 /// Writes a line for each record. Excel takes a file for UTF-8 only by its byte-order mark, so text
 /// that is not all ASCII gets one.
@@ -23,11 +23,7 @@ pub fn write_csv(
 /// Text that no spreadsheet takes for a formula. One set up for Portuguese also starts a cell at
 /// each `;`.
 pub fn inert(text: &str) -> String {
-    let guard = |part: &str| {
-        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-        if is_formula { format!("'{part}") } else { part.to_owned() }
-    };
+    let guard = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
     printable(text).split(';').map(guard).collect::<Vec<_>>().join(";")
 }
 

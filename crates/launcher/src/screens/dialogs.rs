@@ -118,6 +118,10 @@ impl Confirm {
         Self::new(labels::REPLACE, question, labels::REPLACE, then)
     }
 
+    pub(super) fn restore(question: Message, then: Vec<Command>) -> Self {
+        Self::new(labels::RESTORE, question, Text::new("Restore", "Restaurar"), then)
+    }
+
     fn answer(&mut self, button: Option<usize>) -> Vec<Command> {
         let mut commands = close_if(button.is_some());
         if button == Some(1) {

@@ -189,14 +189,9 @@ impl Screen for Help {
     }
 
     fn hints(&self, view: &View) -> Vec<Hint> {
-        const SCROLL: Text = Text::new("scroll", "rolar");
-        let scroll = [
-            Hint::new(&[Key::Up], SCROLL),
-            Hint::new(&[Key::Down], SCROLL),
-            Hint::new(&[Key::SPACE], Text::new("next page", "próxima página")),
-        ];
+        let page = Hint::new(&[Key::SPACE], Text::new("next page", "próxima página"));
         let scrolls = self.layout(view).last_top > 0;
-        scroll.into_iter().filter(|_| scrolls).chain([ESC_BACK]).collect()
+        labels::SCROLL.into_iter().chain([page]).filter(|_| scrolls).chain([ESC_BACK]).collect()
     }
 
     fn layer(&self) -> Layer {

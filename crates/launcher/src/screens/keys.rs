@@ -51,13 +51,8 @@ impl KeysScreen {
             return Vec::new();
         }
         let question = message!("Reset all these keys?", "Restaurar todas estas teclas?");
-        let (verb, then) = (Text::new("Restore", "Restaurar"), Change::ResetKeys(self.table()));
-        vec![Command::open(Confirm::new(
-            labels::RESTORE,
-            question,
-            verb,
-            vec![Command::Change(then)],
-        ))]
+        let then = Command::Change(Change::ResetKeys(self.table()));
+        vec![Command::open(Confirm::restore(question, vec![then]))]
     }
 
     /// Gives the selected action a key, or its default.

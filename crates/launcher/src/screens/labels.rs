@@ -27,8 +27,8 @@ pub(super) const QUIT: Text = Text::new("Quit", "Sair");
 pub(super) const OK: Text = Text::same("OK");
 
 pub(super) const CHOOSE: Text = Text::new("choose", "escolher");
-pub(super) const UP_DOWN: [Hint; 2] =
-    [Hint::new(&[Key::Up], CHOOSE), Hint::new(&[Key::Down], CHOOSE)];
+pub(super) const SCROLL: [Hint; 2] = up_down(Text::new("scroll", "rolar"));
+pub(super) const UP_DOWN: [Hint; 2] = up_down(CHOOSE);
 pub(super) const ESC_BACK: Hint = Hint::new(&[Key::Esc], Text::new("back", "voltar"));
 pub(super) const ESC_CANCEL: Hint = Hint::new(&[Key::Esc], Text::new("cancel", "cancelar"));
 pub(super) const WATCH: Hint = enter("replay", "replay");
@@ -43,4 +43,8 @@ pub(super) const fn enter(en: &'static str, pt: &'static str) -> Hint {
 
 pub(super) const fn left_right(label: Text) -> [Hint; 2] {
     [Hint::new(&[Key::Left], label), Hint::new(&[Key::Right], label)]
+}
+
+const fn up_down(label: Text) -> [Hint; 2] {
+    [Hint::new(&[Key::Up], label), Hint::new(&[Key::Down], label)]
 }

@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::labels::{self, ESC_BACK, UP_DOWN, left_right};
+use super::labels::{self, ESC_BACK, left_right};
 use super::query::{Answer, Query};
 use super::screen::{Command, Screen, View};
 use super::turning::{Turn, turned_title};
@@ -146,8 +146,7 @@ impl Screen for MedalsScreen {
     fn hints(&self, view: &View) -> Vec<Hint> {
         let games =
             left_right(Text::new("game", "jogo")).into_iter().filter(|_| self.all.len() > 1);
-        let scroll = UP_DOWN.map(|hint| Hint::new(hint.keys, Text::new("scroll", "rolar")));
-        let scroll = scroll.into_iter().filter(|_| self.last_top(view.area) > 0);
+        let scroll = labels::SCROLL.into_iter().filter(|_| self.last_top(view.area) > 0);
         games.chain(scroll).chain([ESC_BACK]).collect()
     }
 

@@ -65,8 +65,7 @@ impl SettingsScreen {
             Command::Change(Change::Setting(self.section(), setting.id, setting.default_value()))
         });
         let question = Text::new("Reset all these settings?", "Restaurar todos estes ajustes?");
-        let verb = Text::new("Restore", "Restaurar");
-        Command::open(Confirm::new(RESTORE, question.into(), verb, restore.collect()))
+        Command::open(Confirm::restore(question.into(), restore.collect()))
     }
 }
 

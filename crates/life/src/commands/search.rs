@@ -9,7 +9,7 @@ use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use game::command::{Failure, Host, Place, Stream, Subcommand, is_stdin, shown};
+use game::command::{Failure, Host, Place, Stream, Subcommand, is_stdin, shown, switch};
 use game::typography::{grouped, printable};
 use game::{Explain, Lang, Message, Text, message, tr};
 use life_engine::{Automaton, Format, Space, Symmetry};
@@ -64,10 +64,13 @@ fn arguments(command: Command, lang: Lang) -> Command {
             "Store the search in this file as it goes. If it is there, go on from it.",
             "Guarda a busca neste arquivo enquanto roda. Se ele já existe, continua de onde parou.",
         )),
-        Arg::new("samples").long("samples").action(ArgAction::SetTrue).help(lang.pick(
-            "Add a column with the address of a soup that leaves each object.",
-            "Acrescenta uma coluna com o endereço de uma sopa que deixa cada objeto.",
-        )),
+        switch(
+            "samples",
+            lang.pick(
+                "Add a column with the address of a soup that leaves each object.",
+                "Acrescenta uma coluna com o endereço de uma sopa que deixa cada objeto.",
+            ),
+        ),
         number_flag("soup").help(lang.pick(
             "Only print the soup with this number, as RLE. Give the search's --seed or --keep.",
             "Só mostra a sopa com este número, em RLE. Informe a --seed ou o --keep da busca.",

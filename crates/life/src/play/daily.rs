@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use game::typography::minutes;
 use game::widgets::ButtonRow;
 use game::{Binding, Input, Message, Outcome, Pointer, Score, Service, Text, Verdict, message};
 
@@ -107,7 +108,7 @@ impl Daily {
 
     /// The time taken, as `2:05`.
     pub(crate) fn clock(&self) -> String {
-        format!("{}:{:02}", self.played.as_secs() / 60, self.played.as_secs() % 60)
+        minutes(self.played)
     }
 
     pub(super) fn is_over(&self) -> bool {

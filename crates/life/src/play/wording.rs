@@ -55,7 +55,7 @@ pub(crate) fn endless(kind: Endless, lang: Lang) -> String {
             tr!(lang, "Grows, period {period}", "Cresce, período {period}")
         }
         Endless::Growing { period: None } => tr!(lang, "Grows for ever", "Cresce sem fim"),
-        Endless::Unknown => tr!(lang, "Fate unknown", "Destino ignorado"),
+        Endless::Unknown => tr!(lang, "Fate unknown", "Destino desconhecido"),
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
-use game::command::{Failure, Host, Place, Stream, Subcommand};
+use clap::{Arg, ArgMatches, Command, value_parser};
+use game::command::{Failure, Host, Place, Stream, Subcommand, switch};
 use game::{Lang, Message, Rng, Text, message};
 use minesweeper_core::solver::generate;
 use rand::SeedableRng;
@@ -25,10 +25,13 @@ pub(super) const COMMAND: Subcommand = Subcommand {
 fn arguments(command: Command, lang: Lang) -> Command {
     let count = Arg::new("count").long("count").value_name("N").value_parser(value_parser!(u64));
     let help = lang.pick("How many boards. [default: 1]", "Quantos tabuleiros. [padrão: 1]");
-    let mbf = Arg::new("mbf").long("mbf").action(ArgAction::SetTrue).help(lang.pick(
-        "Write one board as MBF, for other programs. The first reveal is the middle cell.",
-        "Grava um tabuleiro em MBF, para outros programas. A primeira casa é a do meio.",
-    ));
+    let mbf = switch(
+        "mbf",
+        lang.pick(
+            "Write one board as MBF, for other programs. The first reveal is the middle cell.",
+            "Grava um tabuleiro em MBF, para outros programas. A primeira casa é a do meio.",
+        ),
+    );
     command.arg(count.allow_negative_numbers(true).help(help)).arg(mbf.conflicts_with("count"))
 }
 

@@ -1,4 +1,4 @@
-//! The game's timers, and a time as players read it.
+//! The game's timers.
 
 use std::time::Duration;
 
@@ -16,11 +16,6 @@ pub(super) const FRAME: Alarm = Alarm(2);
 /// Asks for a [`TICK`] when a clock that shows `time` next changes.
 pub(super) fn set_tick(time: Duration, cx: &mut Context) {
     cx.wake_after(TICK, Duration::from_secs(time.as_secs() + 1).saturating_sub(time));
-}
-
-/// A time to the second: `1:05`.
-pub(crate) fn minutes(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
 }
 
 /// Long enough to see the result, and for a last click not to land on the name prompt.

@@ -23,7 +23,6 @@ mod viewer;
 
 pub(crate) use activity::Activity;
 pub(crate) use board_view::BoardView;
-pub(crate) use clock::minutes;
 pub(crate) use drills::{Answer, Drills};
 pub(crate) use editor::Editor;
 pub(crate) use extras::Extras;

@@ -1,10 +1,11 @@
 //! What an attempt leaves behind: statistics, records, history and medals.
 
+use game::typography::minutes;
 use game::{Figure, Figures, Message, Outcome, Verdict, message};
 use minesweeper_core::rules::{Attempt, Level, Shape};
 
 use super::settings::choice;
-use super::{Context, Tally, minutes, table};
+use super::{Context, Tally, table};
 use crate::about;
 use crate::save::Save;
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use game::typography::width;
+use game::typography::{minutes, width};
 use game::{Hue, Lang, Look, Role, Shade, paint};
 use minesweeper_core::rules::Ending;
 use ratatui::buffer::Buffer;
@@ -10,7 +10,7 @@ use ratatui::buffer::Buffer;
 use super::face::Face;
 use crate::keys::{Action, Watch};
 use crate::layout::Layout;
-use crate::play::{Activity, Answer, BoardView, Mouse, minutes};
+use crate::play::{Activity, Answer, BoardView, Mouse};
 
 const GLAD: (&str, Hue) = ("B-)", Hue::Green);
 const SAD: (&str, Hue) = ("X-(", Hue::Red);

@@ -1,12 +1,13 @@
 //! The board and its notes in words, for a screen reader.
 
+use game::typography::minutes;
 use game::{Description, Lang, Look, tr};
 use minesweeper_core::rules::{Cell, Shape, Tile};
 use minesweeper_core::solver::{Hint, Reason};
 
 use super::explain::{self, place, risk};
 use super::{extras, screen};
-use crate::play::{Activity, BoardView, State, minutes};
+use crate::play::{Activity, BoardView, State};
 
 pub(crate) fn describe(state: &State, out: &mut Description, look: &Look) {
     if let Some(menu) = &state.extras {

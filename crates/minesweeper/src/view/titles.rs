@@ -1,9 +1,10 @@
 //! The words on a game in the title bar, among the saves and in a race's standings.
 
+use game::typography::minutes;
 use game::{Message, Score, Text, message};
 use minesweeper_core::rules::{Board, Mode, Shape};
 
-use crate::play::{Activity, State, minutes, table};
+use crate::play::{Activity, State, table};
 
 pub(crate) fn title(activity: &Activity) -> Message {
     match activity {

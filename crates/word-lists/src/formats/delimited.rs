@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::io::Cursor;
 
 use csv::{Position, ReaderBuilder, StringRecord, Terminator};
+use text::typography::is_formula;
 
 use crate::reading::SAMPLE_ROWS;
 use crate::row::Row;
@@ -90,11 +91,7 @@ fn typed_cells(line: &str, delimiter: char) -> impl Iterator<Item = Cow<'_, str>
 /// Without the apostrophe that keeps a spreadsheet from taking text for a formula.
 fn unguarded(cell: &str) -> Cow<'_, str> {
     fn bare(part: &str) -> &str {
-        let is_formula = |rest: &&str| {
-            let start = rest.trim_start_matches(|it: char| it.is_whitespace() || it == '"');
-            start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        };
-        part.strip_prefix('\'').filter(is_formula).unwrap_or(part)
+        part.strip_prefix('\'').filter(|rest| is_formula(rest)).unwrap_or(part)
     }
     if cell.contains(";'") {
         cell.split(';').map(bare).collect::<Vec<_>>().join(";").into()

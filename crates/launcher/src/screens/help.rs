@@ -93,14 +93,8 @@ impl Help {
             own.map(|group| keys.of(self.table()).apply_to_all(group)).collect();
         // In a puzzle or a dialog, the game's first keys are not those that the player has.
         let playing = view.session.filter(|_| self.first == First::Keys).map(Session::hints);
-        let has_first = |hints: &[Hint]| {
-            groups.first().is_some_and(|first| {
-                first
-                    .hints
-                    .iter()
-                    .any(|it| it.name.is_some() && hints.iter().any(|hint| hint.name == it.name))
-            })
-        };
+        let first = groups.iter().flat_map(|group| &group.hints).find_map(|hint| hint.name);
+        let has_first = |hints: &[Hint]| hints.iter().any(|hint| hint.name == first);
         if let Some(hints) = playing.filter(|hints| !hints.is_empty() && !has_first(hints)) {
             groups.insert(0, HintGroup { title: Text::new("Right now", "Agora"), hints });
         }

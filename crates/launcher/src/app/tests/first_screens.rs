@@ -110,6 +110,11 @@ fn the_expert_level_says_so_in_its_title() {
 }
 
 #[test]
+fn help_starts_with_the_keys_of_a_menu_that_shares_a_key_with_the_game() {
+    in_game("hangman", Lang::En).press("F1").shows("Right now");
+}
+
+#[test]
 fn help_starts_with_the_keys_of_a_puzzle_that_has_its_own() {
     let mut arcade = in_game("life", Lang::En);
     let in_a_world = arcade.press("Enter Enter F1").shows("Running").screen();

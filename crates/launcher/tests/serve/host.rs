@@ -25,6 +25,13 @@ fn a_wrong_call_or_a_busy_port_is_explained() {
 }
 
 #[test]
+fn the_key_that_stops_the_server_fits_the_footer_in_portuguese() {
+    let home = Home::new();
+    home.play(&["serve", "--web-port", "0", "--ssh-port", "off", "--lang", "pt"])
+        .wait_for("q parar");
+}
+
+#[test]
 fn a_reset_pass_ends_the_old_one_its_browsers_and_its_link() {
     let served = Served::new();
     let browser = served.knock("ana", &served.server.code).unwrap();

@@ -32,9 +32,9 @@ impl HostScreen {
 
     fn actions(&self) -> Vec<Action> {
         let door = if self.hall.register().closed {
-            Text::new("open door", "abrir porta")
+            Text::new("open door", "abrir")
         } else {
-            Text::new("close door", "fechar porta")
+            Text::new("close door", "fechar")
         };
         vec![
             (Hint::new(&[Key::Char('l')], Text::new("lesson", "lição")), |host| {

@@ -7,7 +7,9 @@ use game::command::shown;
 use game::host::{Cartridge, Hint};
 use game::typography::printable;
 use game::widgets::{Menu, dialog};
-use game::{Description, File, FileQuestion, KnownFile, Lessons, Message, Prepared, Role, paint};
+use game::{
+    Description, File, FileQuestion, KnownFile, Lessons, Message, Prepared, Role, paint, tr,
+};
 use ratatui::buffer::Buffer;
 
 use super::new_lesson::{NEW_LESSON, NewLesson};
@@ -91,7 +93,9 @@ impl Screen for QuestionScreen {
     fn draw(&self, buf: &mut Buffer, view: &View) {
         let (look, lang) = (&view.look, view.look.lang);
         let size = (70, self.question.answers.len() as u16 + 4);
-        let inside = dialog(buf, view.area, &printable(&self.draft.file.name), size, look);
+        let name = printable(&self.draft.file.name);
+        let inside =
+            dialog(buf, view.area, &tr!(lang, "The list {name}", "A lista {name}"), size, look);
         let text = paint::part(inside, 2, 0, inside.width, 3);
         let below =
             paint::paragraph(buf, text, self.question.text.get(lang), look.style(Role::Strong)) + 1;

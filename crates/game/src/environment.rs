@@ -51,6 +51,9 @@ pub struct Environment {
     /// What the open document is called. When that changes other than by play,
     /// [`Input::Resize`](crate::Input::Resize) comes.
     pub title: Option<Title>,
+    /// Whether it was [touched](crate::Context::touch) before this input, and so is the game left
+    /// last.
+    pub is_touched: bool,
     /// The player's documents, for a game that has them.
     pub documents: Option<Arc<dyn Documents>>,
     /// The folders on disk, if the player may see them.

@@ -315,7 +315,7 @@ impl Session {
     /// Gives the game any event.
     pub fn send(&mut self, event: Event) {
         let (mut requests, is_ranked) = (Vec::new(), self.ranking == Ranking::Ranked);
-        self.env.now = self.play_time();
+        (self.env.now, self.env.is_touched) = (self.play_time(), self.is_touched());
         self.game.update(event, Link { env: &self.env, is_ranked, requests: &mut requests });
         self.autosave.note_change(self.game.can_save(), self.time.now);
         self.serve(requests);

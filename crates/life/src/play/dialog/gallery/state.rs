@@ -415,15 +415,12 @@ impl Gallery {
     fn shelf_to_show(&self, is_searching: bool, is_path: bool, cx: &Context) -> Shelf {
         let has_any = |shelf: &Shelf| !self.found[*shelf as usize].is_empty();
         // The world that the player is in is no reason to show its shelf.
-        let open = cx.env().title.as_ref().filter(|_| self.purpose == Purpose::InWorld);
-        let is_only_open = match &self.found[Shelf::Unnamed as usize][..] {
-            [only] => open.is_some_and(|it| it.name == only.name),
-            _ => false,
-        };
+        let is_stored = cx.env().is_touched || cx.env().title.is_some();
+        let open = usize::from(is_stored && self.purpose == Purpose::InWorld);
         let first = match self.chosen {
             Some(chosen) => chosen,
             None if has_any(&Shelf::Worlds) || !self.is_listed(Shelf::Worlds) => Shelf::Worlds,
-            None if has_any(&Shelf::Unnamed) && !is_only_open => Shelf::Unnamed,
+            None if self.found[Shelf::Unnamed as usize].len() > open => Shelf::Unnamed,
             None => Shelf::Library,
         };
         if !is_searching || !self.is_listed(first) {

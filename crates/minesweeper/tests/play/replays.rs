@@ -72,7 +72,7 @@ fn a_screen_reader_hears_which_cell_was_safe() {
     player.type_text("v").finish_jobs();
     let mut listener = Listener::new(player);
     listener.listen();
-    let heard = listener.type_text("\t");
+    let heard = listener.press(Key::Tab);
     assert!(heard.contains("Waited 5.0 s. row 3, column 2 was safe, by a 1-2-1."), "{heard}");
 }
 

@@ -202,10 +202,9 @@ impl World {
     }
 }
 
-fn occupy(lines: &mut [bool], start: i64, mut bits: u32) {
-    while bits != 0 && !lines.is_empty() {
-        lines[(start + i64::from(bits.trailing_zeros())) as usize] = true;
-        bits &= bits - 1;
+fn occupy(lines: &mut [bool], start: i64, bits: u32) {
+    if !lines.is_empty() {
+        planes::ones(bits).for_each(|line| lines[(start + line as i64) as usize] = true);
     }
 }
 

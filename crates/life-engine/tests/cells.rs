@@ -17,6 +17,9 @@ fn check(actual: &Cells, expected: impl IntoIterator<Item = Point>) {
     let expected: Points = expected.into_iter().collect();
     assert_eq!(actual.points().collect::<Points>(), expected);
     assert_eq!(actual.population(), expected.len() as u128);
+    let mut by_column: Vec<_> = expected.iter().map(|point| (point.x, point.y)).collect();
+    by_column.sort_unstable();
+    assert_eq!(actual.sorted(|point, _| (point.x, point.y)), by_column);
     assert!(expected.iter().all(|&point| actual.get(point)));
     let (xs, ys) = (expected.iter().map(|p| p.x), expected.iter().map(|p| p.y));
     let first = xs.clone().min().zip(ys.clone().min()).map(|(x, y)| Point::new(x, y));
@@ -109,6 +112,27 @@ proptest! {
             let count = points.iter().filter(|point| dot.contains(**point)).count();
             prop_assert_eq!((share * (scale * scale) as f32).round() as usize, count);
         }
+    }
+}
+
+/// Squares that recur are counted once, wherever the dots' edges fall in them.
+#[test]
+fn the_density_of_repeats_is_that_of_the_same_cells_one_by_one() {
+    let mut repeats: Cells = (0..90).map(|n| Point::new(n * n % 61, n * 7 % 59)).collect();
+    repeats = repeats.union(&repeats.translated(64, 0));
+    let mut world = World::new(Rule::default().into(), Space::Plane);
+    world.set_cells(
+        (1..4).fold(repeats.clone(), |all, n| all.union(&repeats.translated(128 * n, 64 * n))),
+    );
+    // Macrocell shares whatever is equal.
+    let text = life_engine::Format::Macrocell.encode(&world).unwrap();
+    let shared = life_engine::Decoder::default().decode(text.as_bytes()).unwrap().world;
+    let single: Cells = shared.cells().points().collect();
+    assert!(shared.cells().memory() < single.memory() / 2);
+    for (cells_per_dot, nudge) in [(2, 0), (2, 1), (4, 0), (4, 3), (8, 5)] {
+        let corner = Point::new(-64 - nudge, -64 + 2 * nudge);
+        let view = Viewport { corner, cells_per_dot, width: 250, height: 170 };
+        assert_eq!(shared.cells().density(view), single.density(view));
     }
 }
 

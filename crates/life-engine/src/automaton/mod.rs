@@ -35,8 +35,8 @@ pub(crate) use {
 };
 
 use crate::geometry::Point;
-use crate::rule::Rule;
 pub(crate) use crate::rule::map::{Counts, Map, Neighbourhood};
+use crate::rule::{Rule, notation};
 use crate::space::Space;
 
 /// A rule of any family. It prints in its canonical notation, and a clone costs a word.
@@ -112,6 +112,22 @@ impl Automaton {
     pub fn with_history(&self) -> Option<Self> {
         let plain = self.0.file.is_none().then(|| Definition::respelled(&self.0.canonical))?;
         Definition::from_notation(&(plain + Marks::History.word()))?.ok().map(Self::new)
+    }
+
+    /// A History rule that treats live and dead cells as this one does, however it is written.
+    /// `None` unless it has two states, sees the nearest eight cells, and has no B0.
+    pub fn tracer(&self) -> Option<Self> {
+        let is_plain = self.states() == 2
+            && self.family() != Family::LargerThanLife
+            && !self.law().alternates();
+        let map = is_plain.then(|| {
+            Map::from_fn(Neighbourhood::Moore, |cells| {
+                self.next(0, Point::default(), |dx, dy| (cells >> (4 - 3 * dy - dx) & 1) as u8) != 0
+            })
+        })?;
+        Definition::from_notation(&(notation::spelled_out(&map) + Marks::History.word()))?
+            .ok()
+            .map(Self::new)
     }
 
     /// The two-state rule under a History or Super rule. A cell's state becomes `state & 1`.

@@ -1,6 +1,6 @@
 //! What can be said of a tree as a whole: its extent, memory and fingerprint.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::node::{Address, Node};
 use super::planes::{Bitmap, LEAF_LEVEL, LEAF_SIDE, columns, rows};
@@ -59,58 +59,48 @@ const DEEPER: u64 = 0x510E_527F_ADE6_82D1;
 /// A hash of the shape that ignores where it stands: the sum of 2^x · `DOWN`^y · `DEEPER`^k over
 /// the bits `k` of the cells' states, modulo a prime. (`x`, `y`) is the corner of the root.
 pub(super) fn fingerprint(root: &Node, level: u32, x: i128, y: i128) -> u64 {
-    let mut hasher = Fingerprinter {
-        rows: [1; LEAF_SIDE],
-        strides: vec![(2, DOWN)],
-        memo: FxHashMap::default(),
-    };
-    for y in 1..LEAF_SIDE {
-        hasher.rows[y] = times(hasher.rows[y - 1], DOWN);
-    }
-    for level in 0..level as usize {
-        let (right, down) = hasher.strides[level];
-        hasher.strides.push((times(right, right), times(down, down)));
-    }
-    times(hasher.hash(root, level), times(power(2, x), power(DOWN, y)))
+    times(hash(root, level), times(power(2, x), power(DOWN, y)))
 }
 
-struct Fingerprinter {
-    /// The weight of each row of a leaf.
-    rows: [u64; LEAF_SIDE],
-    /// For each level, the weights of moving by its side to the right and down.
-    strides: Vec<(u64, u64)>,
-    memo: FxHashMap<Address, u64>,
-}
+/// The weight of each row of a leaf.
+const ROWS: [u64; LEAF_SIDE] = {
+    let (mut rows, mut y) = ([1; LEAF_SIDE], 1);
+    while y < LEAF_SIDE {
+        rows[y] = times(rows[y - 1], DOWN);
+        y += 1;
+    }
+    rows
+};
 
-impl Fingerprinter {
-    fn hash(&mut self, node: &Node, level: u32) -> u64 {
-        let shared = node.is_shared();
-        if shared && let Some(&known) = self.memo.get(&node.address()) {
-            return known;
-        }
-        let product = |a: u64, b: u64| u128::from(a) * u128::from(b);
-        let sum: u128 = match node {
-            Node::Empty => return 0,
-            Node::Leaf(leaf) => leaf.iter().rfold(0, |above, plane| {
-                let rows = plane.iter().zip(self.rows).map(|(&a, b)| product(a.into(), b));
-                product((above % u128::from(PRIME)) as u64, DEEPER) + rows.sum::<u128>()
-            }),
-            Node::Branch(_) => {
-                let (right, down) = self.strides[level as usize - 1];
-                let weighted = node.children().iter().zip([1, right, down, times(right, down)]);
-                weighted.map(|(child, weight)| product(self.hash(child, level - 1), weight)).sum()
-            }
-        };
-        let hash = (sum % u128::from(PRIME)) as u64;
-        if shared {
-            self.memo.insert(node.address(), hash);
-        }
-        hash
+/// For each level, the weights of the quadrants of a node whose children have that level.
+const QUADRANTS: [[u64; 4]; 128] = {
+    let (mut quadrants, mut level) = ([[1; 4]; 128], 0);
+    let (mut right, mut down) = (2, DOWN);
+    while level < quadrants.len() {
+        quadrants[level] = [1, right, down, times(right, down)];
+        (right, down, level) = (times(right, right), times(down, down), level + 1);
+    }
+    quadrants
+};
+
+fn hash(node: &Node, level: u32) -> u64 {
+    let product = |a: u64, b: u64| u128::from(a) * u128::from(b);
+    let reduced = |sum: u128| (sum % u128::from(PRIME)) as u64;
+    match node {
+        Node::Empty => 0,
+        Node::Leaf(leaf) => leaf.iter().rfold(0, |above, plane| {
+            let rows = plane.iter().zip(ROWS).map(|(&row, weight)| product(row.into(), weight));
+            reduced(product(above, DEEPER) + rows.sum::<u128>())
+        }),
+        Node::Branch(branch) => branch.fingerprint(|| {
+            let weighted = node.children().iter().zip(QUADRANTS[level as usize - 1]);
+            reduced(weighted.map(|(child, weight)| product(hash(child, level - 1), weight)).sum())
+        }),
     }
 }
 
-fn times(a: u64, b: u64) -> u64 {
-    (u128::from(a) * u128::from(b) % u128::from(PRIME)) as u64
+const fn times(a: u64, b: u64) -> u64 {
+    (a as u128 * b as u128 % PRIME as u128) as u64
 }
 
 /// By Fermat's little theorem, this works for negative exponents too.

@@ -1,6 +1,7 @@
 //! The quadtree under every set of cells. Nodes never change, so trees share them freely.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::planes;
 pub(crate) use super::planes::{Bitmap, EMPTY_BITMAP, LEAF_LEVEL, LEAF_SIDE};
@@ -22,6 +23,18 @@ pub(crate) struct Branch {
     leaves: u64,
     /// The lowest and highest state above 0.
     states: (u8, u8),
+    /// 0 until it is asked for.
+    fingerprint: AtomicU64,
+}
+
+impl Branch {
+    /// What `work_out` gives, or gave before: the generations of a run share most of their nodes.
+    pub(super) fn fingerprint(&self, work_out: impl FnOnce() -> u64) -> u64 {
+        if self.fingerprint.load(Ordering::Relaxed) == 0 {
+            self.fingerprint.store(work_out(), Ordering::Relaxed);
+        }
+        self.fingerprint.load(Ordering::Relaxed)
+    }
 }
 
 /// Tells nodes apart for as long as they live; the key of every memo over a tree.
@@ -48,7 +61,13 @@ impl Node {
         let leaves = children.iter().map(Self::leaf_count).fold(0, u64::saturating_add);
         let ranges = children.iter().map(Self::states);
         let states = ranges.fold(Self::Empty.states(), |a, b| (a.0.min(b.0), a.1.max(b.1)));
-        Self::Branch(Arc::new(Branch { children, population, leaves, states }))
+        Self::Branch(Arc::new(Branch {
+            children,
+            population,
+            leaves,
+            states,
+            fingerprint: 0.into(),
+        }))
     }
 
     /// A branch with one child.

@@ -39,6 +39,15 @@ pub(crate) fn rows(planes: &[Bitmap]) -> u32 {
     occupied(planes).iter().rfold(0, |all, &row| all << 1 | u32::from(row != 0))
 }
 
+/// The places of the set bits, from the lowest.
+pub(crate) fn ones(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        place
+    })
+}
+
 pub(crate) fn state(planes: &[Bitmap], x: usize, y: usize) -> u8 {
     planes.iter().rfold(0, |state, plane| state << 1 | (plane[y] >> x & 1) as u8)
 }

@@ -93,19 +93,25 @@ impl Cells {
 
     /// The same, each with its state.
     pub fn states(&self) -> impl Iterator<Item = (Point, u8)> {
-        self.leaves().flat_map(|(corner, leaf)| {
-            let rows = planes::occupied(leaf).into_iter().enumerate().filter(|&(_, row)| row != 0);
-            rows.flat_map(move |(y, row)| {
-                let rest = |row: &u32| Some(row & (row - 1)).filter(|&rest| rest != 0);
-                std::iter::successors(Some(row), rest).map(move |row| {
-                    let x = row.trailing_zeros() as usize;
-                    (
-                        Point::new(corner.x + x as i64, corner.y + y as i64),
-                        planes::state(leaf, x, y),
-                    )
-                })
-            })
-        })
+        self.leaves().flat_map(|(corner, leaf)| states_in(corner, leaf))
+    }
+
+    /// What `make` gives for every live cell and its state, by column and then by row.
+    pub fn sorted<T>(&self, make: impl Fn(Point, u8) -> T) -> Vec<T> {
+        // The leaves of one column already come from the top down.
+        let mut leaves: Vec<_> = self.leaves().collect();
+        leaves.sort_by_key(|(corner, _)| corner.x);
+        let mut sorted = Vec::with_capacity(self.population() as usize);
+        let mut columns: [Vec<T>; planes::LEAF_SIDE] = std::array::from_fn(|_| Vec::new());
+        for strip in leaves.chunk_by(|a, b| a.0.x == b.0.x) {
+            for &(corner, leaf) in strip {
+                states_in(corner, leaf).for_each(|(at, state)| {
+                    columns[(at.x - corner.x) as usize].push(make(at, state))
+                });
+            }
+            columns.iter_mut().for_each(|column| sorted.append(column));
+        }
+        sorted
     }
 
     /// Lights each dot that holds a live cell, at a cost that follows the viewport.
@@ -389,6 +395,16 @@ impl Cells {
 fn level_around(area: Area) -> u32 {
     let side = area.width().max(area.height()) as u128;
     side.next_power_of_two().ilog2().max(LEAF_LEVEL)
+}
+
+/// The live cells of a leaf, from the top down.
+fn states_in(corner: Point, leaf: &[Bitmap]) -> impl Iterator<Item = (Point, u8)> {
+    let rows = planes::occupied(leaf);
+    planes::ones(planes::rows(leaf)).flat_map(move |y| {
+        planes::ones(rows[y]).map(move |x| {
+            (Point::new(corner.x + x as i64, corner.y + y as i64), planes::state(leaf, x, y))
+        })
+    })
 }
 
 fn quadrant(x: i128, y: i128, level: u32) -> usize {

@@ -4,7 +4,7 @@ use super::error::Cause;
 use crate::automaton::Automaton;
 use crate::behaviour::Motion;
 use crate::cells::{Budget, Canvas, Cells};
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 
 const STRIP_ROWS: i64 = 5;
 const DIGITS: &[u8; 36] = b"0123456789abcdefghijklmnopqrstuvwxyz";
@@ -30,8 +30,11 @@ impl<'a> Speller<'a> {
     /// Takes the live cells of a phase.
     pub fn see(&mut self, phase: &[Point]) {
         self.population = phase.len();
-        if phase.len() <= LONGEST_CODE * STRIP_ROWS as usize {
-            let spellings = self.orientations.iter().filter_map(|&turn| spell(phase, turn));
+        if phase.len() <= LONGEST_CODE * STRIP_ROWS as usize
+            && let Some(corners) = small_box(phase)
+        {
+            let spellings =
+                self.orientations.iter().filter_map(|&turn| spell(phase, corners, turn));
             self.best = spellings
                 .chain(self.best.take())
                 .min_by(|a, b| a.len().cmp(&b.len()).then_with(|| a.cmp(b)));
@@ -81,19 +84,26 @@ impl Orientation {
     }
 }
 
-/// The extended Wechsler format, unless the cells are too large for it.
-fn spell(cells: &[Point], turn: Orientation) -> Option<String> {
-    let turned = || cells.iter().map(|&cell| turn.apply(cell));
-    let span = |axis: fn(Point) -> i64| {
-        let least = turned().map(axis).min()?;
-        Some((least, turned().map(axis).max()? - least + 1))
-    };
-    let ((left, width), (top, height)) = (span(|cell| cell.x)?, span(|cell| cell.y)?);
-    if (width + 2).saturating_mul(height + 2) > LARGEST_AREA {
-        return None;
-    }
+/// Two opposite corners of the box around some cells, unless it is too large to spell out.
+fn small_box(cells: &[Point]) -> Option<[Point; 2]> {
+    let first = *cells.first()?;
+    let [min, max] = cells.iter().fold([first; 2], |[min, max], cell| {
+        [
+            Point::new(min.x.min(cell.x), min.y.min(cell.y)),
+            Point::new(max.x.max(cell.x), max.y.max(cell.y)),
+        ]
+    });
+    ((max.x - min.x + 3).saturating_mul(max.y - min.y + 3) <= LARGEST_AREA).then_some([min, max])
+}
+
+/// The extended Wechsler format, unless it is too long.
+fn spell(cells: &[Point], [min, max]: [Point; 2], turn: Orientation) -> Option<String> {
+    let Rect { left, top, width, height } = Rect::spanning(turn.apply(min), turn.apply(max));
+    let (width, height) = (width as i64, height as i64);
     let mut columns = vec![0_u8; (width * ((height - 1) / STRIP_ROWS + 1)) as usize];
-    for (x, y) in turned().map(|cell| (cell.x - left, cell.y - top)) {
+    for (x, y) in
+        cells.iter().map(|&cell| turn.apply(cell)).map(|cell| (cell.x - left, cell.y - top))
+    {
         columns[(y / STRIP_ROWS * width + x) as usize] |= 1 << (y % STRIP_ROWS);
     }
     let mut code = String::new();

@@ -17,6 +17,9 @@ pub(super) trait Engine: Send {
     /// Replaces the cells, and keeps what was learnt from the old ones.
     fn load(&mut self, cells: &Cells) -> Result<(), StepError>;
 
+    /// Learns the generations of the run that is to begin, and how many more are likely to follow.
+    fn expect(&mut self, _run: u64, _later: u64) {}
+
     /// Works for a few milliseconds towards `generations` more from generation `from`, and returns
     /// how many it finished, which may be none. An error leaves the cells as they were.
     fn work(&mut self, from: u64, generations: u64) -> Result<u64, StepError>;

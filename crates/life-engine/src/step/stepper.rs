@@ -13,6 +13,9 @@ use super::vector::InstructionSet;
 use crate::space::Space;
 use crate::world::World;
 
+/// A world that is taken further again and again is expected to go on for so many times its age.
+const RUNS_ON: u64 = 7;
+
 /// Advances worlds by the algorithm that suits them.
 ///
 /// Keep one for as long as a world is in play: it remembers what it has computed. Any world may be
@@ -24,6 +27,8 @@ pub struct Stepper {
     level: Option<Level>,
     /// The engine last used, and the world that it holds.
     loaded: Option<(Box<dyn Engine>, World)>,
+    /// The earliest generation that the engine has been given.
+    origin: u64,
     last_effort: u64,
 }
 
@@ -101,7 +106,7 @@ impl Stepper {
             world.set_generation(goal);
             return Ok(());
         }
-        let (mut engine, spent_before) = self.engine_for(world)?;
+        let (mut engine, spent_before) = self.engine_for(world, generations)?;
         let mut done = 0;
         let outcome = loop {
             match engine.work(world.generation() + done, generations - done) {
@@ -124,7 +129,11 @@ impl Stepper {
     }
 
     /// With the effort that it had spent before it was given the world.
-    fn engine_for(&mut self, world: &World) -> Result<(Box<dyn Engine>, u64), StepError> {
+    fn engine_for(
+        &mut self,
+        world: &World,
+        generations: u64,
+    ) -> Result<(Box<dyn Engine>, u64), StepError> {
         let same_laws =
             |held: &World| (held.automaton(), held.space()) == (world.automaton(), world.space());
         let untouched = |held: &World| {
@@ -133,8 +142,13 @@ impl Stepper {
         };
         let (mut engine, holds_it) = match self.loaded.take().filter(|(_, held)| same_laws(held)) {
             Some((engine, held)) => (engine, untouched(&held)),
-            None => (self.new_engine(world)?, false),
+            None => {
+                self.origin = u64::MAX;
+                (self.new_engine(world)?, false)
+            }
         };
+        self.origin = self.origin.min(world.generation());
+        engine.expect(generations, (world.generation() - self.origin).saturating_mul(RUNS_ON));
         let spent = engine.effort();
         if !holds_it {
             engine.load(world.cells())?;

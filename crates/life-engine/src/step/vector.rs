@@ -132,8 +132,12 @@ rows!(u64x4 u32x8, u64x8 u32x16);
 
 /// About the nanoseconds that so many operations of two inputs take on 64×64 bits.
 pub(super) fn effort(operations: usize, level: Level) -> u64 {
-    let is_wide = dispatch!(level, simd => is_ternary(simd));
-    operations as u64 * if is_wide { 3 } else { 6 } / 8
+    operations as u64 * if is_wide(level) { 3 } else { 6 } / 8
+}
+
+/// Whether a register holds 512 bits.
+pub(super) fn is_wide(level: Level) -> bool {
+    dispatch!(level, simd => is_ternary(simd))
 }
 
 fn is_ternary<S: Simd>(_: S) -> bool {

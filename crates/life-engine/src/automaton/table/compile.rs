@@ -85,10 +85,13 @@ impl Compiler<'_> {
             return None;
         }
         let mut children = Vec::with_capacity(self.table.states.into());
-        let mut rests = Vec::new();
+        let (mut rests, mut earlier) = (Vec::new(), Vec::new());
         for state in 0..self.table.states.into() {
             self.follow(tails, state, &mut rests);
-            children.push(self.node(&rests, inputs_left - 1)?);
+            // Most states are named by no transition, and all lead the same way.
+            let same = children.last().copied().filter(|_| rests.iter().eq(&earlier));
+            children.push(same.or_else(|| self.node(&rests, inputs_left - 1))?);
+            std::mem::swap(&mut rests, &mut earlier);
         }
         let node = *self.by_children.entry(children).or_insert_with_key(|children| {
             self.nodes.extend(children);

@@ -5,6 +5,12 @@
 use super::base::Base;
 use super::store::{Id, Key, Step, Store};
 
+/// The effort of a new result, beside any stepping, and that of setting an old one aside.
+const RESULT_EFFORT: u64 = 100;
+const SET_ASIDE_EFFORT: u64 = 20;
+/// That of a new leaf which is only the middle of four others.
+const MIDDLE_EFFORT: u64 = 60;
+
 /// One attempt at a step. It gives up when fuel or memory runs out; every result found until
 /// then stays in the store, so the next attempt soon gets back to the same place.
 pub(super) struct Attempt<'a> {
@@ -16,8 +22,8 @@ pub(super) struct Attempt<'a> {
     pub(super) parity: u64,
     /// The effort that may yet be spent.
     pub(super) fuel: u64,
-    /// The effort of a new result, beside any stepping.
-    pub(super) result_effort: u64,
+    /// What waiting for memory adds to the effort of either.
+    pub(super) memory_effort: u64,
     pub(super) max_bytes: usize,
     pub(super) found: u64,
     /// The results found for squares that could have foreseen a longer step.
@@ -45,9 +51,12 @@ impl Attempt<'_> {
         let foreseen = level - self.base.lag;
         let exponent = self.exponent.min(foreseen);
         let step = Step::new(exponent, self.parity);
-        if let Some(result) = self.store.exchange_result(id, step) {
-            self.store.set_result(id, step, result);
-            return Some(result);
+        if self.store.would_set_aside(id) {
+            self.fuel = self.fuel.saturating_sub(SET_ASIDE_EFFORT + self.memory_effort);
+            if let Some(result) = self.store.exchange_result(id, step) {
+                self.store.set_result(id, step, result);
+                return Some(result);
+            }
         }
         let (result, effort) = if level == self.base.level {
             self.base.step(self.store, id, self.parity, 1 << exponent)
@@ -55,7 +64,7 @@ impl Attempt<'_> {
             (self.step_branches(id, level)?, 0)
         };
         self.store.set_result(id, step, result);
-        self.fuel = self.fuel.saturating_sub(effort + self.result_effort);
+        self.fuel = self.fuel.saturating_sub(effort + RESULT_EFFORT + self.memory_effort);
         self.found += 1;
         self.cut_short += u64::from(exponent < foreseen);
         Some(result)
@@ -85,9 +94,12 @@ impl Attempt<'_> {
             unknown |= self.recall(&squares[4..], step, &mut middles[4..]) << 4;
             self.complete(&squares, &mut middles, unknown, level - 1, &[])?;
         } else {
+            let leaves = self.store.leaf_count();
             for (middle, square) in middles.iter_mut().zip(squares) {
                 *middle = self.base.form.middle(self.store, square.children());
             }
+            let new = u64::from(self.store.leaf_count() - leaves);
+            self.fuel = self.fuel.saturating_sub(new * (MIDDLE_EFFORT + self.memory_effort));
         }
 
         let [nw, ne, sw, se, north, west, centre, east, south] = middles;

@@ -5,18 +5,20 @@ mod form;
 mod future;
 mod index;
 mod store;
+mod trees;
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use base::Base;
 use future::Attempt;
 use rustc_hash::FxHashMap;
 use store::{Id, Spare, Store};
+use trees::Trees;
 
 use super::engine::StepError;
 use super::kernel::Kernel;
+use crate::cells::Cells;
 use crate::cells::node::{LEAF_LEVEL, Node};
-use crate::cells::{Budget, Cells};
 use crate::geometry::Area;
 
 /// No root is smaller.
@@ -49,8 +51,7 @@ pub(super) struct HashLife {
     new_leaves: u64,
     /// That of the last step begun.
     last_exponent: u32,
-    /// The nodes that have been turned into those of a tree.
-    exported: Cell<u64>,
+    trees: RefCell<Trees>,
 }
 
 /// The results that the present step has found.
@@ -83,7 +84,7 @@ impl HashLife {
             found: 0,
             new_leaves: 0,
             last_exponent: 0,
-            exported: Cell::new(0),
+            trees: RefCell::default(),
         }
     }
 
@@ -93,7 +94,7 @@ impl HashLife {
 
     /// The effort of all the trees that it has made.
     pub(super) fn copying(&self) -> u64 {
-        150 * self.exported.get()
+        150 * self.trees.borrow().made
     }
 
     /// The share of its results that were cells never met before. It is near 1 in chaos.
@@ -113,6 +114,7 @@ impl HashLife {
         let mut known = self.bytes();
         let id = self.import(&node).or_else(|| {
             (self.store, known) = (self.base.form.new_store(), 0);
+            self.trees.get_mut().forget();
             self.import(&node)
         });
         let half = 1 << (level - 1);
@@ -130,15 +132,21 @@ impl HashLife {
     }
 
     pub(super) fn cells(&self) -> Result<Cells, StepError> {
-        self.cells_of(self.root)
+        self.cells_of(self.root, &mut self.trees.borrow_mut())
     }
 
-    fn cells_of(&self, root: Root) -> Result<Cells, StepError> {
+    /// The same, for a look that will not be repeated soon.
+    pub(super) fn glimpse(&self) -> Result<Cells, StepError> {
+        let mut trees = Trees::default();
+        let cells = self.cells_of(self.root, &mut trees);
+        self.trees.borrow_mut().made += trees.made;
+        cells
+    }
+
+    fn cells_of(&self, root: Root, trees: &mut Trees) -> Result<Cells, StepError> {
         // A tree's nodes are several times the size of the store's.
-        let budget = Budget::new(self.max_bytes.saturating_mul(2));
-        let mut memo = FxHashMap::default();
-        let node = self.base.form.export(&self.store, (root.id, root.level), &budget, &mut memo);
-        self.exported.update(|nodes| nodes + memo.len() as u64);
+        let max_bytes = self.max_bytes.saturating_mul(2);
+        let node = trees.look(self.base.form, &self.store, (root.id, root.level), max_bytes);
         let node = node.or(Err(StepError::OutOfMemory))?;
         let square = root.square();
         let cells = Cells::from_root(node, root.level, square.left, square.top);
@@ -168,7 +176,7 @@ impl HashLife {
         let leaves = self.store.leaf_count();
         let mut attempt = Attempt {
             // Larger tables fall out of the processor's caches.
-            result_effort: 100 + (self.store.bytes() as u64 >> 17).min(150),
+            memory_effort: (self.store.bytes() as u64 >> 17).min(150),
             store: &mut self.store,
             parity: if self.base.kernel.alternates { from % 2 } else { 0 },
             base: &mut self.base,
@@ -197,7 +205,7 @@ impl HashLife {
         };
         let root = self.trimmed(Root { id, level: padded.level - 1, ..padded });
         if !Area::UNIVERSE.covers(root.square())
-            && let Err(error) = self.cells_of(root)
+            && let Err(error) = self.cells_of(root, &mut Trees::default())
         {
             // Shorter steps get nearer to the limit.
             return if std::mem::take(&mut self.is_leaping) { Ok((0, effort)) } else { Err(error) };
@@ -213,6 +221,7 @@ impl HashLife {
     /// Collects garbage, giving up as little as will do: first what nothing leads to, then what
     /// is known of the future, then the step under way, for a shorter one.
     fn make_room(&mut self, exponent: u32, unfinished: &[Id]) -> Result<(), StepError> {
+        self.trees.get_mut().forget();
         let mut roots = [&[self.root.id], unfinished].concat();
         self.store.collect(&mut roots, Spare::EveryResult, self.max_bytes / 2);
         if self.bytes() > self.max_bytes / 3 * 2 {

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::circuit::Wire;
+use super::wire::Wire;
 use crate::automaton::{Marks, investigator};
 
 /// A word of cells, or a wire that stands for one.

@@ -1,17 +1,17 @@
 //! Rule tables, on a byte for each cell.
 //!
 //! A small decision tree is walked for a whole vector of cells at once, with a byte shuffle for
-//! each 16 entries. Any other rule goes through a cache.
+//! each 16 entries, or 64 on AVX-512. Any other rule goes through a cache.
 
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64};
+use fearless_simd::{Level, dispatch, mask8x64, u8x16, u8x64, u64x8};
 
 use super::block::{Block, Height};
 use super::cached::Cached;
 use crate::automaton::{Automaton, Law, Tree};
-use crate::step::vector;
+use crate::step::vector::{self, Bits};
 
 /// The bytes before and after a [`Patch`], which a vector at its edge may read.
 const PADDING: usize = 128;
@@ -48,12 +48,13 @@ pub(in crate::step) struct Lookup {
 #[derive(Clone)]
 struct Question {
     offset: (isize, isize),
-    tables: Vec<[u8; 16]>,
+    /// As many as whole shuffles take.
+    entries: Vec<u8>,
 }
 
 impl Lookup {
     pub(super) fn new(automaton: &Automaton, level: Level) -> Self {
-        let questions = if let Law::Table(tree) = automaton.law() { questions(tree) } else { None };
+        let questions = if let Law::Table(tree) = automaton.law() { questions(tree, level) } else { None };
         let questions = questions.filter(|questions| shuffling(questions, level) < Cached::EFFORT);
         Self { cached: Cached::new(automaton), level, questions: questions.unwrap_or_default() }
     }
@@ -107,18 +108,23 @@ impl Lookup {
         width: usize,
         cells: Range<usize>,
     ) {
+        let reach = if const { u64x8::<S>::TERNARY } { 64 } else { 16 };
         for start in cells.step_by(64) {
             let mut node = u8x64::splat(simd, 0);
-            for Question { offset: (dx, dy), tables } in &self.questions {
+            for Question { offset: (dx, dy), entries } in &self.questions {
                 let asked = start.wrapping_add_signed(dy * width as isize + dx);
                 let entry = node + u8x64::from_slice(simd, &from[asked..asked + 64]);
-                for (number, table) in tables.iter().enumerate() {
-                    let table = u8x64::block_splat(u8x16::load_array_ref(simd, table));
-                    let found = table.swizzle_dyn_within_blocks(entry & 15);
+                for (number, table) in entries.chunks_exact(reach).enumerate() {
+                    let found = if const { u64x8::<S>::TERNARY } {
+                        u8x64::from_slice(simd, table).swizzle_dyn(entry & 63)
+                    } else {
+                        let table = u8x64::block_splat(u8x16::from_slice(simd, table));
+                        table.swizzle_dyn_within_blocks(entry & 15)
+                    };
                     node = if number == 0 {
                         found
                     } else {
-                        entry.simd_ge(16 * number as u8).select(found, node)
+                        entry.simd_ge((reach * number) as u8).select(found, node)
                     };
                 }
             }
@@ -127,14 +133,19 @@ impl Lookup {
     }
 }
 
+/// The entries that one shuffle chooses among.
+fn reach(level: Level) -> usize {
+    if vector::is_wide(level) { 64 } else { 16 }
+}
+
 /// About the nanoseconds that these take for 64×64 cells.
 fn shuffling(questions: &[Question], level: Level) -> u64 {
-    let operations = questions.iter().map(|question| 6 + 4 * question.tables.len());
+    let operations = questions.iter().map(|question| 6 + 4 * question.entries.len() / reach(level));
     vector::effort(8 * operations.sum::<usize>(), level)
 }
 
 /// Numbers the nodes of each depth so that a node plus a state fits a byte.
-fn questions(tree: &Tree) -> Option<Vec<Question>> {
+fn questions(tree: &Tree, level: Level) -> Option<Vec<Question>> {
     let states = usize::from(tree.states());
     let (mut nodes, mut questions) = (vec![tree.root()], Vec::<Question>::new());
     for (depth, &(dx, dy)) in tree.inputs().iter().enumerate() {
@@ -151,12 +162,10 @@ fn questions(tree: &Tree) -> Option<Vec<Question>> {
                 *entry = (nodes.binary_search(entry).ok()? * states) as u32;
             }
         }
-        let table = |entries: &[u32]| {
-            std::array::from_fn(|i| entries.get(i).map_or(0, |&entry| entry as u8))
-        };
+        entries.resize(entries.len().next_multiple_of(reach(level)), 0);
         questions.push(Question {
             offset: (dx.into(), dy.into()),
-            tables: entries.chunks(16).map(table).collect(),
+            entries: entries.into_iter().map(|entry| entry as u8).collect(),
         });
     }
     Some(questions)

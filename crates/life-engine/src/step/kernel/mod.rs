@@ -17,7 +17,9 @@ mod lookup;
 mod shuffles;
 mod taps;
 mod terms;
+mod total;
 mod wide;
+mod wire;
 
 pub(super) use block::{Block, Height};
 pub(super) use cached::{Cached, Quad};

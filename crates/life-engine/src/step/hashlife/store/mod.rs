@@ -88,14 +88,16 @@ impl Store {
         self.replaced.get_or_insert_default();
     }
 
+    #[inline]
+    pub(super) fn would_set_aside(&self, id: Id) -> bool {
+        self.replaced.is_some() && self.branch(id).step != Step::UNKNOWN
+    }
+
     /// Before a branch gets its result for `step`: sets aside the one that it has, and returns any
     /// that was set aside for that step.
     #[inline]
     pub(super) fn exchange_result(&mut self, id: Id, step: Step) -> Option<Id> {
         let (replaced, branch) = (self.replaced.as_mut()?, &self.branches[id.0 as usize]);
-        if branch.step == Step::UNKNOWN {
-            return None;
-        }
         replaced.insert((id, branch.step), branch.result);
         replaced.get(&(id, step)).copied()
     }

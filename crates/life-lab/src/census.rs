@@ -72,29 +72,28 @@ fn take(run: &mut Run<'_>, separator: &mut Separator) -> Result<Outcome, Stop> {
         Fate::Dies { age } => (age, onset::death(run, age)?, Vec::new()),
         Fate::Settles { age, ash } => of_ash(run, age, ash)?,
         Fate::Repeats { age, motion } if run.start.space() != Space::Plane => {
-            let objects = objects_on_grid(run, age, motion.period, separator)?;
-            (age, settling_before(run, age, motion)?, rows(objects))
+            // The count may depend on the phase, so it must not depend on where the proof landed.
+            let first = onset::first_in_cycle(run, age, motion)?;
+            let objects = objects_on_grid(run, first, motion.period, separator)?;
+            (first, settling_before(run, first, motion)?, rows(objects))
         }
         Fate::Repeats { age, motion } => match fate::clusters(run, (age, motion), separator)? {
             Some(ash) => of_ash(run, age, ash)?,
-            None => (age, settling_before(run, age, motion)?, rows([whole(run, age, motion)?])),
+            None => {
+                let first = onset::first_in_cycle(run, age, motion)?;
+                (age, settling_before(run, first, motion)?, rows([whole(run, age, motion)?]))
+            }
         },
     };
     let settles = run.start.generation() + settling;
     Ok(Outcome::Settled(Census { settles, world: run.at(age)?, rows }))
 }
 
-/// The first age from which the population has the period that the world has at `age`.
-fn settling_before(run: &mut Run<'_>, age: u64, motion: Motion) -> Result<u64, Stop> {
-    let first = onset::first_in_cycle(run, age, motion)?;
-    if first == 0 {
-        return Ok(0);
-    }
-    let cycle = (first..first + motion.period).map(|age| run.population(age));
-    let cycle = cycle.collect::<Result<Vec<_>, _>>()?;
+/// The first age from which the population has the period that the world has from `first` on.
+fn settling_before(run: &mut Run<'_>, first: u64, motion: Motion) -> Result<u64, Stop> {
     run.since(first, |run, age| {
-        let phase = (age as i64 - first as i64).rem_euclid(cycle.len() as i64);
-        Ok(run.population(age)? == cycle[phase as usize])
+        let in_cycle = age + (first - age).next_multiple_of(motion.period);
+        Ok(run.population(age)? == run.population(in_cycle)?)
     })
 }
 

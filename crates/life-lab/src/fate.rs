@@ -2,20 +2,17 @@
 //!
 //! A proof may be tried on any world, and fails unless it is true. But guessing at a period can
 //! cost a hundred times what the run does. So on the way guesses get little more than the run, and
-//! those left out are made at its end, if the run as a whole promises something.
+//! at its end they get some more, if the run as a whole promises something.
 
 use life_engine::{Motion, Space};
 
 use crate::ash::{Ash, Separator, collides};
 use crate::growth::Growth;
 use crate::meter::Stop;
-use crate::period::{self, lcm};
+use crate::period::{self, Steps, lcm};
 use crate::run::Run;
 use crate::shape::listed;
 use crate::trend::{Look, Prospect, Trend};
-
-/// The work that each of [`Prover::clues`] is worth.
-const CLUE_REWARD: u64 = 400_000_000;
 
 /// What is proved of a world. Each `age` is one at which it holds, and not the first.
 pub(crate) enum Fate {
@@ -41,8 +38,8 @@ impl Fate {
     /// Only with a separator is a world seen to settle.
     pub(crate) fn of(run: &mut Run<'_>, separator: Option<&mut Separator>) -> Result<Self, Stop> {
         let separator = separator.filter(|_| run.start.space() == Space::Plane);
-        let mut prover = Prover { separator, beat: None, home: None, prospect: None };
-        let (mut age, mut looks, mut left_out) = (0, Vec::new(), Vec::new());
+        let mut prover = Prover { separator, beat: None, disproved: Vec::new(), prospect: None };
+        let (mut age, mut looks, mut is_cut_short) = (0, Vec::new(), false);
         loop {
             let world = match run.leap_to(age) {
                 Err(Stop::Exhausted) => break,
@@ -63,24 +60,31 @@ impl Fate {
                 looks.pop();
                 break;
             }
-            match run.guessing(|run| prover.try_proofs(run, Trend(&looks), age)) {
+            is_cut_short = match run.guessing(|run| prover.try_proofs(run, Trend(&looks))) {
                 Ok(Some(fate)) => return Ok(fate),
-                Ok(None) | Err(Stop::TooFar) => {}
-                Err(Stop::Exhausted) => left_out.push(looks.len()),
+                Ok(None) | Err(Stop::TooFar) => false,
+                Err(Stop::Exhausted) => true,
                 Err(stop) => return Err(stop),
-            }
+            };
             age = (2 * age).max(32).min(run.last_age);
         }
-        prover.look_again(run, &looks, &left_out)
+        if is_cut_short { prover.look_again(run, Trend(&looks)) } else { Err(Stop::Exhausted) }
     }
+}
+
+/// Where a guess at the period of the population comes from.
+enum Source {
+    Earlier,
+    Population,
+    Home,
 }
 
 struct Prover<'a> {
     separator: Option<&'a mut Separator>,
-    /// A period in which the population was last seen to gain a fixed amount, or nothing.
+    /// A period in which the population was last seen to gain a fixed amount.
     beat: Option<u64>,
-    /// That of the place where the world began, once it is seen.
-    home: Option<u64>,
+    /// The ages and periods at which growth was not proved.
+    disproved: Vec<(u64, u64)>,
     /// Once the run has ended.
     prospect: Option<Prospect>,
 }
@@ -98,57 +102,18 @@ impl Prover<'_> {
         }
     }
 
-    /// Tries the proofs after each number of `looks` that was `left_out`.
-    fn look_again(
-        &mut self,
-        run: &mut Run<'_>,
-        looks: &[Look],
-        left_out: &[usize],
-    ) -> Result<Fate, Stop> {
-        let Some(first) = looks.first() else { return Err(Stop::Exhausted) };
-        let (prospect, cells) = (Trend(looks).prospect(), first.population as u64);
-        let allowance = match prospect {
-            Prospect::Cycle => 2_000_000_000,
-            Prospect::Ash | Prospect::Growth => (70_000_000 + 30_000 * cells).min(2_000_000_000),
-            Prospect::Irregular => return Err(Stop::Exhausted),
-        };
-        (self.prospect, run.allowance) = (Some(prospect), run.allowance.saturating_add(allowance));
-        let (mut clues, grows) = (0, prospect == Prospect::Growth);
-        let mut counts = left_out.iter().rev().step_by(if grows { 1 } else { 3 }).rev().peekable();
-        while let Some(&&count) = counts.peek() {
-            // A world that does not grow is as cheap late, when it is likeliest to have settled.
-            let trend = Trend(&looks[..if grows { count } else { count.max(looks.len() - 1) }]);
-            let outcome = run.guessing(|run| self.try_proofs(run, trend, looks[count - 1].age));
-            let new_clues = self.clues().saturating_sub(clues);
-            clues += new_clues;
-            run.allowance = run.allowance.saturating_add(new_clues * CLUE_REWARD);
-            match outcome {
-                Ok(Some(fate)) => return Ok(fate),
-                Ok(None) | Err(Stop::TooFar) => _ = counts.next(),
-                Err(Stop::Exhausted) if new_clues > 0 => {}
-                Err(stop) => return Err(stop),
-            }
+    /// Tries the proofs at the last look again, with more work.
+    fn look_again(&mut self, run: &mut Run<'_>, trend: Trend<'_>) -> Result<Fate, Stop> {
+        self.prospect = Some(trend.prospect());
+        if self.prospect == Some(Prospect::Irregular) {
+            return Err(Stop::Exhausted);
         }
-        Err(Stop::Exhausted)
+        run.allow_more();
+        run.guessing(|run| self.try_proofs(run, trend))?.ok_or(Stop::Exhausted)
     }
 
-    /// The period at home, unless it is so short that it may be that of ash left behind.
-    fn gun(&self) -> Option<u64> {
-        self.home.filter(|&period| period > 16)
-    }
-
-    /// The periods found that make a proof likely.
-    fn clues(&self) -> u64 {
-        u64::from(self.beat.is_some()) + u64::from(self.gun().is_some())
-    }
-
-    /// At the latest look, for periods of up to `reach`.
-    fn try_proofs(
-        &mut self,
-        run: &mut Run<'_>,
-        trend: Trend<'_>,
-        reach: u64,
-    ) -> Result<Option<Fate>, Stop> {
+    /// At the latest look, for periods of up to its age.
+    fn try_proofs(&mut self, run: &mut Run<'_>, trend: Trend<'_>) -> Result<Option<Fate>, Stop> {
         let age = trend.back(0).age;
         let is_level = trend.is_level() && self.prospect != Some(Prospect::Growth);
         if is_level
@@ -162,68 +127,111 @@ impl Prover<'_> {
         if grows && !trend.has_spread() {
             return Ok(None);
         }
-        if self.prospect.map_or(trend.is_contained(), |prospect| prospect == Prospect::Cycle)
-            && let Some((age, motion)) = period::of_world(run, age, reach)?
+        let may_cycle =
+            self.prospect.map_or(trend.is_contained(), |prospect| prospect == Prospect::Cycle);
+        let has_parts = age >= 256 && run.start.space() == Space::Plane;
+        // Many oscillators together may have a period too long to see.
+        let may_be_many = has_parts && is_level && trend.is_still();
+        let mut may_beat = has_parts
+            && !may_be_many
+            && (trend.is_level() || trend.is_linear() || self.beat.is_some());
+        // Searches for one period have already failed by the second look.
+        let is_second_look = self.prospect.is_some();
+        if may_be_many
+            && is_second_look
+            && let Some(fate) = self.settle(run, age, Some(age / 32))?
         {
-            return Ok(Some(Fate::Repeats { age, motion }));
-        }
-        if reach < 256 || run.start.space() != Space::Plane {
-            return Ok(None);
-        }
-        let may_beat = trend.is_level() || trend.is_linear() || self.beat.is_some();
-        if may_beat && let Some(fate) = self.try_periods(run, age, reach / 8, is_level)? {
             return Ok(Some(fate));
         }
-        // Many oscillators together may have a period too long to see.
-        if is_level && trend.is_still() {
-            self.settle(run, age, Some(reach / 32))
-        } else {
-            Ok(None)
+        for (round, steps) in
+            Steps::within(age.min(run.last_age - age), run.start.space()).enumerate()
+        {
+            if may_cycle && let Some((age, motion)) = period::of_world(run, age, steps)? {
+                return Ok(Some(Fate::Repeats { age, motion }));
+            }
+            if may_be_many
+                && round == 0
+                && !is_second_look
+                && let Some(fate) = self.settle(run, age, Some(age / 32))?
+            {
+                return Ok(Some(fate));
+            }
+            if may_beat {
+                let mut beats = Vec::new();
+                if let Some(fate) =
+                    self.try_beats(run, trend, steps.halved(), is_level, &mut beats)?
+                {
+                    return Ok(Some(fate));
+                }
+                may_beat = beats.is_empty();
+            }
         }
+        Ok(None)
     }
 
-    /// The proofs that need a guess at the period of a part of the world.
-    fn try_periods(
+    /// The proofs that need a period of the population. Those that were found are left in `beats`.
+    fn try_beats(
         &mut self,
         run: &mut Run<'_>,
-        age: u64,
-        reach: u64,
+        trend: Trend<'_>,
+        steps: Steps,
         is_level: bool,
+        beats: &mut Vec<u64>,
     ) -> Result<Option<Fate>, Stop> {
-        // The beat that has been confirmed at this age.
-        let mut tried = None;
-        for attempt in 0..3 {
-            let guess = match attempt {
-                0 => self.beat.or(self.gun()),
-                1 if tried.is_some() => None,
-                1 => period::of_population(run, age, reach)?,
-                _ if tried.is_some() && self.home.is_some() => self.home,
-                _ => {
-                    self.home = period::of_home(run, age, reach)?;
-                    self.home
-                }
+        let age = trend.back(0).age;
+        for source in [Source::Earlier, Source::Population, Source::Home] {
+            let guess = match source {
+                Source::Earlier => self.beat,
+                Source::Population if beats.is_empty() => period::of_population(run, age, steps)?,
+                Source::Home if beats.is_empty() || !is_level => period::of_home(run, age, steps)?,
+                Source::Population | Source::Home => None,
             };
-            let is_new = |&guess: &u64| tried.is_none_or(|tried: u64| !tried.is_multiple_of(guess));
+            let is_new = |&guess: &u64| !beats.iter().any(|beat| beat.is_multiple_of(guess));
             let Some(guess) = guess.filter(is_new) else { continue };
             let Some((period, gain)) = period::of_gain(run, age, guess)? else { continue };
-            if gain == 0 && is_level {
-                self.beat = Some(period);
+            let fate = match gain {
                 // An object that turns as it goes has four times the period of its population.
-                return self.settle(run, age, Some((4 * period).max(32)));
+                0 if is_level => self.settle(run, age, Some((4 * period).max(32)))?,
+                1.. => {
+                    self.beat = Some(period);
+                    self.grow(run, trend, period, gain)?
+                }
+                _ => continue,
+            };
+            if fate.is_some() {
+                return Ok(fate);
             }
-            if gain <= 0 || tried.replace(period) == Some(period) {
+            beats.push(period);
+        }
+        Ok(None)
+    }
+
+    /// The proof of growth, for a population that now has a `gain` in each `period`. It is tried at
+    /// each look since that began, as a younger world has fewer cells to compare.
+    fn grow(
+        &mut self,
+        run: &mut Run<'_>,
+        trend: Trend<'_>,
+        period: u64,
+        gain: i64,
+    ) -> Result<Option<Fate>, Stop> {
+        // Gliders and blinkers have periods that the population does not show, and so may others.
+        let unit = lcm(period, 4).unwrap_or(u64::MAX);
+        for earlier in trend.earlier().filter(|earlier| earlier.has_spread()) {
+            let Look { age, population, .. } = earlier.back(0);
+            let periods = (trend.back(0).age - age).div_ceil(period);
+            if unit > age / 4
+                || self.disproved.contains(&(age, unit))
+                || run.population(age + periods * period)? as i64
+                    != population + periods as i64 * gain
+            {
                 continue;
             }
-            self.beat = tried;
-            // Gliders and blinkers have periods that the population does not show, and so may others.
-            let unit = lcm(period, 4).unwrap_or(u64::MAX);
-            for period in [1, 2, 4, 3].map(|count| unit.saturating_mul(count)) {
-                if let Some(growth) = Growth::prove(run, age, period)? {
-                    return Ok(Some(Fate::Grows(growth)));
-                }
+            if let Some(growth) = Growth::prove(run, age, unit)? {
+                return Ok(Some(Fate::Grows(growth)));
             }
+            self.disproved.push((age, unit));
         }
-        self.beat = tried;
         Ok(None)
     }
 
@@ -236,7 +244,7 @@ impl Prover<'_> {
     ) -> Result<Option<Fate>, Stop> {
         let Some(separator) = self.separator.as_deref_mut() else { return Ok(None) };
         let world = run.at(age)?;
-        run.meter.spend_on(2 * world.population() as usize)?;
+        run.meter.spend_on(8 * world.population() as usize)?;
         let cells = listed(world.cells());
         let ash = match window {
             None => separator.glance(&cells, age, &mut run.meter)?,

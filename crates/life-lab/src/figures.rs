@@ -129,8 +129,10 @@ struct Rotor {
     weights: Vec<i64>,
     /// The period, divided by each power of each of its prime factors, with that prime.
     fractions: Vec<(u64, u64)>,
-    /// A sum for each fraction.
-    cells: FxHashMap<Point, Vec<i64>>,
+    /// Where each cell's `sums` start.
+    cells: FxHashMap<Point, usize>,
+    /// One for each cell and fraction.
+    sums: Vec<i64>,
 }
 
 impl Rotor {
@@ -144,6 +146,7 @@ impl Rotor {
             weights: (0..period).map(|_| random.random()).collect(),
             fractions: fractions.collect(),
             cells: FxHashMap::default(),
+            sums: Vec::new(),
         }
     }
 
@@ -152,8 +155,9 @@ impl Rotor {
         let weights: Vec<i64> =
             self.fractions.iter().map(|&(part, _)| weight(0).wrapping_sub(weight(part))).collect();
         for &(cell, change) in changes {
-            let sums = self.cells.entry(cell).or_insert_with(|| vec![0; weights.len()]);
-            for (sum, weight) in sums.iter_mut().zip(&weights) {
+            let start = *self.cells.entry(cell).or_insert(self.sums.len());
+            self.sums.resize(self.sums.len().max(start + weights.len()), 0);
+            for (sum, weight) in self.sums[start..].iter_mut().zip(&weights) {
                 *sum = sum.wrapping_add(weight.wrapping_mul(change.into()));
             }
         }
@@ -162,8 +166,9 @@ impl Rotor {
     /// Those of its own cells, and of the others in one `phase`, sorted.
     fn periods(&self, phase: &States) -> Vec<(Point, u64)> {
         let stator = phase.iter().filter(|cell| !self.cells.contains_key(&cell.0));
-        let rotor = self.cells.iter().map(|(&cell, sums)| {
-            let repeats = self.fractions.iter().zip(sums).filter(|&(_, &sum)| sum == 0);
+        let rotor = self.cells.iter().map(|(&cell, &start)| {
+            let repeats =
+                self.fractions.iter().zip(&self.sums[start..]).filter(|&(_, &sum)| sum == 0);
             (
                 cell,
                 repeats.fold(self.weights.len() as u64, |period, (&(_, prime), _)| period / prime),

@@ -56,28 +56,47 @@ pub(crate) struct Engine {
 }
 
 impl Growth {
-    /// The proof for a world on the plane, from `age` on, if it grows with `period`.
-    pub(crate) fn prove(run: &mut Run<'_>, age: u64, period: u64) -> Result<Option<Self>, Stop> {
-        let reach = period.saturating_mul(run.start.automaton().range().into());
-        // Even parts that leave each other at the speed of light would still be too close.
-        if period > age / 4 {
-            return Ok(None);
+    /// The proof for a world on the plane, from `age` on, if it grows with a small multiple of `unit`.
+    pub(crate) fn prove(run: &mut Run<'_>, age: u64, unit: u64) -> Result<Option<Self>, Stop> {
+        // Past this, even parts that leave each other at the speed of light would be too close.
+        for period in [1, 2, 4, 3]
+            .map(|count| unit.saturating_mul(count))
+            .into_iter()
+            .filter(|&period| period <= age / 4)
+        {
+            let reach = period.saturating_mul(run.start.automaton().range().into());
+            let Some((nodes, [before, cells])) = find_nodes(run, age, period, reach)? else {
+                continue;
+            };
+            let differences: Vec<_> =
+                nodes.iter().map(|&by| difference(&cells, &before, by)).collect();
+            run.meter.spend_on(2 * nodes.len() * cells.len())?;
+            let mut growth = Self::new(run, nodes, cells, age, period);
+            growth.bands = growth.find_bands(&differences);
+            let clearance = growth.clearance();
+            let longest =
+                growth.nodes.iter().map(|by| by.x.abs().max(by.y.abs())).max().unwrap_or(0);
+            // A cell more allows for rounding.
+            growth.radius = clearance / 2.0 - SQRT_2 * (reach as f64 + longest as f64) - 1.0;
+            if growth.holds(&differences) {
+                return Ok(Some(growth));
+            }
+            // Parts that draw apart, but are still too close, would be so for a longer period too.
+            if clearance > 1.0 && growth.radius <= 0.0 {
+                break;
+            }
         }
-        let Some((nodes, [before, cells])) = find_nodes(run, age, period, reach)? else {
-            return Ok(None);
-        };
+        Ok(None)
+    }
+
+    /// With no bands yet. The `cells` are those of a period after `age` for each node.
+    fn new(run: &Run<'_>, nodes: Vec<Point>, cells: States, age: u64, period: u64) -> Self {
         let start = run
             .start
             .bounds()
             .map(|it| Point::new(it.left + (it.width / 2) as i64, it.top + (it.height / 2) as i64));
-        let differences: Vec<_> = nodes.iter().map(|&by| difference(&cells, &before, by)).collect();
         let (age, middle) = (age + nodes.len() as u64 * period, start.unwrap_or_default());
-        let mut growth = Self { period, age, cells, middle, nodes, bands: Vec::new(), radius: 0.0 };
-        growth.bands = growth.find_bands(&differences);
-        let longest = growth.nodes.iter().map(|by| by.x.abs().max(by.y.abs())).max().unwrap_or(0);
-        // A cell more allows for rounding.
-        growth.radius = growth.clearance() / 2.0 - SQRT_2 * (reach as f64 + longest as f64) - 1.0;
-        Ok(growth.holds(&differences).then_some(growth))
+        Self { period, age, cells, middle, nodes, bands: Vec::new(), radius: 0.0 }
     }
 
     fn holds(&self, differences: &[States]) -> bool {

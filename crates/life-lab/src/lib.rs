@@ -24,6 +24,7 @@ mod groups;
 mod growth;
 mod identify;
 mod meter;
+mod neighbours;
 mod object;
 mod onset;
 mod period;

@@ -2,15 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use life_engine::{Limits, StepError};
+use life_engine::{Limits, StepError, Stepper, World};
 use text::typography::grouped;
 use text::{Explain, Message, impl_error, message, tr};
 
 /// No pattern with more live cells is examined.
 pub const MAX_POPULATION: u64 = 10_000_000;
 
-/// The work of listing, stepping or comparing one cell by itself.
-const CELL: u64 = 60;
+/// The work of listing or comparing one cell by itself.
+const CELL: u64 = 15;
+/// That of a call to the engine and a look at its world, beside the stepping.
+const CALL: u64 = 3_000;
 
 /// How long a world is watched, and with what.
 #[derive(Clone, Copy, Debug)]
@@ -100,11 +102,12 @@ pub(crate) struct Meter<'a> {
     /// What the watcher is told.
     pub(crate) generations: u64,
     pub(crate) work_left: u64,
+    pub(crate) spent: u64,
 }
 
 impl<'a> Meter<'a> {
     pub(crate) fn new(watch: &'a mut dyn FnMut(u64) -> ControlFlow<()>, work: u64) -> Self {
-        Self { watch, generations: 0, work_left: work }
+        Self { watch, generations: 0, work_left: work, spent: 0 }
     }
 
     pub(crate) fn spend_on(&mut self, cells: usize) -> Result<(), Stop> {
@@ -112,10 +115,31 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn spend(&mut self, work: u64) -> Result<(), Stop> {
+        self.spent += work.min(self.work_left);
         let left = self.work_left.checked_sub(work);
         self.work_left = left.unwrap_or(0);
         left.ok_or(Stop::Exhausted)?;
         self.check()
+    }
+
+    /// Advances a world, and spends what the engine does.
+    pub(crate) fn run(
+        &mut self,
+        stepper: &mut Stepper,
+        world: &mut World,
+        generations: u64,
+    ) -> Result<(), Stop> {
+        let (mut stop, mut paid) = (Ok(()), 0);
+        let outcome = stepper.run_with(world, generations, |progress| {
+            stop = self.spend(progress.effort() - std::mem::replace(&mut paid, progress.effort()));
+            if stop.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        match outcome {
+            Ok(()) => self.spend(CALL + stepper.last_effort() - paid),
+            Err(StepError::Cancelled) => stop,
+            Err(StepError::OutOfMemory) => Err(Stop::OutOfMemory),
+            Err(StepError::OutOfRange | StepError::GenerationOverflow) => Err(Stop::Exhausted),
+        }
     }
 
     pub(crate) fn check(&mut self) -> Result<(), Stop> {

@@ -11,6 +11,9 @@ use crate::meter::{LabError, MAX_POPULATION, Meter, Patience, Stop};
 /// The work that each cell at the start adds to the first allowance for guesses.
 const GUESSES_PER_CELL: u64 = 300;
 
+/// Nobody waits for so much work.
+const UNNOTICED: u64 = 150_000_000;
+
 /// What a world did while it was watched. It proves nothing of what comes later.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Seen {
@@ -33,7 +36,9 @@ pub(crate) struct Run<'a> {
     pub(crate) last_age: u64,
     crowd: u64,
     /// The work that may still go into proofs which may fail.
-    pub(crate) allowance: u64,
+    allowance: u64,
+    /// The work of the run itself.
+    leaps: u64,
     pub(crate) seen: Seen,
     pub(crate) meter: Meter<'a>,
 }
@@ -60,6 +65,7 @@ impl<'a> Run<'a> {
             last_age: patience.generations.min(OLDEST),
             crowd: (patience.crowd + 20 * population as u64).min(MAX_POPULATION),
             allowance: patience.guesses.saturating_add(GUESSES_PER_CELL * population as u64),
+            leaps: 0,
             seen: Seen { generations: 0, first: population, last: population },
             meter: Meter::new(watch, patience.work),
         })
@@ -107,7 +113,16 @@ impl<'a> Run<'a> {
         let before = self.meter.work_left;
         let world = self.keep(age);
         self.allowance = self.allowance.saturating_add(before - self.meter.work_left);
+        self.leaps += before - self.meter.work_left;
         world
+    }
+
+    /// Once the run has ended, lets guesses go on in any crowd until all the work is three times the
+    /// run's own, or is noticeable.
+    pub(crate) fn allow_more(&mut self) {
+        let total = (3 * self.leaps).max(UNNOTICED);
+        self.allowance = self.allowance.max(total.saturating_sub(self.meter.spent));
+        self.crowd = MAX_POPULATION;
     }
 
     /// Does work that may come to nothing, and breaks it off once the allowance is spent.
@@ -132,17 +147,7 @@ impl<'a> Run<'a> {
 
     /// Advances any world, at this run's expense.
     pub(crate) fn advance(&mut self, world: &mut World, generations: u64) -> Result<(), Stop> {
-        let (meter, mut stop, mut paid) = (&mut self.meter, Ok(()), 0);
-        let outcome = self.stepper.run_with(world, generations, |progress| {
-            stop = meter.spend(progress.effort() - std::mem::replace(&mut paid, progress.effort()));
-            if stop.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        match outcome {
-            Ok(()) => meter.spend(2_000 + self.stepper.last_effort() - paid),
-            Err(StepError::Cancelled) => stop,
-            Err(StepError::OutOfMemory) => Err(Stop::OutOfMemory),
-            Err(StepError::OutOfRange | StepError::GenerationOverflow) => Err(Stop::Exhausted),
-        }
+        self.meter.run(&mut self.stepper, world, generations)
     }
 
     /// Once the answer is known, its details are worth any work.

@@ -7,30 +7,34 @@ pub(crate) const NEAR: i64 = 2;
 
 /// The live cells, by column and then by row.
 pub(crate) fn listed(cells: &Cells) -> Vec<Point> {
-    let mut points: Vec<Point> = cells.points().collect();
-    points.sort_unstable();
-    points
+    cells.sorted(|cell, _| cell)
 }
 
 /// Cells by column and then by row, each with a number that is not 0: a state, or a difference.
 pub(crate) type States = Vec<(Point, i32)>;
 
 pub(crate) fn states(cells: &Cells) -> States {
-    let mut states: States = cells.states().map(|(cell, state)| (cell, state.into())).collect();
-    states.sort_unstable_by_key(|cell| cell.0);
-    states
+    cells.sorted(|cell, state| (cell, state.into()))
 }
 
 /// What `new` has beyond `old`, when that is moved by `shift`.
 pub(crate) fn difference(new: &States, old: &States, shift: Point) -> States {
-    let mut old = old.iter().map(|&(cell, state)| (plus(cell, shift), -state)).peekable();
-    let mut difference = States::new();
-    for &(cell, state) in new {
-        difference.extend(std::iter::from_fn(|| old.next_if(|old| old.0 < cell)));
-        let change = state + old.next_if(|old| old.0 == cell).map_or(0, |old| old.1);
-        difference.extend((change != 0).then_some((cell, change)));
+    let (mut difference, mut new) = (States::new(), &new[..]);
+    for &(cell, state) in old {
+        let cell = plus(cell, shift);
+        while let Some(&earlier) = new.first().filter(|new| new.0 < cell) {
+            difference.push(earlier);
+            new = &new[1..];
+        }
+        let mut change = -state;
+        if let Some(same) = new.first().filter(|new| new.0 == cell) {
+            (change, new) = (change + same.1, &new[1..]);
+        }
+        if change != 0 {
+            difference.push((cell, change));
+        }
     }
-    difference.extend(old);
+    difference.extend(new);
     difference
 }
 
@@ -46,11 +50,11 @@ pub(crate) fn times(shift: Point, count: i64) -> Point {
     Point::new(shift.x * count, shift.y * count)
 }
 
-/// Whether one of the sorted cells is near `cell`.
-pub(crate) fn has_near(cells: &[Point], cell: Point) -> bool {
-    let first = cells.partition_point(|other| other.x < cell.x - NEAR);
-    let mut columns = cells[first..].iter().take_while(|other| other.x <= cell.x + NEAR);
-    columns.any(|other| (other.y - cell.y).abs() <= NEAR)
+/// Those of the sorted cells that are at most `reach` from `cell` along both axes.
+pub(crate) fn within(cells: &[Point], cell: Point, reach: i64) -> impl Iterator<Item = &Point> {
+    let first = cells.partition_point(|other| other.x < cell.x - reach);
+    let columns = cells[first..].iter().take_while(move |other| other.x <= cell.x + reach);
+    columns.filter(move |other| (other.y - cell.y).abs() <= reach)
 }
 
 /// The offsets of a square of cells around (0, 0), by row and then by column.

@@ -1,14 +1,10 @@
 //! A two-state rule on 3×3 cells as a table, to step a few cells at a time.
 
-use life_engine::{Automaton, Family, Point};
+use life_engine::{Automaton, Point, Space, Stepper, World};
 
-use crate::meter::LabError;
-use crate::shape::minus;
-
-/// The live cells of a 3×3 square, a bit each in the order of [`crate::shape::square`].
-pub(crate) type Neighbourhood = u16;
-
-pub(crate) const NEIGHBOURHOODS: Neighbourhood = 512;
+use crate::meter::{LabError, Meter, Stop};
+use crate::neighbours::{Around, NEIGHBOURHOODS, Neighbourhood, squares};
+use crate::shape::listed;
 
 /// Whether the middle of a neighbourhood lives on, with empty space around it.
 fn lives(automaton: &Automaton, generation: u64, neighbourhood: Neighbourhood) -> bool {
@@ -24,20 +20,54 @@ pub(crate) fn alternates(automaton: &Automaton) -> bool {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Transition(Vec<bool>);
+pub(crate) struct Transition {
+    table: Vec<bool>,
+    /// Whether the middle lives on with all or some of each neighbourhood.
+    by_part: Vec<bool>,
+    /// The rule, for the engine.
+    automaton: Automaton,
+    /// The same, with a mark on each cell that has lived.
+    tracer: Automaton,
+}
 
 impl Transition {
     pub(crate) fn new(automaton: &Automaton) -> Result<Self, LabError> {
-        let is_near = automaton.range() == 1 && automaton.family() != Family::LargerThanLife;
-        if automaton.states() != 2 || !is_near || alternates(automaton) {
-            return Err(LabError::UnsupportedRule);
+        let tracer = automaton.tracer().ok_or(LabError::UnsupportedRule)?;
+        let table: Vec<_> = (0..NEIGHBOURHOODS).map(|cells| lives(automaton, 0, cells)).collect();
+        let mut by_part = table.clone();
+        for cells in 0..by_part.len() {
+            by_part[cells] |= (0..9).any(|bit| by_part[cells & !(1 << bit)]);
         }
-        let table = Self((0..NEIGHBOURHOODS).map(|n| lives(automaton, 0, n)).collect());
-        if table.lives(0) { Err(LabError::UnsupportedRule) } else { Ok(table) }
+        Ok(Self { table, by_part, automaton: automaton.clone(), tracer })
     }
 
     pub(crate) fn lives(&self, neighbourhood: Neighbourhood) -> bool {
-        self.0[usize::from(neighbourhood)]
+        self.table[usize::from(neighbourhood)]
+    }
+
+    pub(crate) fn may_live_on_part(&self, neighbourhood: Neighbourhood) -> bool {
+        self.by_part[usize::from(neighbourhood)]
+    }
+
+    /// The cells alone on the plane.
+    pub(crate) fn world(&self, cells: &[Point]) -> World {
+        let mut world = World::new(self.automaton.clone(), Space::Plane);
+        world.set_cells(cells.iter().copied().collect());
+        world
+    }
+
+    /// Every cell that lives within so many generations, sorted, and those that live at their end.
+    pub(crate) fn envelope(
+        &self,
+        cells: &[Point],
+        generations: u64,
+        meter: &mut Meter<'_>,
+    ) -> Result<[Vec<Point>; 2], Stop> {
+        let mut world = self.world(cells);
+        world.set_automaton(self.tracer.clone());
+        meter.run(&mut Stepper::default(), &mut world, generations)?;
+        meter.spend_on(8 * world.population() as usize)?;
+        Ok([listed(world.cells()), listed(&world.cells().mapped(|state| state & 1))])
     }
 
     /// Whether one cell gives a birth at each of its corners, as with B1c. Then every pattern's box
@@ -46,38 +76,8 @@ impl Transition {
         [0, 2, 6, 8].into_iter().all(|corner| self.lives(1 << corner))
     }
 
-    /// The generation after the sorted cells, sorted too.
+    /// The generation after the sorted cells of a cluster near (0, 0), sorted too.
     pub(crate) fn next(&self, cells: &[Point]) -> Vec<Point> {
-        const END: Point = Point::new(i64::MAX - 1, 0);
-        // Each place with live cells at it, above it or below it, as a neighbourhood's left column.
-        let mut columns: Vec<(Point, Neighbourhood)> = Vec::with_capacity(3 * cells.len() + 1);
-        for cell in cells {
-            for (y, bit) in [(cell.y - 1, 1 << 6), (cell.y, 1 << 3), (cell.y + 1, 1)] {
-                let at = Point::new(cell.x, y);
-                match columns.iter_mut().rev().take(2).find(|column| column.0 == at) {
-                    Some(column) => column.1 |= bit,
-                    None => columns.push((at, bit)),
-                }
-            }
-        }
-        columns.push((END, 0));
-
-        // Three readers go through those, to the left of the cell, at it, and to its right.
-        let mut readers = [0; 3];
-        let mut next = Vec::with_capacity(cells.len() + 8);
-        while readers[0] + 1 < columns.len() {
-            let middles = [0, 1, 2]
-                .map(|side| minus(columns[readers[side]].0, Point::new(side as i64 - 1, 0)));
-            let cell = middles[0].min(middles[1]).min(middles[2]);
-            let mut neighbourhood = 0;
-            for side in (0..3).filter(|&side| middles[side] == cell) {
-                neighbourhood |= columns[readers[side]].1 << side;
-                readers[side] += 1;
-            }
-            if self.lives(neighbourhood) {
-                next.push(cell);
-            }
-        }
-        next
+        squares(cells).filter(|square| self.lives(square.cells)).map(Around::place).collect()
     }
 }

@@ -33,6 +33,11 @@ impl Trend<'_> {
         self.0[(self.0.len() - 1).saturating_sub(count)]
     }
 
+    /// The looks up to each of its own in turn.
+    pub(crate) fn earlier(self) -> impl Iterator<Item = Self> {
+        (1..=self.0.len()).map(move |count| Self(&self.0[..count]))
+    }
+
     fn gain(self, back: usize) -> i64 {
         self.back(back).population - self.back(back + 1).population
     }

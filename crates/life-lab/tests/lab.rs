@@ -12,6 +12,7 @@ const GLIDER: &str = "bo$2bo$3o!";
 const R_PENTOMINO: &str = "b2o$2o$bo!";
 const GOSPER_GUN: &str = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$\
                           2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+const ECOLOGIST: &str = "xq20_7911ax27de6zwsi0120goe4zgggg1022yaa983z34w5";
 const SWITCH_ENGINE: &str = "6bo$4bob2o$4bobo$4bo$2bo$obo!";
 
 fn world(text: &str) -> World {
@@ -270,6 +271,18 @@ fn a_census_separates_as_catagolue_does() {
     ] {
         assert_eq!(counted(text), expected, "{text}");
     }
+}
+
+/// In some phases its trail has cells that die without touching the rest of it again.
+#[test]
+fn a_spaceship_that_trails_sparks_is_one_object_in_every_phase() {
+    let start = world(ECOLOGIST);
+    let codes = (0..20).map(|age| {
+        let outcome = census(&later(&start, age), Patience::default(), |_| Continue(()));
+        let Ok(Outcome::Settled(census)) = outcome else { panic!("{outcome:?}") };
+        census.rows.iter().map(|row| row.object.apgcode().to_owned()).collect::<Vec<_>>()
+    });
+    assert!(codes.into_iter().all(|codes| codes == [ECOLOGIST]));
 }
 
 #[test]

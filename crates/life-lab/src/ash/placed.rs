@@ -9,7 +9,7 @@ use super::cluster::Cluster;
 use crate::meter::{Meter, Stop};
 use crate::object::Object;
 use crate::period::lcm;
-use crate::shape::{Bounds, NEAR, has_near, minus, plus, times};
+use crate::shape::{Bounds, NEAR, minus, plus, times, within};
 
 /// Clusters whose boxes stay near each other for longer are taken to meet.
 const LONGEST_PASSING: u64 = 4096;
@@ -151,7 +151,9 @@ struct Span {
 /// For two sets of sorted cells, each with the place of its (0, 0).
 fn are_near(a: (&[Point], Point), b: (&[Point], Point)) -> bool {
     let (few, many) = if a.0.len() < b.0.len() { (a, b) } else { (b, a) };
-    few.0.iter().any(|&cell| has_near(many.0, plus(cell, minus(few.1, many.1))))
+    few.0
+        .iter()
+        .any(|&cell| within(many.0, plus(cell, minus(few.1, many.1)), NEAR).next().is_some())
 }
 
 /// Whether a spaceship meets another cluster, from generation `from` on.

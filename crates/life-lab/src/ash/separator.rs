@@ -9,12 +9,14 @@ use super::cluster::{Cluster, MOST_CELLS};
 use super::placed::{Ash, Placed};
 use crate::groups::Groups;
 use crate::meter::{LabError, Meter, Stop};
-use crate::shape::{NEAR, minus};
+use crate::shape::{NEAR, minus, within};
 use crate::transition::Transition;
 
 /// The longest period and the most cells of a cluster that [`Separator::glance`] sees.
 const GLANCE: u64 = 8;
 const GLANCE_CELLS: usize = 1000;
+/// How far a spark is taken to lie from the rest of its spaceship, at most.
+const SPARK_REACH: i64 = 16;
 
 pub(crate) struct Separator {
     pub(crate) rule: Transition,
@@ -44,6 +46,11 @@ impl Separator {
         window: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Ash>, Stop> {
+        if let Some(placed) =
+            self.recall(cells.iter().copied(), generation).filter(|it| it.motion().period <= window)
+        {
+            return Ok(Some(vec![placed]));
+        }
         let window = window.min((MOST_CELLS / cells.len().max(1)).max(64) as u64);
         // Most objects recur long before a whole world does.
         let mut tried = 16;
@@ -63,25 +70,26 @@ impl Separator {
         generation: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Ash>, Stop> {
-        let mut envelope: FxHashSet<Point> = cells.iter().copied().collect();
-        let mut phase = cells.to_vec();
-        for _ in 0..window {
-            meter.spend_on(2 * phase.len())?;
-            phase = self.rule.next(&phase);
-            if phase == cells {
-                break;
+        let [envelope, last] = self.rule.envelope(cells, window, meter)?;
+        let mut groups = Groups::within::<NEAR>(&envelope);
+        let member = |cell: &Point| envelope.partition_point(|at| at < cell);
+        // A spaceship may trail sparks that die alone, and that only its past joins to it.
+        let lasting: FxHashSet<usize> =
+            last.iter().map(|cell| groups.leader(member(cell))).collect();
+        let sparks: Vec<_> =
+            cells.iter().filter(|cell| !lasting.contains(&groups.leader(member(cell)))).collect();
+        for spark in sparks {
+            meter.spend_on(SPARK_REACH as usize)?;
+            for near in within(cells, *spark, SPARK_REACH) {
+                groups.join(member(spark), member(near));
             }
-            envelope.extend(&phase);
         }
-        let mut envelope: Vec<Point> = envelope.into_iter().collect();
-        envelope.sort_unstable();
-        let members = cells.iter().map(|cell| (envelope.partition_point(|at| at < cell), *cell));
-        let mut groups = Groups::within::<NEAR>(&envelope).gather(members);
+        let mut groups = groups.gather(cells.iter().map(|cell| (member(cell), *cell)));
         // What does not recur is most often the largest.
         groups.sort_by_key(|cells| std::cmp::Reverse(cells.len()));
         groups
             .into_iter()
-            .map(|cells| self.place(cells.into_iter(), generation, window, meter).transpose())
+            .map(|cells| self.place(cells.iter().copied(), generation, window, meter).transpose())
             .collect::<Option<_>>()
             .transpose()
     }
@@ -116,7 +124,7 @@ impl Separator {
                     return Ok(None);
                 }
                 both.sort_unstable();
-                found = self.place(both.into_iter(), generation, GLANCE, meter)?;
+                found = self.place(both.iter().copied(), generation, GLANCE, meter)?;
             }
             let Some(placed) = found else { return Ok(None) };
             recent.push(placed);
@@ -125,23 +133,30 @@ impl Separator {
         Ok(Some(recent))
     }
 
+    /// The cluster that the sorted cells are known to be. It leaves them in `shape`.
+    fn recall(&mut self, cells: impl Iterator<Item = Point>, generation: u64) -> Option<Placed> {
+        self.shape.clear();
+        self.shape.extend(cells);
+        let origin = *self.shape.first()?;
+        for cell in &mut self.shape {
+            *cell = minus(*cell, origin);
+        }
+        self.known
+            .get(&self.shape)
+            .map(|cluster| Placed::new(Rc::clone(cluster), origin, generation))
+    }
+
     fn place(
         &mut self,
-        cells: impl Iterator<Item = Point>,
+        cells: impl Iterator<Item = Point> + Clone,
         generation: u64,
         window: u64,
         meter: &mut Meter<'_>,
     ) -> Result<Option<Placed>, Stop> {
-        self.shape.clear();
-        self.shape.extend(cells);
-        let origin = self.shape[0];
-        for cell in &mut self.shape {
-            *cell = minus(*cell, origin);
-        }
-        if let Some(cluster) = self.known.get(&self.shape) {
+        let origin = cells.clone().next().unwrap_or_default();
+        if let Some(placed) = self.recall(cells, generation) {
             // What is remembered must not change an answer.
-            let recurs = cluster.motion.period <= window;
-            return Ok(recurs.then(|| Placed::new(Rc::clone(cluster), origin, generation)));
+            return Ok((placed.motion().period <= window).then_some(placed));
         }
         let Some(mut cluster) = Cluster::examine(&self.shape, window, &self.rule, meter)? else {
             return Ok(None);
@@ -150,7 +165,7 @@ impl Separator {
             None => cluster.objects.push(cluster.whole(&self.orientations)),
             Some(pieces) => {
                 for piece in pieces {
-                    let own = self.place(piece.into_iter(), 0, cluster.motion.period, meter)?;
+                    let own = self.place(piece.iter().copied(), 0, cluster.motion.period, meter)?;
                     cluster.objects.extend(own.iter().flat_map(Placed::objects));
                 }
             }

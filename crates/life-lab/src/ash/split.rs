@@ -7,8 +7,8 @@
 use life_engine::Point;
 
 use crate::groups::Groups;
-use crate::shape::{minus, square};
-use crate::transition::{Neighbourhood, Transition};
+use crate::neighbours::{MIDDLE, Neighbourhood, squares};
+use crate::transition::Transition;
 
 /// By the four-colour theorem, still lifes need no more.
 const MOST_COLOURS: usize = 4;
@@ -44,28 +44,24 @@ pub(super) fn split(phases: &[Vec<Point>], rule: &Transition) -> Vec<Vec<Point>>
 /// The islands, each led by a cell of the first phase, and the straits where a birth may come.
 fn survey(phases: &[Vec<Point>], rule: &Transition) -> (Groups, Vec<Strait>) {
     let mut islands = Groups::new(phases.iter().map(Vec::len).sum());
-    // The neighbours of each dead cell that stays dead, if it has several.
+    // The neighbours of each dead cell that stays dead, if some of them would give a birth.
     let (mut shores, mut ends) = (Strait::new(), vec![0]);
     let mut first = 0;
-    for [now, next] in phases.array_windows() {
-        // Each list is sorted, which the stable sort makes use of.
-        let mut around = Vec::with_capacity(9 * now.len());
-        for (bit, offset) in square(1).enumerate() {
-            let cells = now.iter().enumerate();
-            around
-                .extend(cells.map(|(index, &cell)| (minus(cell, offset), first + index, 1 << bit)));
-        }
-        around.sort_by_key(|neighbour| neighbour.0);
-        for cells in around.chunk_by(|a, b| a.0 == b.0) {
-            let later = next.binary_search(&cells[0].0).map(|index| first + now.len() + index);
-            let itself = cells.iter().find(|cell| cell.2 == 1 << 4).map(|cell| cell.1);
-            match later.ok().or(itself) {
-                Some(living) => cells.iter().for_each(|cell| islands.join(living, cell.1)),
-                None if cells.len() > 1 => {
-                    shores.extend(cells.iter().map(|&(_, cell, bit)| (cell, bit)));
-                    ends.push(shores.len());
-                }
-                None => {}
+    for now in &phases[..phases.len() - 1] {
+        let mut later = first + now.len();
+        for square in squares(now) {
+            let members = square.members().map(|(cell, bit)| (first + cell, bit));
+            if rule.lives(square.cells) {
+                members.for_each(|(cell, _)| islands.join(later, cell));
+                later += 1;
+            } else if square.cells & MIDDLE != 0 {
+                members.map(|(cell, _)| cell).reduce(|one, other| {
+                    islands.join(one, other);
+                    one
+                });
+            } else if rule.may_live_on_part(square.cells) {
+                shores.extend(members);
+                ends.push(shores.len());
             }
         }
         first += now.len();

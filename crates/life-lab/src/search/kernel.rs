@@ -9,7 +9,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::u32x16;
 use life_engine::{Automaton, Rule};
 
-use crate::transition::{NEIGHBOURHOODS, Neighbourhood, Transition};
+use crate::neighbours::{NEIGHBOURHOODS, Neighbourhood};
+use crate::transition::Transition;
 
 /// Row `y` is lane `y / 4` of vector `y % 4`. So most rows find those above and below them in the
 /// same lane of another vector. Each generation spoils one more cell all around the rim.

@@ -32,7 +32,7 @@ pub(super) struct Passes {
 #[derive(Clone, Default)]
 #[repr(align(64))]
 struct Pair {
-    pstirred: [[u32; 16]; PASS],
+    planes: [[u32; 16]; PASS],
     places: [Place; 2],
     /// A bit for each lane that changed: at its left, anywhere, and at its right.
     changed: [[u8; 2]; 3],
@@ -76,7 +76,7 @@ fn run<S: Simd>(
                 |place, window| {
                     let (pair, half) = (&mut pairs[laid % MOST_WINDOWS / 2], laid % 2);
                     pair.places[half] = place;
-                    for (words, rows) in pair.pstirred.iter_mut().zip(window) {
+                    for (words, rows) in pair.planes.iter_mut().zip(window) {
                         rows.store_slice(&mut words[8 * half..][..8]);
                     }
                     laid += 1;
@@ -91,12 +91,12 @@ fn run<S: Simd>(
         for (index, board) in boards.iter_mut().enumerate() {
             for window in ends[index]..ends[index + 1] {
                 let (pair, half) = (&pairs[window % MOST_WINDOWS / 2], window % 2);
-                let pstirred = pair.pstirred.each_ref().map(|words| &words[8 * half..][..8]);
-                let (place, stirred) = (pair.places[half], pair.changed.map(|lanes| lanes[half]));
+                let planes = pair.planes.each_ref().map(|words| &words[8 * half..][..8]);
+                let (place, changed) = (pair.places[half], pair.changed.map(|lanes| lanes[half]));
                 if left == 0 {
-                    counts[index] += board.put_back::<true>(place, pstirred, stirred);
+                    counts[index] += board.put_back::<true>(place, planes, changed);
                 } else {
-                    board.put_back::<false>(place, pstirred, stirred);
+                    board.put_back::<false>(place, planes, changed);
                 }
             }
         }
@@ -108,17 +108,17 @@ fn run<S: Simd>(
 #[inline(always)]
 fn step<S: Simd>(simd: S, kernel: &mut impl Generation, pairs: &mut [Pair; 2]) {
     let mut windows = [[u32x16::splat(simd, 0); PASS]; 2];
-    for (pstirred, pair) in windows.iter_mut().zip(&*pairs) {
-        for (rows, words) in pstirred.iter_mut().zip(&pair.pstirred) {
+    for (planes, pair) in windows.iter_mut().zip(&*pairs) {
+        for (rows, words) in planes.iter_mut().zip(&pair.planes) {
             *rows = u32x16::load_array_ref(simd, words);
         }
     }
     for _ in 0..PASS {
         windows = [kernel.next(simd, windows[0]), kernel.next(simd, windows[1])];
     }
-    for (pstirred, pair) in windows.into_iter().zip(pairs) {
+    for (planes, pair) in windows.into_iter().zip(pairs) {
         let mut flipped = u32x16::splat(simd, 0);
-        for (rows, words) in pstirred.into_iter().zip(&mut pair.pstirred) {
+        for (rows, words) in planes.into_iter().zip(&mut pair.planes) {
             flipped |= rows ^ u32x16::load_array_ref(simd, words);
             (rows & OWN).store_array(words);
         }

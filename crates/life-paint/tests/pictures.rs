@@ -38,7 +38,8 @@ fn png(world: &World, origin: &World, style: Style) -> Vec<Vec<u8>> {
 
 fn gif(world: &World, generations: u64, every: u64, style: Style) -> Vec<Vec<u8>> {
     let film = Film::new(generations, NonZeroU64::new(every).unwrap()).unwrap();
-    let bytes = film.gif(world, style, Limits::default(), || ()).unwrap();
+    let (bytes, last) = film.gif(world, style, &mut Stepper::default(), || ()).unwrap();
+    assert_eq!(last.cells(), after(world, (film.frames() - 1) * every).cells());
     let decoder = gif::DecodeOptions::new().read_info(Cursor::new(bytes)).unwrap();
     assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
     decoder.into_iter().map(|frame| frame.unwrap().buffer.into_owned()).collect()
@@ -98,7 +99,7 @@ fn a_period_loops_with_its_colours() {
 #[test]
 fn a_natural_film_is_one_period_of_what_it_shows() {
     let frames = |world: &World, style| {
-        Film::natural(world, NonZeroU64::MIN, style, Limits::default()).unwrap().frames()
+        Film::natural(world, NonZeroU64::MIN, style, &mut Stepper::default()).unwrap().frames()
     };
     assert_eq!(frames(&world(PENTADECATHLON), style(0)), 15);
     assert_eq!(frames(&world(GLIDER), style(0)), 120);
@@ -108,10 +109,17 @@ fn a_natural_film_is_one_period_of_what_it_shows() {
 }
 
 #[test]
+fn a_huge_film_is_shrunk_further_than_a_still() {
+    let wide = world("2o2000b2o$2o2000b2o!");
+    assert_eq!(png(&wide, &wide, style(0))[0].len(), 2004 + 2 * 51);
+    assert_eq!(gif(&wide, 2, 1, style(0))[0].len(), (1002 + 2 * 26) * (1 + 2 * 26));
+}
+
+#[test]
 fn too_much_is_refused_before_it_is_run() {
     assert!(matches!(Film::new(0, NonZeroU64::MIN), Err(PictureError::Frames(0))));
     assert!(matches!(Film::new(10_001, NonZeroU64::MIN), Err(PictureError::Frames(10_001))));
     let (film, mut frames) = (Film::new(10_000, NonZeroU64::MIN).unwrap(), 0);
-    let refusal = film.gif(&world(GLIDER), style(256), Limits::default(), || frames += 1);
+    let refusal = film.gif(&world(GLIDER), style(256), &mut Stepper::default(), || frames += 1);
     assert!(matches!((refusal, frames), (Err(PictureError::TooMuchFilm), 1)));
 }

@@ -3,11 +3,12 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use life_engine::{Limits, Point, Rect, Stepper, World};
+use life_engine::{Point, Rect, Stepper, World};
 
 use super::error::{MAX_FRAMES, PictureError};
 use super::framing::{Framing, Style};
 use super::lzw;
+use super::reel::Reel;
 
 /// In hundredths of a second.
 const FRAME_TIME: u16 = 8;
@@ -41,9 +42,9 @@ impl Film {
         world: &World,
         every: NonZeroU64,
         style: Style,
-        limits: Limits,
+        stepper: &mut Stepper,
     ) -> Result<Self, PictureError> {
-        let (mut stepper, mut later, every) = (Stepper::new(limits), world.clone(), every.get());
+        let (mut later, every) = (world.clone(), every.get());
         for frames in 1..=LONGEST_PERIOD {
             stepper.run(&mut later, every)?;
             if comes_round(world, &later, style) {
@@ -57,10 +58,10 @@ impl Film {
     pub fn flight(
         world: &World,
         every: NonZeroU64,
-        limits: Limits,
+        stepper: &mut Stepper,
     ) -> Result<Option<Self>, PictureError> {
         let Some(first) = world.bounds() else { return Ok(None) };
-        let (mut stepper, mut later) = (Stepper::new(limits), world.clone());
+        let mut later = world.clone();
         for frames in 1..=LONGEST_PERIOD {
             stepper.run(&mut later, every.get())?;
             let Some(now) = later.bounds() else { break };
@@ -89,34 +90,36 @@ impl Film {
         self.frames
     }
 
-    /// The GIF. It is run once for its bounds and once to be drawn, and `progress` counts the
-    /// frames of both.
+    /// The GIF, and the world at its last frame. The frames are gone through once for their bounds
+    /// and once to be drawn, and `progress` counts both.
     pub fn gif(
         self,
         world: &World,
         style: Style,
-        limits: Limits,
+        stepper: &mut Stepper,
         mut progress: impl FnMut(),
-    ) -> Result<Vec<u8>, PictureError> {
-        let mut stepper = Stepper::new(limits);
-        let frame = |bounds| Framing::new(bounds, world.automaton(), style, self.frames);
+    ) -> Result<(Vec<u8>, World), PictureError> {
+        let mut reel = Reel::new(world, self.frames, self.every, stepper);
+        let framed = |bounds| Framing::new(bounds, world.automaton(), style, self.frames);
         let mut bounds = style.frame;
-        let mut after = self.play(world, &mut stepper, |now| {
+        let last = reel.play(|frame, now| {
+            let now = self.followed(frame, now);
             bounds = style.frame.or(bounds.into_iter().chain(now.bounds()).reduce(around));
             progress();
             // A film that has grown too large is refused before the rest of it is run.
-            bounds.map_or(Ok(()), |bounds| frame(bounds).map(drop))
+            bounds.map_or(Ok(()), |bounds| framed(bounds).map(drop))
         })?;
-        let mut framing = frame(bounds.ok_or(PictureError::Empty)?)?;
+        let mut framing = framed(bounds.ok_or(PictureError::Empty)?)?;
 
         // A loop begins with the ages that it ends with.
+        let mut after = last.clone();
         let loops = framing.useful_past() > 0
-            && stepper.run(&mut after, self.every).is_ok()
+            && reel.stepper.run(&mut after, self.every).is_ok()
             && (self.drift != (0, 0) || comes_round(world, &after, style));
         let laps = framing.useful_past().div_ceil(self.frames.saturating_mul(self.every));
         for _ in (0..laps).filter(|_| loops) {
-            self.play(world, &mut stepper, |now| {
-                framing.field(now, self.every);
+            reel.play(|frame, now| {
+                framing.field(&self.followed(frame, now), self.every);
                 Ok(())
             })?;
         }
@@ -125,38 +128,26 @@ impl Film {
         let mut encoder = gif::Encoder::new(Vec::new(), width, height, colours)
             .map_err(PictureError::encoding)?;
         encoder.set_repeat(gif::Repeat::Infinite).map_err(PictureError::encoding)?;
-        self.play(world, &mut stepper, |now| {
-            let bitmap = framing.draw(now, self.every);
+        reel.play(|frame, now| {
+            let bitmap = framing.draw(&self.followed(frame, now), self.every);
             let buffer = lzw::compress(&bitmap.pixels, bitmap.colours.len()).into();
             let frame =
                 gif::Frame { width, height, buffer, delay: self.delay, ..gif::Frame::default() };
             progress();
             encoder.write_lzw_pre_encoded_frame(&frame).map_err(PictureError::encoding)
         })?;
-        encoder.into_inner().map_err(PictureError::encoding)
+        Ok((encoder.into_inner().map_err(PictureError::encoding)?, last))
     }
 
-    /// Shows each frame's world, and returns the last.
-    fn play(
-        self,
-        first: &World,
-        stepper: &mut Stepper,
-        mut show: impl FnMut(&World) -> Result<(), PictureError>,
-    ) -> Result<World, PictureError> {
-        let mut world = first.clone();
-        show(&world)?;
-        for frame in 1..self.frames {
-            stepper.run(&mut world, self.every)?;
-            let back = |drift: i64| {
-                -(i128::from(drift) * i128::from(frame) / i128::from(self.frames)) as i64
-            };
-            let mut seen = world.clone();
-            if self.drift != (0, 0) {
-                seen.set_cells(world.cells().translated(back(self.drift.0), back(self.drift.1)));
-            }
-            show(&seen)?;
+    /// A frame's world, as the moving view sees it.
+    fn followed(self, frame: u64, world: &World) -> World {
+        let back =
+            |drift: i64| -(i128::from(drift) * i128::from(frame) / i128::from(self.frames)) as i64;
+        let mut seen = world.clone();
+        if self.drift != (0, 0) {
+            seen.set_cells(world.cells().translated(back(self.drift.0), back(self.drift.1)));
         }
-        Ok(world)
+        seen
     }
 }
 

@@ -30,8 +30,12 @@ impl Style {
     }
 }
 
-/// Cells are enlarged up to this many pixels a side of the picture, and shrunk to twice as many.
+/// Cells are enlarged up to this many pixels a side of the picture.
 const SCREENFUL: u64 = 1024;
+/// The sides past which a still and a film are shrunk. A film is watched whole, and a dense one
+/// takes a byte for every four pixels.
+const LARGEST_STILL: u64 = 2048;
+const LARGEST_FILM: u64 = 1280;
 const LARGEST_CELL: u64 = 24;
 /// The pixels that a film of unchosen size has in all its frames, at most.
 const USUAL_FILM: u64 = 1 << 29;
@@ -56,10 +60,14 @@ impl Framing {
         let (cells_per_dot, scale, margin) = if let Some(scale) = style.scale {
             (1, u64::from(scale.get()), 0)
         } else {
-            let most = (USUAL_FILM / frames).isqrt().min(2 * SCREENFUL);
-            let margin = 1 + longer.min(most) / 40;
+            let largest = if frames > 1 { LARGEST_FILM } else { LARGEST_STILL };
+            let most = (USUAL_FILM / frames).isqrt().min(largest);
+            // With a power of two, equal squares of the tree are drawn once.
+            let fewest = longer.div_ceil(most);
+            let cells_per_dot = if frames > 1 { fewest.next_power_of_two() } else { fewest };
+            let margin = 1 + (longer / cells_per_dot) / 40;
             let scale = (most.min(SCREENFUL) / (longer + 2 * margin)).clamp(1, LARGEST_CELL);
-            (longer.div_ceil(most), scale, margin)
+            (cells_per_dot, scale, margin)
         };
         let dots = |cells: u64| cells.div_ceil(cells_per_dot) + 2 * margin;
         let (across, down) = (dots(bounds.width), dots(bounds.height));

@@ -4,6 +4,7 @@ mod error;
 mod film;
 mod framing;
 mod lzw;
+mod reel;
 
 use std::path::Path;
 

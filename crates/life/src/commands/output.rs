@@ -8,7 +8,7 @@ use clap::{Arg, ArgMatches, value_parser};
 use game::command::{Failure, Host, file_paths, is_stdin, shown};
 use game::typography::{grouped, printable};
 use game::{Explain, Lang, Message, Theme, message, tr};
-use life_engine::{Format, Limits, World};
+use life_engine::{Format, Limits, Stepper, World};
 use life_paint::{Background, Film, MAX_SCALE, PictureFormat, Scheme, Style};
 use serde::Deserialize;
 
@@ -97,22 +97,24 @@ impl<'a> Output<'a> {
         is_stdin(self.path)
     }
 
-    /// Writes a film, which runs the world itself and so can be refused before any other work.
+    /// Writes a film, which can be refused before any other work, and takes the world to its last
+    /// frame.
     pub(super) fn write_first(
         &self,
-        start: &World,
-        limits: Limits,
+        world: &mut World,
+        stepper: &mut Stepper,
         host: &dyn Host,
     ) -> Result<(), Failure> {
         let lang = host.lang();
         let Content::Film(film, style) = self.content else { return Ok(()) };
         let (mut bar, mut done, all) =
             (host.progress(2 * film.frames()), 0, grouped(film.frames(), lang));
-        let gif = film.gif(start, style, limits, || {
+        let made = film.gif(world, style, stepper, || {
             done += 1;
             bar.show(done, &|| tr!(lang, "{all} frames", "{all} quadros"));
         });
-        let gif = gif.map_err(|error| error.explain().about(shown(self.path)))?;
+        let (gif, last) = made.map_err(|error| error.explain().about(shown(self.path)))?;
+        *world = last;
         Ok(host.write(self.path, &gif)?)
     }
 

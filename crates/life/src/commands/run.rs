@@ -50,10 +50,11 @@ fn run(args: &ArgMatches, host: &dyn Host, out: &mut dyn Write) -> Result<(), Fa
     let output = Output::of(args, host, generations)?;
     input::each(args, host, out, |Input { mut world, name, memory }, out| {
         let limits = Limits { memory, threads };
-
-        output.iter().try_for_each(|output| output.write_first(&world, limits, host))?;
+        let (mut stepper, first) = (stepper(args, limits), world.generation());
         let start = output.as_ref().is_some_and(Output::needs_start).then(|| world.clone());
-        advance(stepper(args, limits), &mut world, generations, host)
+        output.iter().try_for_each(|output| output.write_first(&mut world, &mut stepper, host))?;
+        let rest = generations - (world.generation() - first);
+        advance(stepper, &mut world, rest, host)
             .map_err(|error| stopped(error, &world, memory).about(name))?;
 
         let Some(output) = &output else { return Ok(print(&world, out)?) };

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use game::{Explain, Export, Message, Text, message};
-use life_engine::{About, Format, Limits, Space, World};
+use life_engine::{About, Format, Limits, Space, Stepper, World};
 use life_paint::{Film, PictureError, PictureFormat, Style, still};
 
 use crate::rules::{Speed, Version};
@@ -92,20 +92,17 @@ fn encode(version: &Version, part: &World, shot: Shot, name: &Path) -> Result<Ve
 fn gif(world: &World, part: &World, shot: Shot) -> Result<Vec<u8>, PictureError> {
     let Shot { style, speed, follows, limits } = shot;
     let every = NonZeroU64::new(speed.generations()).unwrap_or(NonZeroU64::MIN);
+    let stepper = &mut Stepper::new(limits);
     if follows {
         // On the plane, no edge cuts the spaceship in two.
         let mut alone = part.clone();
         alone.set_space(Space::Plane);
         // What cannot run there is no spaceship.
-        if let Ok(Some(film)) = Film::flight(&alone, every, limits) {
+        if let Ok(Some(film)) = Film::flight(&alone, every, stepper) {
             let style = Style { frame: None, ..style };
-            return film.paced(speed.interval()).gif(&alone, style, limits, || ());
+            return Ok(film.paced(speed.interval()).gif(&alone, style, stepper, || ())?.0);
         }
     }
-    Film::natural(world, every, style, limits)?.paced(speed.interval()).gif(
-        world,
-        style,
-        limits,
-        || (),
-    )
+    let film = Film::natural(world, every, style, stepper)?.paced(speed.interval());
+    Ok(film.gif(world, style, stepper, || ())?.0)
 }

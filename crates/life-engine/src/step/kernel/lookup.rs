@@ -54,7 +54,8 @@ struct Question {
 
 impl Lookup {
     pub(super) fn new(automaton: &Automaton, level: Level) -> Self {
-        let questions = if let Law::Table(tree) = automaton.law() { questions(tree, level) } else { None };
+        let questions =
+            if let Law::Table(tree) = automaton.law() { questions(tree, level) } else { None };
         let questions = questions.filter(|questions| shuffling(questions, level) < Cached::EFFORT);
         Self { cached: Cached::new(automaton), level, questions: questions.unwrap_or_default() }
     }

@@ -77,13 +77,14 @@ fn take(run: &mut Run<'_>, separator: &mut Separator) -> Result<Outcome, Stop> {
             let objects = objects_on_grid(run, first, motion.period, separator)?;
             (first, settling_before(run, first, motion)?, rows(objects))
         }
-        Fate::Repeats { age, motion } => match fate::clusters(run, (age, motion), separator)? {
-            Some(ash) => of_ash(run, age, ash)?,
-            None => {
+        Fate::Repeats { age, motion } => {
+            if let Some(ash) = fate::clusters(run, (age, motion), separator)? {
+                of_ash(run, age, ash)?
+            } else {
                 let first = onset::first_in_cycle(run, age, motion)?;
                 (age, settling_before(run, first, motion)?, rows([whole(run, age, motion)?]))
             }
-        },
+        }
     };
     let settles = run.start.generation() + settling;
     Ok(Outcome::Settled(Census { settles, world: run.at(age)?, rows }))

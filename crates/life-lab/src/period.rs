@@ -122,7 +122,7 @@ pub(crate) fn of_population(
     steps: Steps,
 ) -> Result<Option<u64>, Stop> {
     let Some(count) = steps_of_gains(run, age, steps)? else { return Ok(None) };
-    let mut after = |generations| Ok(run.population(age + generations)? as i128);
+    let mut after = |generations| run.population(age + generations).map(i128::from);
     let (whole, first) = (count * steps.length, after(0)?);
     let all = after(whole)? - first;
     let is_in_line = |period: u64| {

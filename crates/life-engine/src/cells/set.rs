@@ -106,10 +106,12 @@ impl Cells {
         for strip in leaves.chunk_by(|a, b| a.0.x == b.0.x) {
             for &(corner, leaf) in strip {
                 states_in(corner, leaf).for_each(|(at, state)| {
-                    columns[(at.x - corner.x) as usize].push(make(at, state))
+                    columns[(at.x - corner.x) as usize].push(make(at, state));
                 });
             }
-            columns.iter_mut().for_each(|column| sorted.append(column));
+            for column in &mut columns {
+                sorted.append(column);
+            }
         }
         sorted
     }

@@ -140,12 +140,12 @@ impl Stepper {
             held.cells().is_clone_of(world.cells())
                 && held.generation() % 2 == world.generation() % 2
         };
-        let (mut engine, holds_it) = match self.loaded.take().filter(|(_, held)| same_laws(held)) {
-            Some((engine, held)) => (engine, untouched(&held)),
-            None => {
-                self.origin = u64::MAX;
-                (self.new_engine(world)?, false)
-            }
+        let kept = self.loaded.take().filter(|(_, held)| same_laws(held));
+        let (mut engine, holds_it) = if let Some((engine, held)) = kept {
+            (engine, untouched(&held))
+        } else {
+            self.origin = u64::MAX;
+            (self.new_engine(world)?, false)
         };
         self.origin = self.origin.min(world.generation());
         engine.expect(generations, (world.generation() - self.origin).saturating_mul(RUNS_ON));

@@ -11,7 +11,9 @@ use ratatui::layout::Size;
 use super::frame::{self, Footer, Status};
 use crate::profile::keys;
 use crate::profile::settings::SOUND;
-use crate::screens::{Answer, Change, Command, Exit, First, Help, Layer, Query, Screen, View};
+use crate::screens::{
+    Answer, Change, Command, Exit, First, Help, Layer, Query, Screen, Topic, View,
+};
 
 /// Never empty: the arcade's menu is at the bottom.
 pub(super) struct Stack {
@@ -153,7 +155,8 @@ impl Stack {
             return Command::Close;
         }
         let first = if view.session.is_some() { First::Keys } else { First::Rules };
-        Command::open(Help::new(self.game(), first))
+        let topic = self.downward().find_map(Screen::topic).unwrap_or(Topic::Arcade);
+        Command::open(Help::new(topic, first))
     }
 
     fn downward(&self) -> impl Iterator<Item = &dyn Screen> {

@@ -12,7 +12,7 @@ use super::preview::{columns, draw_preview};
 use super::query::{Answer, Query};
 use super::records::RecordsScreen;
 use super::saves::SavedGames;
-use super::screen::{Command, Screen, View};
+use super::screen::{Command, Screen, Topic, View};
 use super::settings::SettingsScreen;
 use super::statistics::StatisticsScreen;
 use crate::format::date_and_time;
@@ -82,7 +82,7 @@ impl Screen for GameMenu {
             Item::Records => Command::open(RecordsScreen::new(game)),
             Item::Statistics => Command::open(StatisticsScreen::new(game)),
             Item::Medals => Command::open(MedalsScreen::new(game)),
-            Item::HowToPlay => Command::open(Help::new(Some(game), First::Rules)),
+            Item::HowToPlay => Command::open(Help::new(Topic::Game(game), First::Rules)),
             Item::Back => Command::Close,
         }]
     }

@@ -1,4 +1,4 @@
-//! A game's rules and keys, and the keys that work everywhere.
+//! A game's rules and keys, and the keys that work everywhere; or how to host.
 
 use game::host::{Cartridge, Hint, HintGroup, Session, key_lines};
 use game::typography::{fit, width, wrap};
@@ -8,7 +8,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::labels::{self, ESC_BACK};
-use super::screen::{Command, Layer, Screen, UNCUT, View};
+use super::screen::{Command, Layer, Screen, Topic, UNCUT, View};
 use crate::profile::keys::{self, global_group};
 
 const ARCADE: Text = Text::new(
@@ -22,6 +22,24 @@ const ARCADE: Text = Text::new(
      guardar vários, salve cada um com um nome.\n\
      O desafio do dia é igual para todos. Para dividir o computador, p cria um jogador.\n\
      A última linha mostra as teclas que valem agora, e você pode clicar nelas.",
+);
+const HOSTING: Text = Text::new(
+    "Players open the address, or scan the QR code, and type a name and the code. Each then gets \
+     a pass of their own. When everyone is in, d closes the door to newcomers.\n\
+     To set a lesson, press l and pick a list of words, or paste one. You then see each pupil's \
+     answers as they come.\n\
+     To follow the races that the players start, press r.\n\
+     If someone has lost their pass, press v to give them a new one.\n\
+     These keys work on the first screen, to which Esc leads back. There, q stops the server, \
+     and everyone's game is saved.",
+    "Os jogadores abrem o endereço, ou leem o QR code, e digitam um nome e o código. Cada um \
+     recebe a sua senha. Quando todos tiverem entrado, d fecha a porta para os novos.\n\
+     Para passar uma lição, aperte l e escolha uma lista de palavras, ou cole uma. Você vê as \
+     respostas de cada aluno assim que chegam.\n\
+     Para acompanhar as corridas que os jogadores começam, aperte r.\n\
+     Se alguém perdeu a senha, aperte v para dar uma nova.\n\
+     Essas teclas valem na primeira tela, à qual Esc leva de volta. Nela, q para o servidor, e o \
+     jogo de cada um fica salvo.",
 );
 const COLUMN: u16 = 74;
 
@@ -37,7 +55,7 @@ pub(crate) enum First {
 }
 
 pub(crate) struct Help {
-    game: Option<Cartridge>,
+    topic: Topic,
     first: First,
     top: u16,
 }
@@ -51,8 +69,8 @@ struct Layout {
 }
 
 impl Help {
-    pub(crate) fn new(game: Option<Cartridge>, first: First) -> Self {
-        Self { game, first, top: 0 }
+    pub(crate) fn new(topic: Topic, first: First) -> Self {
+        Self { topic, first, top: 0 }
     }
 
     fn scroll(&mut self, rows: i32, view: &View) {
@@ -66,7 +84,7 @@ impl Help {
         if self.first == First::Keys {
             parts.reverse();
         }
-        let side_by_side = area.width >= 2 * COLUMN + 10 && self.game.is_some();
+        let side_by_side = area.width >= 2 * COLUMN + 10 && self.game().is_some();
         let columns = if side_by_side { parts.to_vec() } else { vec![parts.concat()] };
         // Each part ends with an empty line.
         let length = columns.iter().map(|lines| lines.len() - 1).max().unwrap_or(0) as u16;
@@ -77,8 +95,13 @@ impl Help {
 
     fn rules(&self, columns: u16, view: &View) -> Vec<Line<'static>> {
         let (look, keymap) = (&view.look, view.settings.keys.of(self.table()));
-        let rules = keymap.spell(look.text(self.game.map_or(ARCADE, |g| g.about.rules)), look.lang);
-        let mut lines = vec![Line::styled(look.text(labels::HOW_TO_PLAY), look.style(Role::Title))];
+        let (title, rules) = match self.topic {
+            Topic::Arcade => (labels::HOW_TO_PLAY, ARCADE),
+            Topic::Hosting => (Text::new("How to host", "Como receber os jogadores"), HOSTING),
+            Topic::Game(game) => (labels::HOW_TO_PLAY, game.about.rules),
+        };
+        let rules = keymap.spell(look.text(rules), look.lang);
+        let mut lines = vec![Line::styled(look.text(title), look.style(Role::Title))];
         for paragraph in rules.lines().filter(|line| !line.is_empty()) {
             lines.extend(wrap(paragraph, columns).into_iter().map(Line::raw));
             lines.push(Line::default());
@@ -87,8 +110,11 @@ impl Help {
     }
 
     fn groups(&self, view: &View) -> Vec<HintGroup> {
+        if matches!(self.topic, Topic::Hosting) {
+            return Vec::new();
+        }
         let (own, keys) =
-            (self.game.into_iter().flat_map(|game| (game.keys)()), &view.settings.keys);
+            (self.game().into_iter().flat_map(|game| (game.keys)()), &view.settings.keys);
         let mut groups: Vec<_> =
             own.map(|group| keys.of(self.table()).apply_to_all(group)).collect();
         // In a puzzle or a dialog, the game's first keys are not those that the player has.
@@ -103,7 +129,7 @@ impl Help {
     }
 
     fn table(&self) -> &'static str {
-        self.game.map_or(keys::ARCADE, |game| game.about.id)
+        self.game().map_or(keys::ARCADE, |game| game.about.id)
     }
 
     fn keys(&self, columns: u16, view: &View) -> Vec<Line<'static>> {
@@ -173,7 +199,7 @@ impl Screen for Help {
     }
 
     fn describe(&self, out: &mut Description, view: &View) {
-        let look = &view.settings.look_of(self.game.map(|game| game.about));
+        let look = &view.settings.look_of(self.game().map(|game| game.about));
         self.rules(UNCUT, view).iter().for_each(|line| out.introduce(line));
         for group in self.groups(view) {
             out.introduce(look.text(group.title));
@@ -193,7 +219,10 @@ impl Screen for Help {
     }
 
     fn game(&self) -> Option<Cartridge> {
-        self.game
+        match self.topic {
+            Topic::Game(game) => Some(game),
+            Topic::Arcade | Topic::Hosting => None,
+        }
     }
 
     fn subtitle(&self, _: &View) -> Option<Message> {

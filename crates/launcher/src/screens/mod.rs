@@ -40,6 +40,6 @@ pub(crate) use play::Play;
 pub(crate) use query::{Answer, Listing, Overview, Query, Today};
 pub(crate) use records::{NewRecord, RecordsScreen, ask_record_name};
 pub(crate) use saves::SaveAs;
-pub(crate) use screen::{Change, Command, Exit, Layer, Screen, Sequel, View};
+pub(crate) use screen::{Change, Command, Exit, Layer, Screen, Sequel, Topic, View};
 pub(crate) use together::RaceScreen;
 pub(crate) use transfers::{UploadsScreen, ask_download_name};

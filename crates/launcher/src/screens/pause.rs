@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 
 use super::help::{First, Help};
 use super::labels::{self, SELECT, UP_DOWN};
-use super::screen::{Command, Exit, Layer, Screen, View};
+use super::screen::{Command, Exit, Layer, Screen, Topic, View};
 use super::settings::SettingsScreen;
 use crate::profile::keys;
 
@@ -76,7 +76,7 @@ impl Screen for Pause {
             Item::NewGame => Command::Exit(Exit::Restart),
             Item::SaveAs => Command::AskSaveName,
             Item::Settings => return SettingsScreen::open(Some(self.game)),
-            Item::Help => Command::open(Help::new(Some(self.game), First::Keys)),
+            Item::Help => Command::open(Help::new(Topic::Game(self.game), First::Keys)),
             Item::Leave => Command::Exit(Exit::Menu),
             Item::Quit => Command::Exit(Exit::Quit),
         }]

@@ -75,9 +75,14 @@ pub(crate) trait Screen {
         Layer::Page
     }
 
-    /// The game that it is about, for the title bar and help.
+    /// The game that it is about, for the title bar.
     fn game(&self) -> Option<Cartridge> {
         None
+    }
+
+    /// What help is about, here and on the screens that open from here.
+    fn topic(&self) -> Option<Topic> {
+        self.game().map(Topic::Game)
     }
 
     /// Where it draws the game in progress.
@@ -123,6 +128,14 @@ pub(crate) struct View<'a> {
     pub(crate) veil: &'a Veil,
     /// Why there is no sound.
     pub(crate) silence: Option<Message>,
+}
+
+/// What help is about.
+#[derive(Clone, Copy)]
+pub(crate) enum Topic {
+    Arcade,
+    Hosting,
+    Game(Cartridge),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

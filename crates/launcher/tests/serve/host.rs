@@ -1,6 +1,6 @@
 //! The host's flags, commands and screen.
 
-use driver::keys::{ENTER, ESC};
+use driver::keys::{ENTER, ESC, F1};
 use driver::page::Browser;
 
 use crate::support::{ARCADE, Home};
@@ -29,6 +29,15 @@ fn the_key_that_stops_the_server_fits_the_footer_in_portuguese() {
     let home = Home::new();
     home.play(&["serve", "--web-port", "0", "--ssh-port", "off", "--lang", "pt"])
         .wait_for("q parar");
+}
+
+#[test]
+fn help_tells_a_host_how_to_host_on_each_of_their_screens() {
+    let home = Home::new();
+    let mut host = home.play(&["serve", "--web-port", "0", "--ssh-port", "off"]);
+    host.wait_for("Come and play").send(F1).wait_for("How to host");
+    host.send(F1).wait_for("Come and play").send("l").wait_for("New lesson");
+    host.send(F1).wait_for("How to host");
 }
 
 #[test]

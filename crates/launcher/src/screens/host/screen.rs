@@ -12,7 +12,7 @@ use super::qr::Qr;
 use super::visitors::VisitorsScreen;
 use crate::hosting::{Hall, Warden};
 use crate::screens::dialogs::Confirm;
-use crate::screens::screen::{Command, Exit, Screen, View};
+use crate::screens::screen::{Command, Exit, Screen, Topic, View};
 use crate::screens::together::{BoardScreen, LessonsScreen, draw_board};
 
 /// The columns that the words keep beside the QR code.
@@ -213,6 +213,10 @@ impl Screen for HostScreen {
 
     fn hints(&self, _: &View) -> Vec<Hint> {
         self.actions().into_iter().map(|(hint, _)| hint).collect()
+    }
+
+    fn topic(&self) -> Option<Topic> {
+        Some(Topic::Hosting)
     }
 
     fn subtitle(&self, _: &View) -> Option<Message> {

@@ -161,6 +161,8 @@ fn a_signal_to_end_prints_what_the_search_has() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
+    // If the tests run under `nohup`, a child would ignore SIGHUP too. It inherits no handler.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, std::sync::Arc::default()).unwrap();
     for signal in [Signal::TERM, Signal::HUP] {
         let (home, mut command) = (Home::new(), Command::new(ARCADE));
         command

@@ -61,6 +61,8 @@ pub(crate) struct Args {
     /// What the soups are made from
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    #[command(flatten)]
+    program: super::Program,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -89,7 +91,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         sets.dedup_by(|slower, _| *slower == InstructionSet::Baseline);
     }
     let rules = std::path::absolute(&args.patterns)?.with_file_name("Rules");
-    let (peers, arcade) = (peers(args, &works, &rules)?, crate::project::release_binary()?);
+    let (peers, arcade) = (peers(args, &works, &rules)?, args.program.path()?);
     let tables = Tables { works, arcade, rules, sets, peers, runs: args.runs };
     for table in Table::value_variants() {
         match table {

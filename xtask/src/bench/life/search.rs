@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use anyhow::Result;
 
 use super::programs::{Run, measure};
-use crate::bench::measure::median;
+use crate::bench::measure::{Program, median};
 
 /// The percentages of all objects from 16×16 soups that Catagolue's contributors have counted.
 const SHARES: [(&str, f64); 15] = [
@@ -50,10 +50,12 @@ pub(crate) struct Args {
     /// How many times each program runs
     #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..))]
     runs: u8,
+    #[command(flatten)]
+    program: Program,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let (arcade, home) = (crate::project::release_binary()?, tempfile::tempdir()?);
+    let (arcade, home) = (args.program.path()?, tempfile::tempdir()?);
     let search = |rule, symmetry, soups: u32, threads| {
         let flags = ["--rule", rule, "--symmetry", symmetry, "--threads", threads];
         let mut command = Command::new(&arcade);

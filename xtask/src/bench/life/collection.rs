@@ -178,7 +178,7 @@ impl Collection<'_> {
             let lost = races.iter().filter(|race| race.ratio() < 1.0).count();
             let over = races.iter().filter(|race| race.is_over_memory()).count();
             println!(
-                "| {name} | {} | **{mean:.1}×** | {:.2}× | {lost} | {over} |",
+                "| {name} | {} | **{mean:.2}×** | {:.2}× | {lost} | {over} |",
                 races.len(),
                 races[0].ratio()
             );

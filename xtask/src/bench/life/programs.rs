@@ -2,7 +2,7 @@
 
 use std::io::{Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
@@ -198,9 +198,17 @@ fn located(path: &Path) -> PathBuf {
     absolute.unwrap_or_else(|| path.to_owned())
 }
 
+/// By `posix_spawn`, a child's peak memory would start from this process's. Naming a group has
+/// the standard library fork instead.
+fn spawn(command: &mut Command) -> std::io::Result<Child> {
+    #[cfg(unix)]
+    std::os::unix::process::CommandExt::gid(command, rustix::process::getgid().as_raw());
+    command.stderr(Stdio::null()).spawn()
+}
+
 pub(super) fn measure(command: &mut Command) -> Result<Run> {
     let start = Instant::now();
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+    let mut child = spawn(command.stdout(Stdio::piped()))?;
     let mut printed = String::new();
     child.stdout.take().context("no output")?.read_to_string(&mut printed)?;
     let ended = child.wait4()?;
@@ -210,8 +218,7 @@ pub(super) fn measure(command: &mut Command) -> Result<Run> {
 
 fn measure_within(command: &mut Command, limit: f64) -> Result<Run> {
     let (start, mut output) = (Instant::now(), tempfile::tempfile()?);
-    let mut child =
-        command.stdin(Stdio::null()).stdout(output.try_clone()?).stderr(Stdio::null()).spawn()?;
+    let mut child = spawn(command.stdin(Stdio::null()).stdout(output.try_clone()?))?;
     // Where the system does not tell a running process's CPU time, the clock has to do.
     let statistics = format!("/proc/{}/schedstat", child.id());
     let spent = || {
@@ -235,7 +242,7 @@ fn measure_within(command: &mut Command, limit: f64) -> Result<Run> {
         }
     };
     let mut printed = Vec::new();
-    // Only the end of a long log: a child's peak memory starts from this process's.
+    // Only the end of a long log: a child's peak memory starts from this process's heap.
     output.seek(SeekFrom::Start(output.metadata()?.len().saturating_sub(1 << 16)))?;
     output.read_to_end(&mut printed)?;
     Ok(Run {

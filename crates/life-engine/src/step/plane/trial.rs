@@ -13,7 +13,7 @@ const CHAOS: f64 = 0.7;
 /// Tables of more bytes are noticed beside the program itself.
 const BULKY: u64 = 12 << 20;
 /// Each of their bytes is then worth this much effort.
-const BYTE_EFFORT: f64 = 20.0;
+const BYTE_EFFORT: f64 = 60.0;
 
 /// How far HashLife may fall behind in a run of this effort. It gains nothing from a period until
 /// it has been through it, which can take some tens of milliseconds; chaos is not worth the wait.

@@ -9,6 +9,8 @@ use encoding_rs::UTF_8;
 use game::message;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
 
 use super::access::Access;
 use super::problem::{Cause, Problem};
@@ -97,10 +99,15 @@ pub(super) fn parse_versioned<T: DeserializeOwned>(
     let text = decode(path, bytes)?;
     let syntax =
         |error: toml::de::Error| Problem::syntax(path, &text, error.span(), error.message());
-    let document = toml::de::DeTable::parse(&text).map_err(syntax)?;
-    let deserializer = || toml::de::Deserializer::from(document.clone());
-    match Versioned::deserialize(deserializer()).map_err(syntax)?.version {
-        VERSION => T::deserialize(deserializer()).map_err(syntax),
+    let document = DeTable::parse(&text).map_err(syntax)?;
+    // Deserializing consumes a table, and a copy of the whole would cost as much as parsing it.
+    let mut head = DeTable::new();
+    if let Some((key, version)) = document.get_ref().get_key_value("version") {
+        head.insert(key.clone(), version.clone());
+    }
+    let head = Spanned::new(document.span(), head);
+    match Versioned::deserialize(Deserializer::from(head)).map_err(syntax)?.version {
+        VERSION => T::deserialize(Deserializer::from(document)).map_err(syntax),
         version @ ..VERSION => Err(Problem::damaged(
             path,
             message!("there is no version {version}", "não existe a versão {version}"),

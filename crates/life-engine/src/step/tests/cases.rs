@@ -216,5 +216,5 @@ fn threads_change_nothing() {
 #[test]
 #[cfg(target_arch = "aarch64")]
 fn the_baseline_on_arm_is_neon() {
-    assert!(InstructionSet::Baseline.level().and_then(fearless_simd::Level::as_neon).is_some());
+    assert!(crate::InstructionSet::Baseline.level().and_then(Level::as_neon).is_some());
 }

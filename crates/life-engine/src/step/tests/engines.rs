@@ -1,7 +1,5 @@
 //! The naive reference, and each engine run to the end.
 
-use fearless_simd::Level;
-
 use crate::step::engine::Engine;
 use crate::step::grid::{Edges, Grid};
 use crate::step::hashlife::HashLife;
@@ -49,7 +47,8 @@ pub(super) fn points(Rect { left, top, width, height }: Rect) -> impl Iterator<I
 pub(super) fn kernels(world: &World) -> impl Iterator<Item = Kernel> {
     let levels = InstructionSet::available().filter_map(InstructionSet::level);
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
-    let levels = levels.chain(Level::new().as_sse4_2().map(Level::Sse4_2));
+    let levels =
+        levels.chain(fearless_simd::Level::new().as_sse4_2().map(fearless_simd::Level::Sse4_2));
     levels.map(|level| Kernel::new(world.automaton(), level))
 }
 

@@ -1,5 +1,6 @@
 //! From what terminals send to the keys and gestures that games know.
 
+use game::typography::is_control;
 use game::{Button, Gesture, Key, Pointer, UserInput};
 use ratatui::layout::Position;
 use terminput::{
@@ -25,7 +26,7 @@ fn key(event: KeyEvent) -> Option<Key> {
     let [shift, ctrl, alt] = [KeyModifiers::SHIFT, KeyModifiers::CTRL, KeyModifiers::ALT]
         .map(|it| event.modifiers.contains(it));
     Some(match event.code {
-        KeyCode::Char(_) if alt => return None,
+        KeyCode::Char(c) if alt || is_control(c) => return None,
         KeyCode::Char('h') if ctrl => Key::Backspace,
         KeyCode::Char('j') if ctrl => Key::Enter,
         KeyCode::Char(c) if ctrl => Key::Ctrl(c.to_ascii_lowercase()),
@@ -84,5 +85,12 @@ mod tests {
         assert_eq!(typed('c', KeyModifiers::CTRL | KeyModifiers::ALT), None);
         assert_eq!(typed('c', KeyModifiers::ALT), None);
         assert_eq!(typed('É', KeyModifiers::SHIFT), Some(Key::Char('É')));
+    }
+
+    #[test]
+    fn a_control_character_is_no_key() {
+        for c in ['\0', '\u{9b}', '\u{202e}'] {
+            assert_eq!(key(KeyEvent::new(KeyCode::Char(c))), None, "{c:?}");
+        }
     }
 }

@@ -52,8 +52,8 @@ const CASES: &[Case] = &[
         commands: &["life run project -g 1"],
         plays: &[(
             Some(""),
-            "down down down enter enter enter right enter u u U n 0 ctrl+r",
-            "Population 4",
+            "down down down enter down enter enter right enter u u U n 0 ctrl+r",
+            "As saved",
         )],
     },
     Case {

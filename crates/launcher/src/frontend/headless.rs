@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::sync::{Arc, mpsc};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use game::{Device, Message, UserInput};
 use ratatui::buffer::{Buffer, Cell};
@@ -19,6 +19,9 @@ use crate::screens::HostScreen;
 use crate::storage::{Player, Players, Store};
 
 const WINDOW: Rect = Rect::new(0, 0, 80, 24);
+
+/// Long enough for a game's short jobs, such as listing its saves.
+const QUIET: Duration = Duration::from_millis(15);
 
 /// Serves the data folder `home`, and presses `keys`, named as in the settings, for the visitor of
 /// that name or else for the host. Returns the text of every frame.
@@ -45,9 +48,11 @@ pub fn play_served(home: &Path, visitor: Option<&str>, keys: &str) -> Result<Str
     let mut frames = String::new();
     for key in keys.split_whitespace().flat_map(str::parse).map(Some).chain([None]) {
         app.flush();
-        while let Some(event) =
-            if app.is_between_screens() { events.recv().ok() } else { events.try_recv().ok() }
-        {
+        while let Some(event) = if app.is_between_screens() {
+            events.recv().ok()
+        } else {
+            events.recv_timeout(QUIET).ok()
+        } {
             app.handle(event);
         }
         let mut buf = Buffer::empty(WINDOW);

@@ -25,16 +25,16 @@ const CASES: &[Case] = &[
         commands: &[],
         plays: &[
             (None, "l enter a right n down f6 esc down enter a left enter e y", "Bia: esseção"),
-            (Some("Ana"), "up up enter enter c o r a enter p e enter f6", "bate no peito"),
+            (Some("Ana"), "c o r a e x s f6 enter p e", "entry 2 of 3"),
         ],
     },
     Case {
         fixture: ("after-serving", ""),
         commands: &["serve visitors", "serve code", "serve close"],
         plays: &[
-            (None, "f6 v d y", "Ana"),
-            (Some("Ana"), "enter end up up up enter f6 esc up enter u", "Longest streak"),
+            (Some("Ana"), "home down down down enter end up up up enter f6 esc up enter u", "1. Ana"),
             (Some("Bia"), "home down down enter enter w enter", "Mistakes"),
+            (None, "f6 v d y", "Ana"),
         ],
     },
     Case {

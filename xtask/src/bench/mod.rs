@@ -26,7 +26,7 @@ pub(crate) enum Suite {
     /// Finishing a game and opening the statistics, with a short history and a long one
     History(Program),
     /// Life's engines beside Golly and lifelib
-    Life(life::Args),
+    Life(Box<life::Args>),
     /// Life's soup search beside apgsearch
     LifeSearch(life::search::Args),
     /// Life in real pixels, and on a slow link

@@ -29,6 +29,8 @@ pub(super) struct Plane {
     kernel: Kernel,
     memory: u64,
     hashlife: HashLife,
+    /// What its tables held before the cells were loaded.
+    sunk_bytes: usize,
     trial: Trial,
     /// While it lasts, its engine holds the cells.
     turn: Option<Turn>,
@@ -50,6 +52,7 @@ impl Plane {
             hashlife: HashLife::new(kernel.clone(), memory / 3 * 2),
             kernel,
             memory: memory as u64,
+            sunk_bytes: 0,
             trial: Trial::default(),
             turn: None,
             corrections: [1.0; _],
@@ -78,7 +81,8 @@ impl Plane {
             let estimate =
                 estimate(&self.kernel, cells).filter(|it| it.bytes <= self.room() / 3)?;
             let rate = estimate.rate * self.corrections[kind];
-            Some(Rival { kind, rate, setup: estimate.setup, copy, bytes: estimate.bytes })
+            let (setup, bytes) = (estimate.setup, estimate.bytes);
+            Some(Rival { kind, rate, setup, copy, bytes, sunk_bytes: self.sunk_bytes })
         });
         let effort = |rival: &Rival| rival.setup + rival.rate * (generations + self.demand.later);
         rivals.min_by(|a, b| effort(a).total_cmp(&effort(b)))
@@ -155,6 +159,7 @@ impl Engine for Plane {
     fn load(&mut self, cells: &Cells) -> Result<(), StepError> {
         self.turn = None;
         self.spent_earlier += std::mem::take(&mut self.spent);
+        self.sunk_bytes = self.table_bytes();
         self.hashlife.load(cells)?;
         self.begin_trial(cells, 1e9);
         Ok(())

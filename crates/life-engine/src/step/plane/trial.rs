@@ -13,7 +13,7 @@ const CHAOS: f64 = 0.7;
 /// Tables of more bytes are noticed beside the program itself.
 const BULKY: u64 = 12 << 20;
 /// Each of their bytes is then worth this much effort.
-const BYTE_EFFORT: f64 = 60.0;
+const BYTE_EFFORT: f64 = 80.0;
 
 /// How far HashLife may fall behind in a run of this effort. It gains nothing from a period until
 /// it has been through it, which can take some tens of milliseconds; chaos is not worth the wait.
@@ -41,12 +41,16 @@ pub(super) struct Rival {
     /// The effort of the tree that each run ends with.
     pub(super) copy: f64,
     pub(super) bytes: u64,
+    /// What HashLife's tables held before these cells came, which is spent whoever wins.
+    pub(super) sunk_bytes: usize,
 }
 
 impl Rival {
-    /// Whether HashLife's tables are large, and far larger than what this would need.
-    fn spares_memory(self, hashlife: &HashLife) -> bool {
-        hashlife.bytes() as u64 > BULKY.max(4 * self.bytes)
+    /// What HashLife's tables have taken for these cells, if that is much, and far more than this
+    /// would need.
+    fn excess(self, hashlife: &HashLife) -> Option<u64> {
+        let taken = hashlife.bytes().saturating_sub(self.sunk_bytes) as u64;
+        (taken > BULKY.max(4 * self.bytes)).then_some(taken)
     }
 }
 
@@ -94,7 +98,7 @@ impl Trial {
     /// Whether so much is at stake, and trying the rival costs so little, that its estimate should
     /// not be trusted.
     pub(super) fn is_worth_checking(&self, hashlife: &HashLife) -> bool {
-        self.rival.is_some_and(|it| it.spares_memory(hashlife) && 32.0 * it.setup < self.effort)
+        self.rival.is_some_and(|it| it.excess(hashlife).is_some() && 32.0 * it.setup < self.effort)
     }
 
     /// HashLife's effort for a generation, if it has fallen too far behind, or would in the step
@@ -112,8 +116,7 @@ impl Trial {
         let rate = rate + copy * (demand.later / demand.run as f64) / ahead;
         let (rest, novelty) = (setup + rate * ahead, hashlife.novelty());
         let last_rate = self.last_step.map(|(effort, generations)| effort / generations);
-        if rival.spares_memory(hashlife)
-            && rest < BYTE_EFFORT * hashlife.bytes() as f64
+        if rival.excess(hashlife).is_some_and(|bytes| rest < BYTE_EFFORT * bytes as f64)
             && last_rate.is_none_or(|own_rate| 2.0 * own_rate > rate)
         {
             return Some(last_rate.unwrap_or(f64::MAX).max(rate));

@@ -9,7 +9,7 @@ use crate::step::engine::Engine;
 use crate::step::hashlife::HashLife;
 use crate::step::kernel::Kernel;
 use crate::step::plane::Plane;
-use crate::{Automaton, Budget, Point, Rect, Space, Stepper, World};
+use crate::{Automaton, Budget, Decoder, Point, Rect, Space, Stepper, World};
 
 /// These need sums of 32 bits, and squares of many leaves under HashLife.
 #[test]
@@ -177,6 +177,29 @@ fn large_tables_are_not_spent_on_a_run_that_is_soon_over_without_them() {
     finish(&world, &[1 << 14], |from, left| plane.work(from, left).unwrap());
     assert!(plane.table_bytes() < 16 << 20, "{}", plane.table_bytes());
     assert_eq!(by_direct_engines(&kernel, &world, &[1 << 14]), [plane.cells().unwrap()]);
+}
+
+/// As in the laboratory, whose short steps fill the tables between its long ones.
+#[test]
+fn tables_that_earlier_cells_filled_do_not_count_against_hashlife() {
+    let gun = b"24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$\
+                2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
+    let gun = Decoder::default().decode(gun).unwrap().world;
+    let effort_after = |bytes| {
+        let mut plane = Plane::new(Kernel::new(gun.automaton(), Level::new()), 1 << 30);
+        let mut earlier = World::new(Automaton::default(), Space::Plane);
+        while plane.table_bytes() < bytes {
+            let (rect, seed) = (Rect::new(0, 0, 2048, 2048), plane.table_bytes() as u64);
+            earlier.fill_random(rect, 50, 1, seed, &Budget::unlimited()).unwrap();
+            plane.load(earlier.cells()).unwrap();
+        }
+        plane.expect(1 << 14, 0);
+        plane.load(gun.cells()).unwrap();
+        finish(&gun, &[1 << 14], |from, left| plane.work(from, left).unwrap());
+        plane.effort()
+    };
+    let (fresh, filled) = (effort_after(0), effort_after(13 << 20));
+    assert!(filled < 2 * fresh, "{filled} against {fresh}");
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_world_is_pasted_saved_and_resumed() {
     assert!(first.is_restored());
 
     let mut continued = home.play(&[]);
-    continued.wait_for("● continue").send(&DOWN.repeat(3)).send(ENTER).wait_for("▸ Continue");
+    continued.wait_for("▸ Game of Life").wait_for("● continue").send(ENTER).wait_for("▸ Continue");
     continued.send(ENTER).wait_for("Population 6").send("n").wait_for("Generation 1");
     assert_eq!(continued.send(CTRL_C).exit_status(), 0);
     let mut named = home.play(&["life", "--resume", "São João"]);

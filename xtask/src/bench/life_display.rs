@@ -42,6 +42,12 @@ pub(super) fn run(program: &Program) -> Result<()> {
     Ok(())
 }
 
+/// A frame in which nothing changed only places the cursor, once.
+fn new_frames(output: &[u8]) -> usize {
+    let [output, end] = [output, FRAME_END].map(String::from_utf8_lossy);
+    output.split_inclusive(&*end).filter(|frame| frame.matches('H').count() > 1).count()
+}
+
 fn frames(arcade: &Path, protocol: &str, columns: &str, rows: &str) -> Result<()> {
     const SIGN: &str = "Back to the start";
     let home = tempfile::tempdir()?;
@@ -56,12 +62,9 @@ fn frames(arcade: &Path, protocol: &str, columns: &str, rows: &str) -> Result<()
     let mut window =
         Window::open_in(terminal, driver::command(arcade, home.path(), &args), 192, 54);
     begin(&mut window);
-    let count = |window: &Window| {
-        window.output().windows(FRAME_END.len()).filter(|it| *it == FRAME_END).count()
-    };
-    let before = count(&window);
+    let before = new_frames(&window.output());
     std::thread::sleep(RUN);
-    let rate = (count(&window) - before) as f64 / RUN.as_secs_f64();
+    let rate = (new_frames(&window.output()) - before) as f64 / RUN.as_secs_f64();
     let zoom =
         window.text().split("zoom ").nth(1).and_then(|it| Some(it.split(' ').next()?.to_owned()));
     let mut times = Vec::new();

@@ -12,8 +12,8 @@ const OVERLAP: f64 = 4.0;
 const CHAOS: f64 = 0.7;
 /// Tables of more bytes are noticed beside the program itself.
 const BULKY: u64 = 12 << 20;
-/// Each of their bytes is then worth this much effort. HashLife spends about 5 on one, so a run
-/// that it was about to win takes at most about five times as long.
+/// Each of their bytes is then worth this much effort. A run that HashLife was about to win is
+/// slowed in proportion, so it is kept low.
 const BYTE_EFFORT: f64 = 20.0;
 
 /// How far HashLife may fall behind in a run of this effort. It gains nothing from a period until
